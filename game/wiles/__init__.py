@@ -1,0 +1,1 @@
+"""Wiles: a four-game arcade in which every enemy is a script."""

@@ -1,0 +1,3 @@
+from wiles.cli import main
+
+main(prog_name="wiles")

@@ -1,0 +1,1 @@
+"""Foe, the behaviour language: text -> syntax tree -> inheritance -> checks -> machine."""

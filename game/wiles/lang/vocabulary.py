@@ -1,0 +1,117 @@
+"""The shape of a vocabulary: all that a script can sense and do beyond Foe's core.
+
+The simulation declares the words. The checker, the compiler, the reference page, editor
+completion and Tiled's property types all read them from here.
+
+Each kind of word has a namespace of its own, and a script's own names hide the vocabulary's,
+so a word added in a later release never breaks a script.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Referent = Literal["look", "place", "enemy", "sound", "state"]
+
+
+@dataclass(frozen=True)
+class Type:
+    name: str
+    item: "Type | None" = None
+    """What a list holds."""
+    refers_to: Referent | None = field(default=None, compare=False)
+    """Text that names something, so that a misspelling can be caught before play."""
+
+    def __str__(self) -> str:
+        return f"list of {self.item}" if self.item else self.name
+
+
+# Each comment gives the value's form at run time.
+NUMBER = Type("number")  # int or float
+TRUTH = Type("truth")  # bool
+TEXT = Type("text")  # str
+DIRECTION = Type("direction")  # "up", "left", "down" or "right"
+DURATION = Type("duration")  # int, in ticks
+SPEED = Type("speed")  # int or float, in tiles a second
+TILE = Type("tile")  # (int, int)
+ACTOR = Type("actor")  # the player or an enemy
+TARGET = Type("target")  # a tile or an actor, whichever was given
+ITEM = Type("item")  # any one type, the same throughout a signature
+
+
+def list_of(item: Type) -> Type:
+    """A tuple at run time."""
+    return Type("list", item)
+
+
+class Fault(Exception):
+    """Raised by a word that cannot go on. The enemy is suspended with this message."""
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: Type
+    required: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Word:
+    name: str
+    help: str
+    topic: str
+    """The heading under which the reference lists it."""
+    movements: tuple[str, ...] = ()
+    """The movements that it suits; none listed means all."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event(Word):
+    gives: tuple[Parameter, ...] = ()
+    """Names that its handlers can read, such as `other`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trait(Word):
+    type: Type
+    default: object
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sensor(Word):
+    """Written `name` if `parameters` is None, else `name(...)`. Runs as `read(me, world, ...)`."""
+
+    type: Type
+    parameters: tuple[Parameter, ...] | None
+    read: Callable[..., Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Member(Sensor):
+    """Written `value.name` or `value.name(...)`. Runs as `read(value, world, ...)`."""
+
+    owner: Type
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verb(Word):
+    """Runs as `act(me, world, ...)`.
+
+    A verb that takes time is called on every tick, with the arguments as they were when it
+    began, until it returns true.
+    """
+
+    parameters: tuple[Parameter, ...]
+    act: Callable[..., Any]
+    takes_time: bool = False
+
+
+@dataclass
+class Vocabulary:
+    """`enter` and `exit`, and the four directions, belong to the core and are not listed."""
+
+    events: dict[str, Event] = field(default_factory=dict)
+    traits: dict[str, Trait] = field(default_factory=dict)
+    sensors: dict[str, Sensor] = field(default_factory=dict)
+    members: dict[tuple[Type, str], Member] = field(default_factory=dict)
+    verbs: dict[str, Verb] = field(default_factory=dict)

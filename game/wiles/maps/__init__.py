@@ -1,0 +1,1 @@
+"""Tiled files -> one tidy XML tree -> pytmx -> a frozen Level."""

@@ -1,0 +1,1 @@
+"""The deterministic simulation: plain data, sixty ticks a second, no window."""
