@@ -64,6 +64,10 @@ class Art(Shared):
     offset: tuple[int, int] = (0, 0)
     grid: tuple[int, int] = (16, 16)
     """The size in pixels of one map tile, for a look that is borrowed by another map."""
+    fits_grid: bool = False
+    """In a tile layer it is drawn at the size of a map tile, not at its own."""
+    keeps_aspect: bool = False
+    """Given room of another shape, it is centred in it and not stretched."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +105,10 @@ class Stamp:
     y: float
     left: float
     top: float
-    """`left` and `top` place the picture's corner relative to (`x`, `y`), before it turns."""
+    """`left` and `top` place the picture's corner relative to (`x`, `y`), before it turns.
+
+    They allow for the tile's alignment and offset, but `x` and `y` not for the layer's offset.
+    """
     width: float
     height: float
     rotation: float = 0.0

@@ -1,0 +1,42 @@
+"""How much a map may ask for. Each limit is checked before the work that it bounds."""
+
+from wiles.maps.node import Node
+
+SIDE = 512
+AREA = SIDE * SIDE
+STORED_TILES = 32 * AREA
+"""In all tile layers together, painted or not."""
+COVERED_TILES = 8 * AREA
+"""Under all rectangles together."""
+LAYERS = 1000
+OBJECTS = 50_000
+CORNERS = 200_000
+PROPERTIES = 256
+"""Of one map, tile or object."""
+TILESETS = 500
+TILESET_TILES = 1 << 20
+TILE_SIDE = 4096
+IMAGE_SIDE = 8192
+FILE_BYTES = 64 << 20
+ELEMENTS = 500_000
+DEPTH = 64
+
+
+class Allowance:
+    """A running total of something that a small file could ask for without end."""
+
+    def __init__(self, limit: int, of: str) -> None:
+        self._limit, self._of, self._spent = limit, of, 0
+
+    def spend(self, node: Node, amount: int = 1) -> None:
+        self._spent += amount
+        if self._spent > self._limit:
+            raise node.refusal("too-large", f"this passes the limit of {self._limit:,} {self._of}.")
+
+
+def check_area(node: Node, width: int, height: int, subject: str = "it is") -> None:
+    if width * height > AREA:
+        raise node.refusal(
+            "too-large",
+            f"{subject} {width} x {height} tiles; the limit is {SIDE} x {SIDE}, or the same area.",
+        )

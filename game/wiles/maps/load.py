@@ -1,0 +1,150 @@
+"""The way into this package: a path goes in, and a Level or a Refusal comes out."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from wiles import content
+from wiles.maps import limits
+from wiles.maps.documents import read_document, why_unreadable
+from wiles.maps.level import Art, Layer, Level, Piece
+from wiles.maps.node import Node
+from wiles.maps.placing import Grid, cell_holding
+from wiles.maps.properties import read_properties
+from wiles.maps.reader import Reader
+from wiles.maps.tidy import Tidied, declared_size, tidy_map, tidy_tileset
+from wiles.problems import Problem, Refusal
+from wiles.space import Cell
+
+MAP_SUFFIXES = (".tmx", ".tmj")
+# Tiled saves maps under these too, but in a folder most such files are something else.
+_GENERAL_SUFFIXES = (".xml", ".json")
+_RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+_STOCK_TILE_SIZE = (16, 16)
+
+
+def maps_in(path: Path) -> list[Path]:
+    """A map itself, or the maps in and below a folder in name order."""
+    if not path.is_dir():
+        return [path]
+    found = (file for file in path.rglob("*") if file.suffix.lower() in MAP_SUFFIXES)
+    return sorted(
+        file
+        for file in found
+        if not any(part.startswith(".") for part in file.relative_to(path).parts)
+    )
+
+
+def load_level(path: Path) -> tuple[Level, list[Problem]]:
+    """The level, with a warning for whatever in it is ignored."""
+    if path.suffix.lower() not in MAP_SUFFIXES + _GENERAL_SUFFIXES and not why_unreadable(path):
+        cause = "this is not a Tiled map, whose name would end in .tmx or .tmj."
+        raise Refusal(Problem(path, "wrong-file", cause))
+    warnings: list[Problem] = []
+    root = read_document(path, "map")
+    tidied = tidy_map(root, warnings)
+    tile_size = (
+        root.integer("tilewidth", least=1, most=limits.TILE_SIDE),
+        root.integer("tileheight", least=1, most=limits.TILE_SIDE),
+    )
+    reader = Reader(tidied, tile_size)
+    order = root.choice("renderorder", _RENDER_ORDERS, "right-down")
+    layers = [replace(layer.bare, tiles=reader.tiles(layer, order)) for layer in tidied.layers]
+    grid = _grid(root, layers, tile_size, warnings)
+
+    objects: list[Piece] = []
+    terrain: dict[str, dict[Cell, tuple[str, Art]]] = {}
+    for index, lifted in enumerate(tidied.layers):
+        pieces, stamps = reader.objects(lifted, grid)
+        objects += pieces
+        layers[index] = replace(layers[index], stamps=stamps)
+        if not _add_terrain(terrain, layers[index], grid):
+            cause = "some of its tiles with a class lie outside the map, where they do not count."
+            warnings.append(lifted.node.warning("outside-map", cause))
+
+    level = Level(
+        path=path,
+        left=grid.columns.start,
+        top=grid.rows.start,
+        width=len(grid.columns),
+        height=len(grid.rows),
+        tile_size=tile_size,
+        properties=read_properties(root, warnings),
+        objects=tuple(sorted(objects, key=lambda piece: piece.id)),
+        terrain=terrain,
+        layers=tuple(layers),
+        looks=reader.looks(),
+        background=root.colour("backgroundcolor"),
+        parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
+        files=_files(path, tidied),
+    )
+    tidied.shelf.warn_of_missing_images()
+    return level, list(dict.fromkeys(warnings))
+
+
+def load_looks(tileset_path: Path) -> dict[str, Art]:
+    """The tiles of one tileset that have a `look` property, by that name."""
+    tidied = tidy_tileset(read_document(tileset_path, "tileset"), [])
+    return Reader(tidied, _STOCK_TILE_SIZE).looks()
+
+
+@cache
+def stock_looks() -> Mapping[str, Art]:
+    """The looks of the built-in tilesets, which any map may use."""
+    paths = sorted(content.TILESETS.glob("*.tsx"))
+    return {name: art for path in paths for name, art in load_looks(path).items()}
+
+
+def _shift(layer: Layer, tile_size: tuple[int, int]) -> Cell:
+    """How many tiles a layer's offset moves the centre of each of its tiles."""
+    centre = layer.offset[0] + tile_size[0] / 2, layer.offset[1] + tile_size[1] / 2
+    return cell_holding(centre, tile_size)
+
+
+def _grid(
+    root: Node, layers: list[Layer], tile_size: tuple[int, int], warnings: list[Problem]
+) -> Grid:
+    if root.truth("infinite"):
+        xs: list[int] = []
+        ys: list[int] = []
+        for layer in (layer for layer in layers if layer.tiles):
+            dx, dy = _shift(layer, tile_size)
+            columns, rows = zip(*layer.tiles, strict=True)
+            xs += min(columns) + dx, max(columns) + dx
+            ys += min(rows) + dy, max(rows) + dy
+        if xs:
+            grid = Grid(tile_size, range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1))
+            limits.check_area(root, len(grid.columns), len(grid.rows), "its painted tiles span")
+            return grid
+        cause = "it is infinite but no tile is painted, so its saved width and height are used."
+        warnings.append(root.warning("nothing-painted", cause))
+    width, height = declared_size(root)
+    return Grid(tile_size, range(width), range(height))
+
+
+def _add_terrain(terrain: dict[str, dict[Cell, tuple[str, Art]]], layer: Layer, grid: Grid) -> bool:
+    """Files a layer's tiles under their classes. False if some are outside the map."""
+    dx, dy = _shift(layer, grid.tile_size)
+    entries = {art: (layer.name, art) for art in set(layer.tiles.values()) if art.kind}
+    all_inside = True
+    for cell, art in layer.tiles.items() if entries else ():
+        if art.kind:
+            moved = (cell[0] + dx, cell[1] + dy) if dx or dy else cell
+            if grid.holds(moved):
+                terrain.setdefault(art.kind, {})[moved] = entries[art]
+            else:
+                all_inside = False
+    return all_inside
+
+
+def _files(path: Path, tidied: Tidied) -> tuple[Path, ...]:
+    tilesets = tidied.shelf.tilesets
+    files = [
+        path,
+        *(tileset.node.file for tileset in tilesets),
+        *tidied.templates.by_path,
+        *(image.path("source") for tileset in tilesets for image in tileset.images()),
+        *(layer.bare.image.path for layer in tidied.layers if layer.bare.image),
+    ]
+    return tuple(dict.fromkeys(files))

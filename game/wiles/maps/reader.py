@@ -1,0 +1,170 @@
+"""pytmx parses the tidied map, and what it finds is copied into frozen pieces and layers."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import pytmx
+
+from wiles.maps import limits
+from wiles.maps.level import Art, Flips, Frame, Layer, Picture, Piece, Stamp
+from wiles.maps.node import Node, quoted
+from wiles.maps.placing import Grid, Pivot, Rectangle, cell_holding, is_figure, picture_within
+from wiles.maps.templates import Description
+from wiles.maps.tidy import LiftedLayer, Tidied
+from wiles.maps.tilesets import Tileset
+from wiles.space import Cell
+
+
+class Reader:
+    """Gids here are pytmx's own: one for each tile and way of flipping it."""
+
+    def __init__(self, tidied: Tidied, tile_size: tuple[int, int]) -> None:
+        self._shelf, self._warnings, self._tile_size = (
+            tidied.shelf,
+            tidied.shelf.warnings,
+            tile_size,
+        )
+        self._tmx = pytmx.TiledMap(invert_y=False)
+        self._tmx.parse_xml(tidied.tree)
+        self._offsets = {
+            parsed.firstgid: (int(parsed.offset[0]), int(parsed.offset[1]))
+            for parsed in self._tmx.tilesets
+        }
+        self._arts: dict[int, Art] = {}
+        self._covered = limits.Allowance(limits.COVERED_TILES, "tiles under all objects together")
+
+    def looks(self) -> dict[str, Art]:
+        looks: dict[str, Art] = {}
+        for tileset in self._shelf.tilesets:
+            for number, properties in tileset.properties.items():
+                name = properties.get("look")
+                if not isinstance(name, str) or not (name := name.strip().lower()):
+                    continue
+                if tileset.picture(number) is None:
+                    cause = f"it has no picture, so its look {quoted(name)} is ignored."
+                    self._warnings.append(tileset.tiles[number].warning("ignored-feature", cause))
+                elif name in looks:
+                    cause = f"an earlier tile is also the look {quoted(name)}, and is the one used."
+                    self._warnings.append(tileset.tiles[number].warning("duplicate-look", cause))
+                else:
+                    looks[name] = self._art(self._tmx.register_gid(tileset.first_gid + number))
+        return looks
+
+    def tiles(self, layer: LiftedLayer, order: str) -> dict[Cell, Art]:
+        """A layer's painted cells, in the map's render order."""
+        if layer.node.tag != "layer" or layer.key not in self._tmx.layernames:
+            return {}
+        parsed = self._tmx.get_layer_by_name(layer.key)
+        arts = {gid: self._art(gid) for gid in sorted(set().union(*parsed.data)) if gid}
+        left, top = layer.origin
+        across = -1 if order.startswith("left") else 1
+        down = -1 if order.endswith("up") else 1
+        columns = list(range(left, left + parsed.width))[::across]
+        return {
+            (x, y): arts[gid]
+            for y, row in list(enumerate(parsed.data, top))[::down]
+            for x, gid in zip(columns, row[::across], strict=True)
+            if gid
+        }
+
+    def objects(self, layer: LiftedLayer, grid: Grid) -> tuple[list[Piece], tuple[Stamp, ...]]:
+        if not layer.objects:
+            return [], ()
+        group = self._tmx.get_layer_by_name(layer.key)
+        pieces, stamps = [], []
+        for parsed, (node, described) in zip(group, layer.objects, strict=True):
+            piece, box = self._piece(parsed, node, described, layer.bare, grid)
+            pieces.append(piece)
+            if piece.art and parsed.visible:
+                opacity = getattr(parsed, "opacity", 1.0)
+                stamps.append(
+                    Stamp(piece.art, piece, parsed.x, parsed.y, *box, parsed.rotation, opacity)
+                )
+        if group.draworder == "topdown":
+            stamps.sort(key=lambda stamp: stamp.y)
+        return pieces, tuple(stamps)
+
+    def _piece(
+        self, parsed: Any, node: Node, described: Description, layer: Layer, grid: Grid
+    ) -> tuple[Piece, Rectangle]:
+        """An object, with its rectangle as measured from its pivot before it turns."""
+        art = self._art(parsed.gid) if parsed.gid else None
+        pivot = Pivot(parsed.x + layer.offset[0], parsed.y + layer.offset[1], parsed.rotation)
+        points = parsed.points if described.corners else ()
+        corners = [(x - parsed.x, y - parsed.y) for x, y in points]
+        if art:
+            box = self._tile_box(parsed, art)
+        elif corners:
+            box = Rectangle.around(corners)
+        elif described.shape == "point":
+            box = Rectangle(0, 0, 0, 0)
+        else:
+            box = Rectangle(0, 0, parsed.width, parsed.height)
+        if described.shape == "polygon":
+            corners.append(corners[0])
+        cell = cell_holding(pivot.on_map(box.centre), self._tile_size)
+        piece = Piece(
+            kind=parsed.type or (art.kind if art else ""),
+            cell=cell,
+            layer=layer.name,
+            id=parsed.id,
+            name=(parsed.name or "").strip(),
+            properties={**art.properties, **described.properties} if art else described.properties,
+            art=art,
+            covers=(cell,),
+            route=tuple(cell_holding(pivot.on_map(at), self._tile_size) for at in corners),
+        )
+        is_area = not is_figure(art, box) if art else not described.shape
+        if is_area:
+            piece = replace(piece, covers=tuple(self._covers(piece, node, pivot, box, grid)))
+        return piece, box
+
+    def _covers(
+        self, piece: Piece, node: Node, pivot: Pivot, box: Rectangle, grid: Grid
+    ) -> Iterator[Cell]:
+        columns, rows = grid.under(pivot.bounds(box))
+        if pivot.is_square_on:
+            self._covered.spend(node, len(columns) * len(rows))
+            yield from ((x, y) for y in rows for x in columns)
+            if piece.cell[0] in columns and piece.cell[1] in rows:
+                return
+        elif piece.kind and max(box.width / grid.tile_size[0], box.height / grid.tile_size[1]) >= 2:
+            cause = "it is not turned by a right angle, so only the tile at its centre counts."
+            self._warnings.append(node.warning("ignored-feature", cause, piece.cell))
+        yield piece.cell
+
+    def _tile_box(self, parsed: Any, art: Art) -> Rectangle:
+        picture = art.frames[0].picture
+        width, height = abs(parsed.width) or picture.width, abs(parsed.height) or picture.height
+        across, down = self._tile(parsed.gid)[0].anchor
+        return picture_within(art, Rectangle(-across * width, -down * height, width, height))
+
+    def _tile(self, gid: int) -> tuple[Tileset, int]:
+        return self._shelf.find(self._tmx.tiledgidmap[gid])
+
+    def _art(self, gid: int) -> Art:
+        if gid not in self._arts:
+            tileset, number = self._tile(gid)
+            parsed = self._tmx.get_tile_properties_by_gid(gid) or {}
+            flags = dict(self._tmx.gidmap[tileset.first_gid + number])[gid]
+            horizontal, vertical, diagonal = map(bool, flags)
+            film = parsed.get("frames") or [(gid, 0)]
+            self._arts[gid] = Art(
+                frames=tuple(Frame(self._picture(shown, gid), time) for shown, time in film),
+                kind=parsed.get("type", ""),
+                properties=tileset.properties.get(number, {}),
+                flips=Flips(diagonal, horizontal, vertical),
+                offset=self._offsets[tileset.first_gid],
+                grid=self._tile_size,
+                fits_grid=tileset.fits_grid,
+                keeps_aspect=tileset.keeps_aspect,
+            )
+        return self._arts[gid]
+
+    def _picture(self, gid: int, animated_gid: int) -> Picture:
+        tileset, number = self._tile(gid)
+        if picture := tileset.picture(number):
+            return picture
+        cause = f"its animation shows tile {number}, which the tileset does not have."
+        raise tileset.tiles[self._tile(animated_gid)[1]].refusal("unknown-tile", cause)
