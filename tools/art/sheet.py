@@ -75,10 +75,9 @@ def shift(picture: Picture, dx: int, dy: int) -> Picture:
 
 def recolour(picture: Picture, old: str, new: str) -> Picture:
     """Replace each key of `old` by the key at the same place in `new`."""
-    swaps = {BY_KEY[a]: BY_KEY[b] for a, b in zip(old, new, strict=True)}
-    result = picture.copy()
-    result.putdata([swaps.get(pixel, pixel) for pixel in picture.getdata()])
-    return result
+    swaps = {bytes(BY_KEY[a]): bytes(BY_KEY[b]) for a, b in zip(old, new, strict=True)}
+    pixels = re.findall(b"(?s)....", picture.tobytes())
+    return Image.frombytes("RGBA", picture.size, b"".join(swaps.get(p, p) for p in pixels))
 
 
 def outline(picture: Picture, key: str = "k") -> Picture:

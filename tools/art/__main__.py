@@ -1,0 +1,29 @@
+"""Make every picture again: `uv run --directory tools python -m art`."""
+
+from pathlib import Path
+
+import click
+
+from art import cast, contact, lettering, palette, scenery
+from wiles import content
+
+
+@click.command()
+@click.option(
+    "--contact-sheets",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Also write an enlarged, labelled sheet of each tileset into this folder.",
+)
+def main(contact_sheets: Path | None) -> None:
+    """Draw the palette, the tilesets and the lettering from their sources."""
+    for part in (palette, cast, scenery, lettering):
+        part.build()
+    if contact_sheets:
+        contact_sheets.mkdir(parents=True, exist_ok=True)
+        for tileset in sorted(content.TILESETS.glob("*.tsx")):
+            sheet = contact.contact_sheet(contact.read_strips(tileset))
+            sheet.save(contact_sheets / f"{tileset.stem}.png")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+"""Night Shift: the thief and the cats."""
+
+from collections.abc import Iterator
+
+from art.cast.puppet import (
+    Frames,
+    cheer,
+    dazed,
+    feet,
+    nudged,
+    over,
+    parts,
+    raised,
+    side_look,
+    squashed,
+    stack,
+    stride,
+)
+from art.sheet import Picture, Tile, compose, mirror, recolour
+
+PART = parts("heist")
+
+
+def tiles() -> Iterator[Tile]:
+    yield from _thief()
+    yield from _guard("cat", PART["cat_head"], PART["cat_head_wide"], PART["cat_head_dazed"])
+    yield from _boss()
+    yield _chaser()
+    yield _latecomer()
+
+
+def _tailed(frames: Frames, tail: str, x: int, y: int) -> Frames:
+    """Put a tail behind each frame of a walk, swishing with every step."""
+    return [
+        compose(frame.size, (PART[f"{tail}_{1 + n % 2}"], x, y), (frame, 0, 0))
+        for n, frame in enumerate(frames)
+    ]
+
+
+def _kicking(body: Picture, colours: str) -> Frames:
+    step = feet("step", colours)
+    return [stack(body, step), stack(body, mirror(step))]
+
+
+def _thief() -> Iterator[Tile]:
+    body, paws = nudged(PART["thief"], -1), "sS"
+    idle = _tailed([stack(body, feet("still", paws))] * 2, "ringed_tail", 1, 12)
+    yield side_look("thief", idle, 450, "player", hero="thief")
+    yield side_look("thief_walk", _tailed(stride(body, paws), "ringed_tail", 1, 12), 90)
+    yield side_look("thief_bounce", _kicking(PART["thief_bounce"], paws), 130)
+    hurt = stack(PART["thief_hurt"], feet("leap", paws))
+    slumped = dazed(squashed(hurt.crop((1, 0, 19, 15)), 2))
+    frames = [raised(hurt, 3), raised(mirror(hurt), 5), raised(hurt, 2), *slumped, *slumped]
+    yield side_look("thief_die", frames, 135, once=True)
+    yield side_look("thief_win", cheer(stack(PART["thief_glad"], feet("level", paws)), 4))
+
+
+def _prowl(head: Picture) -> Frames:
+    return _tailed(stride(nudged(stack(head, PART["cat_coat"]), 0), "ea"), "cat_tail", 0, 10)
+
+
+def _guard(name: str, head: Picture, startled: Picture, knocked: Picture) -> Iterator[Tile]:
+    yield side_look(name, _prowl(head), 100, name)
+    yield side_look(f"{name}_bounce", _kicking(stack(startled, PART["cat_coat_flung"]), "ea"), 130)
+    sitting = stack(knocked, PART["cat_coat"].crop((0, 0, 16, 2)), feet("leap", "ee"))
+    yield side_look(f"{name}_stunned", dazed(sitting), 140)
+
+
+def _latecomer() -> Tile:
+    bare = PART["cat_head"].copy()
+    bare.paste((0, 0, 0, 0), (0, 0, bare.width, 4))
+    head = compose((16, 11), (bare, 0, 1), (PART["nightcap"], 0, 0))
+    frames = [recolour(frame, "yoOiuUn", "msSwfpp") for frame in _prowl(head)]
+    return side_look("latecomer", frames, 80, "latecomer")
+
+
+def _boss() -> Iterator[Tile]:
+    yield side_look("boss", stride(stack(PART["boss_head"], PART["boss_coat"]), "wc"), 130, "boss")
+    flung = stack(PART["boss_head_wide"], PART["boss_coat_flung"])
+    yield side_look("boss_bounce", _kicking(flung, "wc"), 130)
+    sitting = stack(PART["boss_head_dazed"], squashed(PART["boss_coat"], 1), feet("leap", "ww"))
+    yield side_look("boss_stunned", dazed(sitting), 140)
+    # He peers over the top of the loot that he hides behind.
+    yield side_look("boss_hiding", [raised(PART[f"boss_hiding_{n}"], 12) for n in (1, 2)], 400)
+
+
+def _chaser() -> Tile:
+    steps = zip(stride(PART["chaser"], "cs"), (1, 2, 3, 2), strict=True)
+    return side_look("chaser", [over(s, PART[f"key_{n}"], 0, 9) for s, n in steps], 70, "chaser")
