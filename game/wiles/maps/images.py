@@ -1,14 +1,46 @@
-"""Measuring the images that a map names. Only their headers are read."""
+"""Opening the images that a map names. Loading a map reads only their headers."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wiles.maps import limits
 from wiles.maps.documents import why_unreadable
 from wiles.maps.level import Picture
 from wiles.maps.node import Node
 
-IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+
+
+class BadImage(Exception):
+    def __init__(self, code: str, cause: str) -> None:
+        super().__init__(cause)
+        self.code, self.cause = code, cause
+
+
+@contextmanager
+def open_image(path: Path) -> Iterator["Image"]:
+    """Raises BadImage, also for damage that shows only when the caller decodes the pixels."""
+    from PIL import Image  # A map of plain objects needs no images, so it does not wait for this.
+
+    if cause := why_unreadable(path):
+        raise BadImage("missing-file", cause)
+    side = limits.IMAGE_SIDE
+    too_large = f"is over the limit of {side} x {side} pixels, or the same area"
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+            if image.width * image.height > side * side:
+                raise BadImage("too-large", too_large)
+            yield image
+    except Image.DecompressionBombError:
+        raise BadImage("too-large", too_large) from None
+    except (OSError, ValueError, SyntaxError):  # The last is Pillow's word for a broken PNG.
+        raise BadImage("bad-image", f"is damaged, or is none of {', '.join(_FORMATS)}") from None
 
 
 def whole_picture(image: Node) -> Picture:
@@ -16,27 +48,9 @@ def whole_picture(image: Node) -> Picture:
     if not image.get("source"):
         raise image.refusal("bad-image", "its image names no file. Save the image as a PNG file.")
     path = image.path("source")
-    if cause := why_unreadable(path):
-        raise image.refusal("missing-file", f"its image {path} {cause}.")
-    return Picture(path, 0, 0, *_measure(image, path), image.colour("trans"))
-
-
-def _measure(image: Node, path: Path) -> tuple[int, int]:
-    from PIL import Image  # A map of plain objects needs no images, so it does not wait for this.
-
-    side = limits.IMAGE_SIDE
-    too_large = f"its image {path} is over the limit of {side} x {side} pixels, or the same area."
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(path, formats=IMAGE_FORMATS) as opened,
-        ):
+        with open_image(path) as opened:
             width, height = opened.size
-    except Image.DecompressionBombError:
-        raise image.refusal("too-large", too_large) from None
-    except (OSError, ValueError):
-        cause = f"its image {path} is damaged, or is none of {', '.join(IMAGE_FORMATS)}."
-        raise image.refusal("bad-image", cause) from None
-    if width * height > side * side:
-        raise image.refusal("too-large", too_large)
-    return width, height
+    except BadImage as error:
+        raise image.refusal(error.code, f"its image {path} {error.cause}.") from None
+    return Picture(path, 0, 0, width, height, image.colour("trans"))

@@ -154,6 +154,8 @@ class Level(Shared):
     parallax_origin: tuple[float, float] = (0.0, 0.0)
     files: tuple[Path, ...] = ()
     """Every file that it was made from: the map, then tilesets, templates and images."""
+    render_steps: tuple[int, int] = (1, 1)
+    """Tiles are drawn row by row: rightward and downward for 1, the other way for -1."""
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height

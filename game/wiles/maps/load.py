@@ -20,7 +20,12 @@ from wiles.space import Cell
 MAP_SUFFIXES = (".tmx", ".tmj")
 # Tiled saves maps under these too, but in a folder most such files are something else.
 _GENERAL_SUFFIXES = (".xml", ".json")
-_RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+_RENDER_ORDERS = {
+    "right-down": (1, 1),
+    "right-up": (1, -1),
+    "left-down": (-1, 1),
+    "left-up": (-1, -1),
+}
 _STOCK_TILE_SIZE = (16, 16)
 
 
@@ -49,8 +54,8 @@ def load_level(path: Path) -> tuple[Level, list[Problem]]:
         root.integer("tileheight", least=1, most=limits.TILE_SIDE),
     )
     reader = Reader(tidied, tile_size)
-    order = root.choice("renderorder", _RENDER_ORDERS, "right-down")
-    layers = [replace(layer.bare, tiles=reader.tiles(layer, order)) for layer in tidied.layers]
+    steps = _RENDER_ORDERS[root.choice("renderorder", _RENDER_ORDERS, "right-down")]
+    layers = [replace(layer.bare, tiles=reader.tiles(layer, steps)) for layer in tidied.layers]
     grid = _grid(root, layers, tile_size, warnings)
 
     objects: list[Piece] = []
@@ -78,6 +83,7 @@ def load_level(path: Path) -> tuple[Level, list[Problem]]:
         background=root.colour("backgroundcolor"),
         parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
         files=_files(path, tidied),
+        render_steps=steps,
     )
     tidied.shelf.warn_of_missing_images()
     return level, list(dict.fromkeys(warnings))

@@ -51,15 +51,14 @@ class Reader:
                     looks[name] = self._art(self._tmx.register_gid(tileset.first_gid + number))
         return looks
 
-    def tiles(self, layer: LiftedLayer, order: str) -> dict[Cell, Art]:
+    def tiles(self, layer: LiftedLayer, steps: tuple[int, int]) -> dict[Cell, Art]:
         """A layer's painted cells, in the map's render order."""
         if layer.node.tag != "layer" or layer.key not in self._tmx.layernames:
             return {}
         parsed = self._tmx.get_layer_by_name(layer.key)
         arts = {gid: self._art(gid) for gid in sorted(set().union(*parsed.data)) if gid}
         left, top = layer.origin
-        across = -1 if order.startswith("left") else 1
-        down = -1 if order.endswith("up") else 1
+        across, down = steps
         columns = list(range(left, left + parsed.width))[::across]
         return {
             (x, y): arts[gid]
@@ -146,9 +145,10 @@ class Reader:
     def _art(self, gid: int) -> Art:
         if gid not in self._arts:
             tileset, number = self._tile(gid)
-            parsed = self._tmx.get_tile_properties_by_gid(gid) or {}
-            flags = dict(self._tmx.gidmap[tileset.first_gid + number])[gid]
-            horizontal, vertical, diagonal = map(bool, flags)
+            flips = dict(self._tmx.gidmap[tileset.first_gid + number])
+            horizontal, vertical, diagonal = map(bool, flips[gid])
+            # Of a tile's gids, only the first is sure to have been given its class and frames.
+            parsed = self._tmx.get_tile_properties_by_gid(min(flips)) or {}
             film = parsed.get("frames") or [(gid, 0)]
             self._arts[gid] = Art(
                 frames=tuple(Frame(self._picture(shown, gid), time) for shown, time in film),

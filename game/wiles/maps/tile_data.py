@@ -65,7 +65,7 @@ def _decode(frame: Node, holder: Node, data: Node, allowance: limits.Allowance) 
 
 def _from_csv(node: Node, count: int) -> Sequence[int]:
     text = node.text.strip().removesuffix(",")
-    gids = []
+    gids: list[int] = []
     for word in text.split(",", count + 1)[: count + 1] if text else ():
         try:
             gid = int(word)
