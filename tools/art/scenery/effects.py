@@ -1,0 +1,45 @@
+"""The window's particles and its life icon: effects.tsx."""
+
+from math import cos, sin, tau
+
+from art.scenery.brush import TILE, Brush, centred, inked, sketches
+from art.sheet import Picture, Tile, recolour, write_tileset
+from wiles.content import TILESETS
+
+ONCE = {"once": True}
+
+
+def _burst(keys: str, count: int, reach: float, size: int) -> Picture:
+    """A ring of round blobs, lit from above."""
+    brush = Brush()
+    for blob in range(count):
+        angle = tau * (blob + 0.3) / count
+        x, y = (round(8 + reach * along(angle) - size / 2) for along in (cos, sin))
+        if size > 2:
+            brush.oval(keys[1], x, y, size, size).oval(keys[0], x, y, size - 1, size - 1)
+        else:
+            brush.box(keys[0], x, y, size, size)
+    return brush.picture
+
+
+def _spark(reach: int) -> Picture:
+    brush = (
+        Brush().box("y", 7 - reach, 7, 2 * reach + 1, 1).box("y", 7, 7 - reach, 1, 2 * reach + 1)
+    )
+    core = reach // 2
+    return brush.shape("w", (7 - core, 7), (7, 7 - core), (7 + core, 7), (7, 7 + core)).picture
+
+
+def build() -> None:
+    drawn = sketches("things")
+    star = centred(inked(drawn["star"]))
+    puff = [_burst("wm", 5, *step) for step in ((2, 5), (3.5, 7), (5, 5), (6, 3), (7, 1))]
+    splash = [_burst("qt", 7, *step) for step in ((1.5, 4), (4, 4), (6, 3), (7, 2), (7, 1))]
+    tiles = [
+        Tile("puff", puff, 70, properties=ONCE),
+        Tile("spark", [_spark(reach) for reach in (2, 6, 4, 2, 1)], 60, properties=ONCE),
+        Tile("star", [star, recolour(star, "ly", "wl")], 120),
+        Tile("splash", splash, 60, properties=ONCE),
+        Tile("heart", [centred(inked(drawn["heart"]))]),
+    ]
+    write_tileset(TILESETS / "effects.tsx", tiles, TILE, columns=6)
