@@ -1,0 +1,1 @@
+"""The chiptune synthesiser that makes every sound and tune. See docs/sound.md."""
