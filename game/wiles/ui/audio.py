@@ -6,9 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from pyglet.media import Player, StaticSource, StreamingSource
+from pyglet.media import Player, Source, StreamingSource, load
 from pyglet.media.codecs import AudioData, AudioFormat
-from pyglet.media.codecs.wave import WaveSource
 
 from wiles.content import SOUNDS, TUNES
 from wiles.ui.settings import MAX_VOLUME, Settings
@@ -25,7 +24,7 @@ class Loop(StreamingSource):
 
     def __init__(self, path: Path) -> None:
         with wave.open(str(path)) as file:
-            self.audio_format = AudioFormat(
+            self.audio_format = AudioFormat(  # type: ignore[assignment]
                 file.getnchannels(), 8 * file.getsampwidth(), file.getframerate()
             )
             self._samples = file.readframes(file.getnframes())
@@ -113,12 +112,12 @@ class Audio:
         return 0.0 if self._settings.muted else (volume / MAX_VOLUME) ** 2
 
 
-def _load(path: Path) -> StaticSource:
+def _load(path: Path) -> Source:
     with path.open("rb") as file:
-        return StaticSource(WaveSource(str(path), file))
+        return load(str(path), file, streaming=False)
 
 
-def _start(source: StaticSource | Loop, volume: float) -> Player:
+def _start(source: Source, volume: float) -> Player:
     player = Player()
     player.volume = volume
     player.queue(source)

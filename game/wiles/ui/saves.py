@@ -2,7 +2,7 @@
 
 Opening and saving are the same act. Under a lock, the file is read, merged with what this game
 knows, and replaced in one step if that changed it. Scores and progress only ever grow, so merging
-them is a union; of the settings, only those changed here since the last merge are written. Two
+them is a union; of the settings, only those changed here since the last save are written. Two
 games can therefore be open at once, and a save that fails is simply made good by the next.
 
 Nothing that goes wrong with the file stops play. It becomes a sentence in `notices`.
@@ -10,10 +10,11 @@ Nothing that goes wrong with the file stops play. It becomes a sentence in `noti
 
 import os
 from copy import deepcopy
+from dataclasses import replace
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
-from typing import Final, Self
+from typing import Any, Final, Self
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
@@ -37,7 +38,7 @@ class Saves:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "saves.json"
         self.settings = Settings()
-        """Change it in place and call `save`. It stays the same object throughout."""
+        """Change it in place and call `save`."""
         self.notices: list[str] = []
         self._scores: dict[str, list[HighScore]] = {}
         self._cleared: dict[str, int] = {}
@@ -93,7 +94,7 @@ class Saves:
     def _load(self) -> bool:
         """Take in the file as it stands. False if it must be left alone."""
         try:
-            stored, _ = decode(self.path.read_bytes())
+            stored, faults = decode(self.path.read_bytes())
         except FileNotFoundError:
             return True
         except NewerVersion:
@@ -102,22 +103,27 @@ class Saves:
         except OSError as error:
             self._report(f"Could not read the saved scores: {error.strerror} ({self.path}).")
             return False
+        if faults:
+            self._report_damage(faults)
         self._merge(stored)
+        self.settings = stored.settings
+        self._settings_as_saved = deepcopy(self.settings)
         return True
 
     def _merge_and_write(self) -> None:
-        stored, faults = Contents(), list[str]()
+        stored, faults, settings = Contents(), list[str](), self.settings
         if self.path.exists():
             data = self.path.read_bytes()
             stored, faults = decode(data)
-            if faults:
-                self._set_aside(data, faults[0])
-                # Defaults that only stand in for lost settings must not replace this game's.
-                stored.settings = self._settings_as_saved
             self._merge(stored)
-        known = Contents(self.settings, self._scores, self._cleared)
-        if faults or known != stored:
-            _write_atomically(self.path, encode(known))
+            if faults:
+                self._report_damage(faults)
+                self._set_aside(data)
+            else:
+                settings = replace(stored.settings, **self._changed_settings())
+        merged = Contents(settings, self._scores, self._cleared)
+        if faults or merged != stored:
+            _write_atomically(self.path, encode(merged))
         self._settings_as_saved = deepcopy(self.settings)
 
     def _merge(self, stored: Contents) -> None:
@@ -125,16 +131,19 @@ class Saves:
             self._scores[table] = ranked([*self.high_scores(table), *entries])
         for level, best in stored.cleared.items():
             self._cleared[level] = max(best, self.best_score(level))
-        for name, value in vars(stored.settings).items():
-            if getattr(self.settings, name) == getattr(self._settings_as_saved, name):
-                setattr(self.settings, name, deepcopy(value))
-        self._settings_as_saved = stored.settings
 
-    def _set_aside(self, data: bytes, fault: str) -> None:
+    def _changed_settings(self) -> dict[str, Any]:
+        before = vars(self._settings_as_saved)
+        return {name: value for name, value in vars(self.settings).items() if value != before[name]}
+
+    def _set_aside(self, data: bytes) -> None:
         # Named after its contents, a copy can never take the place of a different one.
         copy = self.path.with_suffix(f".damaged-{sha256(data).hexdigest()[:12]}.json")
         _write_atomically(copy, data)
-        self._report(f"The save file was damaged ({fault}). It is set aside as {copy}.")
+        self._report(f"The damaged save file is set aside as {copy}.")
+
+    def _report_damage(self, faults: list[str]) -> None:
+        self._report(f"The save file is damaged: {faults[0]}.")
 
     def _report_newer_version(self) -> None:
         self._report(
