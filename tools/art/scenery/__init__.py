@@ -1,8 +1,16 @@
 """Everything in a level that is not one of the cast: mechanics, pick-ups and the four settings."""
 
-from art.scenery import effects, tall, things
+from art.scenery import backdrops, effects, tall, things
+from art.scenery.garden import garden
+from art.scenery.harbour import harbour
+from art.scenery.hills import hills
+from art.scenery.manor import manor
+
+SETTINGS = (harbour, garden, manor, hills)
 
 
 def build() -> None:
-    for tileset in (things, tall, effects):
-        tileset.build()
+    for part in (things, tall, effects, backdrops):
+        part.build()
+    for setting in SETTINGS:
+        setting().write()
