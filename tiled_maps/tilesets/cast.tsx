@@ -1030,6 +1030,10 @@
   <properties>
    <property name="look" value="runner_skid" />
   </properties>
+  <animation>
+   <frame tileid="101" duration="70" />
+   <frame tileid="342" duration="70" />
+  </animation>
  </tile>
  <tile id="102">
   <properties>
@@ -1037,7 +1041,7 @@
   </properties>
   <animation>
    <frame tileid="102" duration="400" />
-   <frame tileid="342" duration="400" />
+   <frame tileid="343" duration="400" />
   </animation>
  </tile>
  <tile id="103">
@@ -1046,9 +1050,9 @@
   </properties>
   <animation>
    <frame tileid="103" duration="80" />
-   <frame tileid="343" duration="80" />
    <frame tileid="344" duration="80" />
    <frame tileid="345" duration="80" />
+   <frame tileid="346" duration="80" />
   </animation>
  </tile>
  <tile id="104">
@@ -1060,6 +1064,10 @@
   <properties>
    <property name="look" value="runner_big_skid" />
   </properties>
+  <animation>
+   <frame tileid="105" duration="70" />
+   <frame tileid="347" duration="70" />
+  </animation>
  </tile>
  <tile id="106">
   <properties>
@@ -1067,7 +1075,7 @@
   </properties>
   <animation>
    <frame tileid="106" duration="400" />
-   <frame tileid="346" duration="400" />
+   <frame tileid="348" duration="400" />
   </animation>
  </tile>
  <tile id="107">
@@ -1076,9 +1084,9 @@
   </properties>
   <animation>
    <frame tileid="107" duration="80" />
-   <frame tileid="347" duration="80" />
-   <frame tileid="348" duration="80" />
    <frame tileid="349" duration="80" />
+   <frame tileid="350" duration="80" />
+   <frame tileid="351" duration="80" />
   </animation>
  </tile>
  <tile id="108">
@@ -1090,6 +1098,10 @@
   <properties>
    <property name="look" value="runner_fire_skid" />
   </properties>
+  <animation>
+   <frame tileid="109" duration="70" />
+   <frame tileid="352" duration="70" />
+  </animation>
  </tile>
  <tile id="110">
   <properties>
@@ -1098,16 +1110,16 @@
   </properties>
   <animation>
    <frame tileid="110" duration="110" />
-   <frame tileid="350" duration="110" />
-   <frame tileid="351" duration="110" />
-   <frame tileid="352" duration="110" />
    <frame tileid="353" duration="110" />
    <frame tileid="354" duration="110" />
    <frame tileid="355" duration="110" />
    <frame tileid="356" duration="110" />
-   <frame tileid="354" duration="110" />
-   <frame tileid="355" duration="110" />
-   <frame tileid="356" duration="110" />
+   <frame tileid="357" duration="110" />
+   <frame tileid="358" duration="110" />
+   <frame tileid="359" duration="110" />
+   <frame tileid="357" duration="110" />
+   <frame tileid="358" duration="110" />
+   <frame tileid="359" duration="110" />
   </animation>
  </tile>
  <tile id="111">
@@ -1116,9 +1128,9 @@
   </properties>
   <animation>
    <frame tileid="111" duration="120" />
-   <frame tileid="357" duration="120" />
-   <frame tileid="358" duration="120" />
-   <frame tileid="359" duration="120" />
+   <frame tileid="360" duration="120" />
+   <frame tileid="361" duration="120" />
+   <frame tileid="362" duration="120" />
   </animation>
  </tile>
  <tile id="112">
@@ -1127,9 +1139,9 @@
   </properties>
   <animation>
    <frame tileid="112" duration="120" />
-   <frame tileid="360" duration="120" />
-   <frame tileid="361" duration="120" />
-   <frame tileid="362" duration="120" />
+   <frame tileid="363" duration="120" />
+   <frame tileid="364" duration="120" />
+   <frame tileid="365" duration="120" />
   </animation>
  </tile>
  <tile id="113">
@@ -1138,9 +1150,9 @@
   </properties>
   <animation>
    <frame tileid="113" duration="120" />
-   <frame tileid="363" duration="120" />
-   <frame tileid="364" duration="120" />
-   <frame tileid="365" duration="120" />
+   <frame tileid="366" duration="120" />
+   <frame tileid="367" duration="120" />
+   <frame tileid="368" duration="120" />
   </animation>
  </tile>
  <tile id="114">
@@ -1169,8 +1181,8 @@
   </properties>
   <animation>
    <frame tileid="118" duration="70" />
-   <frame tileid="366" duration="70" />
-   <frame tileid="367" duration="70" />
+   <frame tileid="369" duration="70" />
+   <frame tileid="370" duration="70" />
   </animation>
  </tile>
  <tile id="119">
@@ -1179,8 +1191,8 @@
   </properties>
   <animation>
    <frame tileid="119" duration="50" />
-   <frame tileid="368" duration="50" />
-   <frame tileid="369" duration="50" />
+   <frame tileid="371" duration="50" />
+   <frame tileid="372" duration="50" />
   </animation>
  </tile>
  <tile id="120">

@@ -12,7 +12,7 @@ from art.cast.puppet import (
     squashed,
     stack,
 )
-from art.sheet import Picture, Tile, mirror, recolour
+from art.sheet import Picture, Tile, recolour
 
 PART = parts("dots")
 
@@ -64,13 +64,13 @@ def _spirits() -> Iterator[Tile]:
     yield from glancing("stalker", flame, PART["stalker_face"], (3, 7), 100, "stalker")
     yield from glancing("ambusher", moth, PART["ambusher_face"], (6, 4), 80, "ambusher")
     yield from glancing("flanker", lantern, PART["flanker_face"], (4, 6), 150, "flanker")
-    yield from glancing("drifter", toadstool, PART["drifter_face"], (4, 8), 170, "drifter")
+    yield from glancing("drifter", toadstool, PART["drifter_face"], (4, 7), 170, "drifter")
     yield from glancing(
-        "ghost", _hover(PART["wisp_1"], PART["wisp_2"]), PART["wisp_face"], (3, 6), 180
+        "ghost", _hover(PART["wisp_1"], PART["wisp_2"]), PART["wisp_face"], (4, 6), 180
     )
 
     scared = [raised(PART[f"scared_{n}"], 2) for n in (1, 2)]
     yield maze_look("ghost_scared", scared, 110)
-    yield maze_look("ghost_flash", [mirror(recolour(squashed(scared[0], -2), "iuU", "wcm"))])
+    yield maze_look("ghost_flash", [recolour(scared[0], "iuU", "wcm")])
     eyes = [raised(PART[f"eyes_{n}"], 4) for n in (1, 2)]
     yield from glancing("eyes", eyes, PART["eyes_face"], (1, 3), 90)

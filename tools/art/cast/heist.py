@@ -23,7 +23,7 @@ PART = parts("heist")
 
 def tiles() -> Iterator[Tile]:
     yield from _thief()
-    yield from _guard("cat", PART["cat_head"], PART["cat_head_wide"], PART["cat_head_dazed"])
+    yield from _guards()
     yield from _boss()
     yield _chaser()
     yield _latecomer()
@@ -43,35 +43,35 @@ def _kicking(body: Picture, colours: str) -> Frames:
 
 
 def _thief() -> Iterator[Tile]:
-    body, paws = nudged(PART["thief"], -1), "sS"
-    idle = _tailed([stack(body, feet("still", paws))] * 2, "ringed_tail", 1, 12)
+    body, paws = nudged(PART["thief"], -1), "ms"
+    idle = _tailed([stack(body, feet("still", paws))] * 2, "ringed_tail", 1, 14)
     yield side_look("thief", idle, 450, "player", hero="thief")
-    yield side_look("thief_walk", _tailed(stride(body, paws), "ringed_tail", 1, 12), 90)
+    yield side_look("thief_walk", _tailed(stride(body, paws), "ringed_tail", 1, 14), 90)
     yield side_look("thief_bounce", _kicking(PART["thief_bounce"], paws), 130)
     hurt = stack(PART["thief_hurt"], feet("leap", paws))
-    slumped = dazed(squashed(hurt.crop((1, 0, 19, 15)), 2))
-    frames = [raised(hurt, 3), raised(mirror(hurt), 5), raised(hurt, 2), *slumped, *slumped]
+    slumped = dazed(squashed(hurt.crop((0, 1, 20, 15)), 1))
+    frames = [raised(hurt, 3), raised(mirror(hurt), 4), raised(hurt, 2), *slumped, *slumped]
     yield side_look("thief_die", frames, 135, once=True)
     yield side_look("thief_win", cheer(stack(PART["thief_glad"], feet("level", paws)), 4))
 
 
-def _prowl(head: Picture) -> Frames:
-    return _tailed(stride(nudged(stack(head, PART["cat_coat"]), 0), "ea"), "cat_tail", 0, 10)
+def _prowl(head: Picture, coat: Picture, paws: str) -> Frames:
+    return _tailed(stride(stack(head, coat), paws), "cat_tail", 0, 10)
 
 
-def _guard(name: str, head: Picture, startled: Picture, knocked: Picture) -> Iterator[Tile]:
-    yield side_look(name, _prowl(head), 100, name)
-    yield side_look(f"{name}_bounce", _kicking(stack(startled, PART["cat_coat_flung"]), "ea"), 130)
-    sitting = stack(knocked, PART["cat_coat"].crop((0, 0, 16, 2)), feet("leap", "ee"))
-    yield side_look(f"{name}_stunned", dazed(sitting), 140)
+def _guards() -> Iterator[Tile]:
+    coat = PART["cat_coat"]
+    yield side_look("cat", _prowl(PART["cat_head"], coat, "ea"), 100, "cat")
+    flung = stack(PART["cat_head_wide"], PART["cat_coat_flung"])
+    yield side_look("cat_bounce", _kicking(flung, "ea"), 130)
+    sitting = stack(PART["cat_head_dazed"], coat.crop((0, 0, 16, 2)), feet("leap", "ee"))
+    yield side_look("cat_stunned", dazed(sitting), 140)
 
 
 def _latecomer() -> Tile:
-    bare = PART["cat_head"].copy()
-    bare.paste((0, 0, 0, 0), (0, 0, bare.width, 4))
-    head = compose((16, 11), (bare, 0, 1), (PART["nightcap"], 0, 0))
-    frames = [recolour(frame, "yoOiuUn", "msSwfpp") for frame in _prowl(head)]
-    return side_look("latecomer", frames, 80, "latecomer")
+    pyjamas = recolour(PART["cat_coat"], "iuUnye", "qtTTww")
+    frames = _prowl(PART["latecomer_head"], pyjamas, "wc")
+    return side_look("latecomer", [recolour(f, "oO", "ab") for f in frames], 80, "latecomer")
 
 
 def _boss() -> Iterator[Tile]:
@@ -81,7 +81,8 @@ def _boss() -> Iterator[Tile]:
     sitting = stack(PART["boss_head_dazed"], squashed(PART["boss_coat"], 1), feet("leap", "ww"))
     yield side_look("boss_stunned", dazed(sitting), 140)
     # He peers over the top of the loot that he hides behind.
-    yield side_look("boss_hiding", [raised(PART[f"boss_hiding_{n}"], 12) for n in (1, 2)], 400)
+    crouching = [stack(PART[f"boss_hiding_{n}"], feet("step", "wc")) for n in (1, 2)]
+    yield side_look("boss_hiding", crouching, 400)
 
 
 def _chaser() -> Tile:

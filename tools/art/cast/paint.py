@@ -32,11 +32,11 @@ def tiles() -> Iterator[Tile]:
 
 
 def _painter() -> Iterator[Tile]:
-    side = PART["painter"]
-    idle = stack(side, nudged(feet("still", _BOOTS), 2))
-    blink = recolour(idle, "q", "n")
+    side = nudged(PART["painter"], -1)
+    idle = stack(side, feet("still", _BOOTS))
+    blink = over(idle, PART["eyelids"], 8, 6)
     yield maze_look("painter", [idle, blink], (1600, 120), "player", hero="painter")
-    yield maze_look("painter_walk", stride(nudged(side, -2), _BOOTS), 80)
+    yield maze_look("painter_walk", stride(side, _BOOTS), 80)
     for heading in ("up", "down"):
         body = PART[f"painter_{heading}"]
         yield maze_look(f"painter_{heading}", [stack(body, feet("level", _BOOTS))])
@@ -67,10 +67,10 @@ def _scuttle(name: str, leg_colour: str) -> list[Picture]:
 
 def _crabs() -> Iterator[Tile]:
     red, blue = _scuttle("pincer", "r"), _scuttle("hermit", "u")
-    yield from glancing("pincer", red, PART["pupils"], (5, 2), 90, "pincer")
-    yield from glancing("pincer_b", blue, PART["pupils"], (2, 6), 90, "pincer", flank="lower_right")
+    yield from glancing("pincer", red, PART["pupils"], (6, 3), 90, "pincer")
+    yield from glancing("pincer_b", blue, PART["pupils"], (3, 7), 90, "pincer", flank="lower_right")
     yield maze_look("pincer_nest", [raised(PART[f"pincer_nest_{n}"], 4) for n in (1, 2)], 260)
-    pale = [over(recolour(frame, "Rrf", "pfw"), PART["pupils"], 4, 2) for frame in red]
+    pale = [over(recolour(frame, "Rrf", "pfw"), PART["pupils"], 5, 3) for frame in red]
     sweating = [stack(nudged(PART["sweat"], -4 - n), frame) for n, frame in enumerate(pale)]
     yield maze_look("pincer_flee", sweating, 50)
     yield maze_look("pincer_flat", [raised(PART["pincer_flat"], 3)])

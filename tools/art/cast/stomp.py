@@ -21,7 +21,7 @@ from art.cast.puppet import (
 from art.sheet import Picture, Tile, compose, flip, mirror, recolour
 
 PART = parts("stomp")
-_SOCKS = "bB"
+_SOCKS = "ab"
 
 
 @dataclass(frozen=True)
@@ -85,34 +85,49 @@ def _moves(
     walk = (fox.pose(legs, swish) for legs, swish in zip(fox.steps, (2, 3, 2, 1), strict=True))
     yield side_look(f"{name}_walk", dressed(*walk), 80)
     yield side_look(f"{name}_jump", dressed(fox.pose(fox.leap, 3, "body_leap")))
-    braking = fox.pose(nudged(mirror(fox.steps[0]), -1), 1, "body_leap")
-    yield side_look(f"{name}_skid", dressed(braking))
+    [braking] = dressed(fox.pose(mirror(fox.steps[0]), 1, "body_leap"))
+    braking = _leaning_back(braking)
+    dust = (PART["dust"], mirror(PART["dust"]))
+    skid = [over(braking, puff, braking.width - 4, braking.height - 4) for puff in dust]
+    yield side_look(f"{name}_skid", skid, 70)
+
+
+def _leaning_back(figure: Picture) -> Picture:
+    """Slide the head back and the feet forward."""
+    width, height = figure.size
+    head, legs = height // 2 + 1, height - 3
+    return compose(
+        figure.size,
+        (figure.crop((0, 0, width, head)), -1, 0),
+        (figure.crop((0, head, width, legs)), 0, head),
+        (figure.crop((0, legs, width, height)), 1, legs),
+    )
 
 
 def _lantern_lit(frame: Picture, beat: int) -> Picture:
     """A golden coat, a flame between the ears and a lantern in the paw."""
     flicker = 1 + beat % 2
     middle = frame.width // 2
-    lit = recolour(frame, "yoOqtT", "wlyfrR")
+    lit = recolour(frame, "yoOqtT", "lyofrR")
     lit = over(lit, PART[f"crest_{flicker}"], middle - 3, 0)
     return over(lit, PART[f"lantern_{flicker}"], middle + 5, 11)
 
 
 def _nuts() -> Iterator[Tile]:
-    for name in ("plodder", "spiker"):
-        walk = stride(PART[name], "ea")
+    for name, legs in (("plodder", "gG"), ("spiker", "ea")):
+        walk = stride(PART[name], legs)
         yield side_look(name, walk, 150, name)
-        yield side_look(f"{name}_out", [flip(recolour(walk[0], "w", "k"))])
+        yield side_look(f"{name}_out", [flip(walk[0])])
     yield side_look("plodder_flat", [PART["plodder_flat"]])
 
 
-def _plod(head: str, colours: str = "xvV") -> Frames:
-    shell = recolour(recolour(PART["shell_1"], "k", "a"), "xvV", colours)
+def _plod(head: str) -> Frames:
+    shell = recolour(PART["shell_1"], "k", "a")
     return [
         compose(
             (22, 18),
             (PART[f"turtle_legs_{legs}"], 2, 15),
-            (PART[head], 14 - nod, 4 + nod),
+            (PART[head], 14 - nod, 1 + nod),
             (shell, 2, nod),
         )
         for legs, nod in ((1, 0), (2, 1), (3, 0), (2, 1))
@@ -122,18 +137,18 @@ def _plod(head: str, colours: str = "xvV") -> Frames:
 def _tortoises() -> Iterator[Tile]:
     walk = _plod("turtle_head")
     yield side_look("turtle", walk, 160, "turtle")
-    yield side_look("ledger", _plod("ledger_head", "iuU"), 160, "ledger")
+    yield side_look("ledger", _plod("ledger_head"), 160, "ledger")
     winged = [
         over(frame, PART[f"wing_{1 + n % 2}"], 0, 1)
-        for n, frame in enumerate(_plod("turtle_head", "fpP"))
+        for n, frame in enumerate(walk)
     ]
     yield side_look("hopper", winged, 110, "hopper")
 
     shell = squashed(PART["shell_1"], -1)
     yield side_look("turtle_shell", [shell])
-    peeking = over(shell, PART["turtle_peek"], 3, 3)
+    peeking = over(shell, PART["turtle_peek"], 3, 11)
     yield side_look(
         "turtle_wiggle", [nudged(peeking, -1), raised(peeking, 1), nudged(peeking, 1)], 70
     )
     yield side_look("turtle_spin", [squashed(PART[f"shell_{n}"], -1) for n in (1, 2, 3)], 50)
-    yield side_look("turtle_out", [flip(recolour(walk[0], "w", "k"))])
+    yield side_look("turtle_out", [flip(walk[0])])

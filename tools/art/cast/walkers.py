@@ -33,10 +33,10 @@ def tiles() -> Iterator[Tile]:
     flapping = [stack(PART[f"sentry_alarm_{n}"], feet("level", "yo")) for n in (1, 2)]
     yield maze_look("sentry_alarm", [raised(flapping[0], 1), flapping[1]], 90)
     yield maze_look("creeper", stride(PART["creeper"], "ms"), 110, "creeper")
-    yield maze_look("creeper_still", [stack(PART["creeper_still"], feet("level", "ss"))])
+    yield maze_look("creeper_still", [stack(PART["creeper_still"], PART["plinth"])])
 
-    jelly = over(PART["splitter"], PART["splitter_face"], 5, 4)
-    yield maze_look("splitter", _wobble(raised(jelly, 1), 2), 130, "splitter")
+    jelly = over(PART["splitter"], PART["splitter_face"], 3, 4)
+    yield maze_look("splitter", _wobble(raised(jelly, 1), 1), 130, "splitter")
     yield maze_look("splinter", [raised(f, 3) for f in _wobble(PART["splinter"], 1)], 90)
     yield from _hound()
     yield maze_look("stunned", dazed(PART["stunned"]), 140)
