@@ -1,0 +1,120 @@
+"""Who has run into whom.
+
+Contacts are gathered for everyone and only then delivered, so the outcome never depends on who
+has the lower id. Each new overlap is one event. An overlap that the enemy's script has answered,
+such as a kick, is spent: it does nothing more until the two have parted.
+"""
+
+from operator import itemgetter
+from typing import TYPE_CHECKING
+
+from wiles.lang.machine import Breed
+from wiles.lang.vocabulary import ACTOR, TRUTH
+from wiles.sim.bodies import Enemy
+from wiles.sim.sweep import first_contact
+from wiles.sim.words import Topic
+
+if TYPE_CHECKING:
+    from wiles.sim.world import World
+
+contact = Topic("Contact")
+TOUCHED = contact.event("touched", "The player has run into it, other than by a stomp.")
+MET = contact.event("met", "It has run into another enemy.", other=ACTOR)
+HARMFUL = contact.trait("harmful", TRUTH, False, "Whether touching it hurts the player.")
+TANGIBLE = contact.trait("tangible", TRUTH, True, "If false, nothing touches or strikes it.")
+UNSTOPPABLE = contact.trait(
+    "unstoppable", TRUTH, False, "If true, rollers, doors, waves and strikes do nothing to it."
+)
+
+
+def can_be_knocked(enemy: Enemy) -> bool:
+    return enemy.traits[TANGIBLE] and not enemy.traits[UNSTOPPABLE] and not enemy.gone
+
+
+class Contacts:
+    __slots__ = ("meeting", "pairs", "spent", "touching")
+
+    def __init__(self) -> None:
+        self.touching: set[int] = set()
+        self.spent: set[int] = set()
+        self.pairs: set[tuple[int, int]] = set()
+        self.meeting = False
+
+    def expect(self, breed: Breed) -> None:
+        """Enemies are compared with each other only once one of them would notice."""
+        self.meeting = self.meeting or any(MET in state.events for state in breed.states.values())
+
+    def resolve(self, world: "World", enemies: list[Enemy]) -> None:
+        player = world.player
+        x, y = player.x, player.y
+        width, height = world.movement.period
+        margin = player.stride + player.height + player.half_width
+        touches = []
+        for enemy in enemies:
+            # Nearly everyone is nowhere near, so this test comes first and is kept cheap.
+            reach = margin + enemy.stride + enemy.height
+            if reach < abs(enemy.x - x) < width - reach or (
+                reach < abs(enemy.y - y) < height - reach
+            ):
+                continue
+            if enemy.traits[TANGIBLE] and not enemy.gone:
+                time = first_contact(world.movement, player, enemy)
+                if time is not None:
+                    stomp = world.movement.is_stomp(world, enemy, time)
+                    touches.append((enemy, stomp, enemy.traits[HARMFUL]))
+        meetings = self._new_meetings(world, enemies) if self.meeting else ()
+
+        if touches or self.touching:
+            self._deliver_touches(world, touches)
+        for first, second in meetings:
+            first.mind.handle(first, world, MET, second)
+            second.mind.handle(second, world, MET, first)
+
+    def _deliver_touches(self, world: "World", touches: list[tuple[Enemy, bool, bool]]) -> None:
+        before, self.touching = self.touching, {enemy.id for enemy, _, _ in touches}
+        self.spent &= self.touching
+        hurt = False
+        for enemy, stomp, harmful in touches:
+            if enemy.id not in before and self._answer(world, enemy, stomp, harmful):
+                self.spent.add(enemy.id)
+            hurt |= harmful and enemy.id not in self.spent
+        if hurt:
+            world.hurt_player()
+
+    def _answer(self, world: "World", enemy: Enemy, stomp: bool, harmful: bool) -> bool:
+        """Delivers a new contact with the player, and says whether that spends it."""
+        enemy.streak = 0
+        if any(mechanic.take_contact(world, enemy, stomp) for mechanic in world.present):
+            return True
+        return enemy.mind.handle(enemy, world, TOUCHED) and not harmful
+
+    def _new_meetings(self, world: "World", enemies: list[Enemy]) -> list[tuple[Enemy, Enemy]]:
+        """Sorts everyone from left to right, so that each is compared with its neighbours only."""
+        spans = [
+            (enemy.x - (reach := enemy.half_width + enemy.stride), enemy.x + reach, enemy)
+            for enemy in enemies
+            if enemy.mind.traits[TANGIBLE] and not enemy.gone
+        ]
+        if len(spans) < 2:
+            self.pairs = set()
+            return []
+        spans.sort(key=itemgetter(0))
+        width, height = world.movement.period
+        if world.movement.wraps[0]:
+            seam = max(right for _, right, _ in spans) - width
+            spans += [(lo + width, hi + width, enemy) for lo, hi, enemy in spans if lo < seam]
+
+        found: dict[tuple[int, int], tuple[Enemy, Enemy]] = {}
+        passing: list[tuple[int, Enemy]] = []
+        for left, right, enemy in spans:
+            passing = [span for span in passing if span[0] > left]
+            for _, other in passing:
+                reach = enemy.stride + other.stride + max(enemy.height, other.height)
+                if reach < abs(enemy.y - other.y) < height - reach or enemy is other:
+                    continue
+                a, b = (enemy, other) if enemy.id < other.id else (other, enemy)
+                if first_contact(world.movement, a, b) is not None:
+                    found[a.id, b.id] = a, b
+            passing.append((right, enemy))
+        before, self.pairs = self.pairs, set(found)
+        return [found[ids] for ids in sorted(self.pairs - before)]

@@ -1,0 +1,1 @@
+"""The three ways in which bodies move: through a maze, between floors, over platforms."""

@@ -1,0 +1,414 @@
+"""Moving through corridors.
+
+A body is on a node, at an offset from its centre along its heading. It travels from stop to
+stop (a tile's centre, then its edge) until its stride is used up, so distance left over at a
+corner is carried into the new direction and any speed works.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, cast
+
+from wiles.lang.vocabulary import TEXT, TRUTH
+from wiles.lang.vocabulary import TILE as A_TILE
+from wiles.problems import Problem
+from wiles.sim.bodies import Body, Enemy, Footing, Player
+from wiles.sim.keys import KEY_FOR
+from wiles.sim.movement import base
+from wiles.sim.movement.base import DOOR, ENDLESS, ENTERED, HOLE, SPEED, WALL, bend, stride_at
+from wiles.sim.movement.corridors import SIDEWAYS, Corridors
+from wiles.sim.movement.navigator import Navigator
+from wiles.sim.movement.paths import Atlas
+from wiles.sim.options import MapClass, Option
+from wiles.sim.sweep import Point
+from wiles.sim.words import MAZE, Topic
+from wiles.sim.world import World
+from wiles.space import BACK, DIRECTIONS, HALF, STEP, TILE, Cell, Direction, beside, cell_at
+
+if TYPE_CHECKING:
+    from wiles.sim.stage import Stage
+
+mazes = Topic("Mazes", MAZE)
+JUNCTION = mazes.event("junction", "It is at the centre of a corner, a junction or a dead end.")
+PASSES_GATES = mazes.trait("passes_gates", TRUTH, False, "It may go through a house's gate.")
+OPENS_DOORS = base.doors.only(MAZE).trait(
+    "opens_doors", TRUTH, False, "Its routes may lead to a shut door, for `on door` to open."
+)
+AVOIDS_HOLES = base.doors.only(MAZE).trait(
+    "avoids_holes", TRUTH, False, "It treats holes as walls."
+)
+
+AXIS = Option("axis", TEXT, "horizontal", "The way the deck runs.", ("horizontal", "vertical"))
+TO: Option[Cell | None] = Option("to", A_TILE, None, "The place, or other hole, that it leads to.")
+
+LATE_TURN = TILE // 4
+DROP_TICKS = 24
+
+
+class Maze(base.Movement):
+    name = MAZE
+    side_view = False
+    pace = 7.5
+    hero = "muncher"
+    classes = (
+        MapClass("bridge", "A crossing with two levels.", (AXIS,), (MAZE,)),
+        MapClass("hole", "Drops whoever enters it to a linked place.", (TO,), (MAZE,)),
+        MapClass("gate", "Only enemies with `passes_gates` go through it.", (), (MAZE,)),
+    )
+
+    @staticmethod
+    def lay_out(stage: "Stage") -> Atlas:
+        level = stage.level
+        bridges = {c: AXIS.read(level, p) == "horizontal" for c, p in stage.placed("bridge").items()}
+        holes = {c: end for c, p in stage.placed("hole").items() if (end := TO.read(level, p))}
+        return Atlas(Corridors(level, stage.cells("wall"), bridges, holes, stage.cells("gate")))
+
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__(stage)
+        atlas = cast(Atlas, stage.ground)
+        self.corridors = atlas.corridors
+        self.navigator = Navigator(atlas)
+        self.wraps = self.corridors.wraps
+        self.period = (
+            self.level.width * TILE if self.wraps[0] else ENDLESS,
+            self.level.height * TILE if self.wraps[1] else ENDLESS,
+        )
+        self.trodden: list[int] = []  # The nodes of `player.visited`.
+        self.shut_doors(frozenset())
+
+    # The lie of the land.
+
+    def is_solid(self, cell: Cell) -> bool:
+        return cell not in self.corridors.nodes
+
+    def shut_doors(self, cells: frozenset[Cell]) -> None:
+        self.shut = cells
+        self.shut_nodes = self.corridors.nodes_of(cells)
+        self.navigator.scents.clear()
+        self._barred: dict[tuple[bool, bool, bool], frozenset[int]] = {}
+
+    def barred(self, body: Body) -> frozenset[int]:
+        """The nodes that this body does not count as ways to go."""
+        if not isinstance(body, Enemy):
+            return self.corridors.gates
+        traits = body.traits
+        doors = traits[OPENS_DOORS] or traits[base.PASSES_DOORS]
+        habits = (traits[PASSES_GATES], doors, traits[AVOIDS_HOLES])
+        if habits not in self._barred:
+            self._barred[habits] = frozenset().union(
+                () if habits[0] else self.corridors.gates,
+                () if doors else self.shut_nodes,
+                self.corridors.drops if habits[2] else (),
+            )
+        return self._barred[habits]
+
+    def next_centre(self, body: Body) -> int:
+        """The node at whose centre the body can next turn."""
+        return self.corridors.exits[body.node][body.heading] if body.offset > 0 else body.node
+
+    def ways_on(self, body: Body) -> list[Direction]:
+        """The open ways, other than back, from its next centre."""
+        barred, back = self.barred(body), BACK[body.heading]
+        exits = self.corridors.exits[self.next_centre(body)]
+        return [way for way, node in exits.items() if way != back and node not in barred]
+
+    def can_go(self, body: Body, way: Direction) -> bool:
+        node = self.corridors.exits[body.node].get(way)
+        return node is not None and node not in self.barred(body)
+
+    def onward(self, cell: Cell) -> Iterable[Cell]:
+        corridors = self.corridors
+        for node in corridors.nodes_of(frozenset([cell])):
+            yield from (corridors.cells[there] for there in self._steps_from(node))
+
+    def reachable_nodes(self, *starts: Cell) -> set[int]:
+        seen = set(self.corridors.nodes_of(frozenset(starts)))
+        edge = list(seen)
+        while edge:
+            fresh = {node for node in self._steps_from(edge.pop()) if node not in seen}
+            seen |= fresh
+            edge += fresh
+        return seen
+
+    def reachable(self, *starts: Cell) -> set[Cell]:
+        return {self.corridors.cells[node] for node in self.reachable_nodes(*starts)}
+
+    def _steps_from(self, node: int) -> list[int]:
+        corridors = self.corridors
+        near = [there for there in corridors.neighbours[node] if there not in corridors.gates]
+        return [corridors.drops.get(there, there) for there in near]
+
+    # Turning.
+
+    def place(self, body: Body, cell: Cell, heading: Direction | None) -> None:
+        corridors = self.corridors
+        node = corridors.node(cell, heading) if heading else corridors.nodes[cell]
+        assert node is not None
+        self._put_on(body, node)
+        open_ways = [way for way in (*SIDEWAYS, "up", "down") if way in corridors.exits[node]]
+        super().place(body, cell, heading or (open_ways[0] if open_ways else "right"))
+
+    def face(self, body: Body, way: Direction) -> None:
+        if body.offset == 0:
+            body.heading = way
+        elif way == BACK[body.heading]:
+            body.heading, body.offset = way, -body.offset
+
+    def turn(self, body: Body, way: Direction) -> None:
+        body.wish = None
+        if body.offset and way not in (body.heading, BACK[body.heading]):
+            body.wish = way
+        elif body.offset or self.can_go(body, way):
+            self.face(body, way)
+
+    def leave_by(self, body: Body, way: Direction) -> None:
+        """Leaves its present tile this way, going back to the centre first if need be."""
+        if body.offset > 0 and way != body.heading:
+            self.face(body, BACK[body.heading])
+        self.turn(body, way)
+
+    def way_toward(self, body: Body, x: int, y: int) -> Direction:
+        if abs(y - body.y) > abs(x - body.x):
+            return "up" if y < body.y else "down"
+        return super().way_toward(body, x, y)
+
+    # Travelling.
+
+    def begin_life(self) -> None:
+        self.navigator.scents.clear()
+        self.trodden = []
+
+    def move_player(self, world: World, keys: int, pressed: int) -> None:
+        player = world.player
+        if self.navigator.scents:
+            self.navigator.search()
+        if keys:
+            self._read_keys(world, player, keys, pressed)
+        stride = stride_at(player.speed * player.boost) if player.moving else 0
+        self._travel(world, player, stride)
+        if player.pose != "push":
+            player.pose = "walk" if player.dx or player.dy or player.halt else ""
+
+    def move_enemy(self, world: World, enemy: Enemy) -> None:
+        self._travel(world, enemy, stride_at(enemy.mind.traits[SPEED]))
+
+    def _travel(self, world: World, body: Body, stride: int) -> None:
+        offset = body.offset + stride
+        if (offset < 0 or (body.offset > 0 and offset < HALF)) and not body.halt:
+            # On most ticks a body reaches no stop, and this is all that there is to do.
+            dx, dy = STEP[body.heading]
+            body.offset, body.stride, body.bends = offset, stride, ()
+            body.dx = dx = dx * stride
+            body.dy = dy = dy * stride
+            body.x += dx
+            body.y += dy
+            return
+        body.stand_still()
+        if body.halt:
+            self._wait(world, body)
+            return
+        body.stride = left = stride
+        while left:
+            if body.offset == 0 and not self._set_off(world, body):
+                break
+            left -= self._run_to_stop(body, left)
+            if body.offset == HALF:
+                self._cross_edge(body)
+            elif body.offset == 0:
+                bend(body, left)
+                if not self._arrive(world, body):
+                    break
+
+    def _run_to_stop(self, body: Body, most: int) -> int:
+        distance = min(most, -body.offset if body.offset < 0 else HALF - body.offset)
+        dx, dy = STEP[body.heading]
+        body.offset += distance
+        body.x += dx * distance
+        body.y += dy * distance
+        body.dx += dx * distance
+        body.dy += dy * distance
+        return distance
+
+    def _cross_edge(self, body: Body) -> None:
+        self._put_on(body, self.corridors.exits[body.node][body.heading], -HALF)
+
+    def _put_on(self, body: Body, node: int, offset: int = 0) -> None:
+        dx, dy = STEP[body.heading]
+        body.node, body.offset = node, offset
+        body.cell = x, y = self.corridors.cells[node]
+        body.x, body.y = x * TILE + dx * offset, y * TILE + dy * offset
+        body.under = node in self.corridors.sheltered
+        if isinstance(body, Player):
+            if not body.visited:
+                self.trodden = []
+            body.visited.append(body.cell)
+            self.trodden.append(node)
+
+    def _arrive(self, world: World, body: Body) -> bool:
+        """Whatever happens at a tile's centre. Says whether the body goes on."""
+        if body.node in self.corridors.drops:
+            body.footing, body.halt = Footing.CARRIED, DROP_TICKS
+            world.show("fall", body)
+            if isinstance(body, Enemy):
+                body.mind.handle(body, world, HOLE)
+            return False
+        if isinstance(body, Enemy):
+            return self._enemy_arrives(world, body)
+        for mechanic in world.present:
+            mechanic.player_centred(world)
+        return True
+
+    def _wait(self, world: World, body: Body) -> None:
+        body.halt -= 1
+        if not body.halt and body.footing is Footing.CARRIED:
+            self._put_on(body, self.corridors.drops[body.node])
+            body.footing = Footing.GROUND
+            world.show("emerge", body)
+            if isinstance(body, Enemy):
+                self._choose_way(world, body)
+
+    def _set_off(self, world: World, body: Body) -> bool:
+        if isinstance(body, Enemy):
+            return self._is_clear(body) or self._choose_way(world, body)
+        return self._player_sets_off(world, world.player)
+
+    # The player.
+
+    def _read_keys(self, world: World, player: Player, keys: int, pressed: int) -> None:
+        # A fresh press wins over a key that is still held.
+        if pressed or not keys & KEY_FOR[player.wish or player.heading]:
+            for way in DIRECTIONS:
+                if (pressed or keys) & KEY_FOR[way]:
+                    player.wish, player.moving = way, True
+        wish = player.wish
+        if wish is None or player.locked or player.footing is Footing.CARRIED:
+            return
+        if wish == player.heading:
+            player.wish = None
+        elif player.offset and wish == BACK[player.heading]:
+            self.turn(player, wish)
+        elif 0 < player.offset <= LATE_TURN and self.can_go(player, wish):
+            player.x, player.y, player.offset = player.cell[0] * TILE, player.cell[1] * TILE, 0
+
+    def _player_sets_off(self, world: World, player: Player) -> bool:
+        if player.wish and not player.locked and self.can_go(player, player.wish):
+            player.heading, player.wish = player.wish, None
+        if not self.can_go(player, player.heading):
+            return False
+        for mechanic in world.present:
+            mechanic.player_leaving(world)
+        return not player.halt
+
+    # Enemies.
+
+    def _enemy_arrives(self, world: World, enemy: Enemy) -> bool:
+        mind = enemy.mind
+        if ENTERED in mind.state.events:
+            mind.handle(enemy, world, ENTERED)
+            if base.has_stopped(enemy):
+                return False
+        plain = self.corridors.straight[enemy.node] and enemy.errand_tick != world.clock
+        if plain and not enemy.wish and self._is_clear(enemy):
+            return True
+        return self._choose_way(world, enemy)
+
+    def _is_clear(self, enemy: Enemy) -> bool:
+        node = self.corridors.exits[enemy.node].get(enemy.heading)
+        if node is None or (node in self.shut_nodes and not enemy.traits[base.PASSES_DOORS]):
+            return False
+        special = node in self.corridors.gates or node in self.corridors.drops
+        return not special or node not in self.barred(enemy)
+
+    def _choose_way(self, world: World, enemy: Enemy) -> bool:
+        """Asks the script which way to go, then finds a way if it has chosen none that is open."""
+        came_by, mind = enemy.heading, enemy.mind
+        if enemy.errand is not None and enemy.errand_tick == world.clock:
+            if self.navigator.has_arrived(enemy, enemy.errand):
+                return False
+            self.head_for(enemy, enemy.errand)
+        elif enemy.wish and self.can_go(enemy, enemy.wish):
+            self.turn(enemy, enemy.wish)
+        elif not (self.corridors.straight[enemy.node] and self._is_clear(enemy)):
+            enemy.wish = None
+            mind.handle(enemy, world, JUNCTION)
+        for event in (DOOR, WALL):
+            if base.has_stopped(enemy) or self._is_clear(enemy):
+                return not base.has_stopped(enemy)
+            ahead = self.corridors.beyond(enemy.cell, enemy.heading)
+            if event == WALL or ahead in self.shut:
+                mind.handle(enemy, world, event, ahead)
+        if base.has_stopped(enemy):
+            return False
+        back = BACK[came_by]
+        for way in (enemy.heading, came_by, *(w for w in DIRECTIONS if w != back), back):
+            enemy.heading = way
+            if self._is_clear(enemy):
+                return True
+        enemy.heading = came_by
+        return False
+
+    def head_for(self, enemy: Enemy, target: Cell | Body, via: tuple[Direction, ...] = ()) -> None:
+        way = self.navigator.first_step(enemy, target, via, self.barred(enemy))
+        if way:
+            self.leave_by(enemy, way)
+        else:
+            self.steer(enemy, target if isinstance(target, tuple) else target.cell)
+
+    def steer(self, enemy: Enemy, target: Cell, avoid: tuple[Direction, ...] = ()) -> None:
+        """Takes the way on whose next tile is nearest the target as the crow flies."""
+        enemy.target, enemy.via = target, None
+        cell = self.corridors.cells[self.next_centre(enemy)]
+        ways = self.ways_on(enemy)
+
+        def distance(way: Direction) -> tuple[bool, int]:
+            x, y = beside(cell, way)
+            return way in avoid, (x - target[0]) ** 2 + (y - target[1]) ** 2
+
+        if ways:
+            self.turn(enemy, min(ways, key=distance))
+
+    def route_of(self, enemy: Enemy) -> list[Cell]:
+        return self.navigator.route(enemy, self.barred(enemy))
+
+    # Contacts.
+
+    def kept_apart(
+        self, a: Body, a_leg: tuple[Point, Point], b: Body, b_leg: tuple[Point, Point]
+    ) -> bool:
+        if any(body.footing is Footing.CARRIED and not body.stride for body in (a, b)):
+            return True
+        a_sideways = self._runs_sideways(a, a_leg)
+        if a_sideways == self._runs_sideways(b, b_leg):
+            return False
+        row, column = (a_leg, b_leg) if a_sideways else (b_leg, a_leg)
+        crossing = cell_at(round(column[0][0]), round(row[0][1]))
+        return self.corridors.wrapped(crossing) in self.corridors.bridges
+
+    def _runs_sideways(self, body: Body, leg: tuple[Point, Point]) -> bool:
+        (x0, y0), (x1, y1) = leg
+        if (x0, y0) != (x1, y1):
+            return abs(x1 - x0) > abs(y1 - y0)
+        if body.cell in self.corridors.bridges:
+            return self.corridors.node(body.cell, "left") == body.node
+        return body.heading in SIDEWAYS
+
+    def survey(self, world: World) -> Iterator[Problem]:
+        corridors, stage = self.corridors, world.stage
+        for cell in sorted(self.reachable(world.start)):
+            for way in DIRECTIONS:
+                far = corridors.beyond(cell, way)
+                if not self.level.holds(beside(cell, way)) and self.is_solid(far):
+                    yield stage.problem_at(
+                        cell,
+                        "half-wrap",
+                        f"this corridor runs off the edge, but tile {far} opposite is a wall.",
+                        "warning",
+                    )
+        for cell, piece in stage.placed("hole").items():
+            end = TO.read(self.level, piece)
+            if end is None or self.is_solid(end):
+                fault = "leads into a wall" if end else "leads nowhere: set its 'to' property"
+                yield stage.problem_at(cell, "broken-link", f"this hole {fault}.")
+
+
+def maze_of(world: World) -> Maze:
+    return cast(Maze, world.movement)

@@ -1,0 +1,69 @@
+"""Giving a world in play a newer stage, between two ticks."""
+
+from wiles.maps.level import Level
+from wiles.sim.catalogue import CLASSES, HINT, TITLE, TUNE
+from wiles.sim.stage import Stage
+from wiles.sim.world import World
+
+
+def restage(world: World, stage: Stage) -> tuple[World, list[str]]:
+    """The world to play on with, and whatever its author should be told about the change.
+
+    New scripts, settings and pictures are swapped in under everyone's feet. A new layout starts
+    the level afresh around the player.
+    """
+    if _layout(stage) == _layout(world.stage):
+        return world, _swap_scripts(world, stage)
+    return _rebuild(world, stage)
+
+
+def _swap_scripts(world: World, stage: Stage) -> list[str]:
+    world.stage = stage
+    world.revision += 1
+    roles, actors = {role.id: role for role in stage.roles}, world.actors_by_id()
+    notes: list[str] = []
+    for enemy in world.enemies:
+        name = enemy.mind.breed.name
+        role = roles.get(enemy.id) or stage.casting.understudy(name)
+        if role is None:
+            world.dismiss(enemy)
+            notes.append(f"{name}: its script is gone, so it has left the level")
+        else:
+            world.contacts.expect(role.breed)
+            notes += enemy.mind.adopt(role.breed, role.settings_among(actors), enemy, world)
+    return list(dict.fromkeys(notes))
+
+
+def _rebuild(old: World, stage: Stage) -> tuple[World, list[str]]:
+    world = World(stage, old.seed, old.score, max(1, old.lives))
+    world.tick, world.keys, world.invulnerable = old.tick, old.keys, old.invulnerable
+    world.revision = old.revision + 1
+    was, movement = old.player, world.movement
+    if old.dying or stage.movement != old.stage.movement:
+        return world, []
+    if not stage.level.holds(was.cell) or movement.is_solid(was.cell):
+        return world, ["the player's tile is gone, so the player is back at the start"]
+    movement.place(world.player, was.cell, was.heading)
+    return world, []
+
+
+def _layout(stage: Stage) -> object:
+    """All that movements and mechanics read from a map, and who stands where."""
+    level = stage.level
+    return (
+        (level.left, level.top, level.width, level.height),
+        _rules(level),
+        stage.cells("wall"),
+        [
+            (piece.kind, piece.cell, piece.covers, piece.route, piece.properties)
+            for name in CLASSES
+            if name != "wall"
+            for piece in level.pieces(name)
+        ],
+        [(role.id, role.breed.name, role.cell, role.heading, role.state) for role in stage.roles],
+    )
+
+
+def _rules(level: Level) -> dict[str, object]:
+    dress = (TITLE.name, HINT.name, TUNE.name)
+    return {key: raw for key, raw in level.properties.items() if "." not in key and key not in dress}

@@ -1,0 +1,133 @@
+"""Mistakes in a map that do not stop it from running, but that its author would want to know."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from wiles import content
+from wiles.lang.machine import Breed
+from wiles.maps.load import stock_looks
+from wiles.problems import Problem, Refusal, suggestion
+from wiles.sim.cast import Role
+from wiles.sim.catalogue import CLASSES
+from wiles.sim.options import find_object
+from wiles.sim.stage import Stage, load_stage
+from wiles.sim.words import suits
+from wiles.sim.world import World
+
+MOST_TILES_NAMED = 5
+
+
+def check_map(path: Path) -> list[Problem]:
+    """Everything that is wrong with a map."""
+    try:
+        stage = load_stage(path)
+    except Refusal as refusal:
+        return list(refusal.problems)
+    return [*stage.warnings, *survey(stage)]
+
+
+def survey(stage: Stage) -> list[Problem]:
+    world = World(stage)
+    problems = [
+        *_misplaced(stage),
+        *_unknown_dress(stage),
+        *(problem for role in _whole_cast(stage) for problem in _unknown_names(stage, role)),
+        *world.movement.survey(world),
+        *(problem for mechanic in world.present for problem in mechanic.survey(world)),
+        *_out_of_reach(world),
+    ]
+    return list(dict.fromkeys(problems))
+
+
+def _misplaced(stage: Stage) -> Iterator[Problem]:
+    for name, kind in CLASSES.items():
+        if not suits(kind, stage.movement):
+            cause = f"a {name} does nothing when the movement is '{stage.movement}'."
+            for piece in stage.level.pieces(name)[:1]:
+                yield stage.problem_at(piece, "unsuited", cause, "warning")
+        elif not kind.in_walls:
+            lost = [
+                piece
+                for piece in stage.level.pieces(name)
+                if not any(cell in stage.placed(name) for cell in kind.cells_of(piece))
+            ]
+            for piece in lost[:MOST_TILES_NAMED]:
+                yield from stage.casting.misplaced(piece)
+
+
+def _out_of_reach(world: World) -> Iterator[Problem]:
+    stage = world.stage
+    if world.goal is None:
+        return
+    wanted = set(world.goal.remaining(world))
+    if not wanted:
+        cause = f"the goal is '{stage.goal}', but the map has nothing that would win it."
+        yield Problem(stage.level.path, "no-goal", cause)
+    lost = sorted(wanted - world.movement.reachable(world.start), key=lambda cell: cell[::-1])
+    pieces = {
+        cell: piece for kind in world.goal.classes for cell, piece in stage.placed(kind.name).items()
+    }
+    more = len(lost) - MOST_TILES_NAMED
+    for number, cell in enumerate(lost[:MOST_TILES_NAMED], 1):
+        others = f", nor {more:,} more" if number == MOST_TILES_NAMED and more > 0 else ""
+        thing = pieces[cell].kind if cell in pieces else "tile"
+        cause = f"the player cannot reach this {thing}{others}, so the level cannot be won."
+        yield stage.problem_at(pieces.get(cell, cell), "unreachable", cause)
+
+
+def _unknown_dress(stage: Stage) -> Iterator[Problem]:
+    if cause := _why_unknown(stage, "look", stage.hero):
+        yield stage.problem_at(stage.level.pieces("player")[0], "unknown-look", cause)
+    tunes = [file.stem for file in content.TUNES.glob("*.wav")]
+    if stage.tune and stage.tune not in tunes:
+        cause = f"there is no tune '{stage.tune}'. The tunes are {', '.join(sorted(tunes))}."
+        yield Problem(stage.level.path, "unknown-tune", cause)
+
+
+def _whole_cast(stage: Stage) -> list[Role]:
+    """The enemies in the map, then those that they may spawn."""
+    roles = list(stage.roles)
+    seen: set[Breed] = {role.breed for role in roles}
+    for role in roles:
+        if any(use.word.name == "spawn" for use in role.breed.uses):
+            for refers_to, text, _ in _names_used(role):
+                extra = stage.casting.understudy(text) if refers_to == "enemy" else None
+                if extra and extra.breed not in seen:
+                    seen.add(extra.breed)
+                    roles.append(Role(extra.breed, extra.settings, piece=role.piece))
+    return roles
+
+
+def _names_used(role: Role) -> Iterator[tuple[str, str, str]]:
+    """What each name should refer to, the name, and where it is written."""
+    for mention in role.breed.mentions:
+        if mention.setting in role.settings:
+            text = role.settings[mention.setting]
+            yield mention.refers_to, str(text), f"its setting '{mention.setting}'"
+        else:
+            yield mention.refers_to, mention.text, f"{mention.span.file.name}:{mention.span.line}"
+
+
+def _unknown_names(stage: Stage, role: Role) -> Iterator[Problem]:
+    assert role.piece
+    for refers_to, text, source in _names_used(role):
+        if cause := _why_unknown(stage, refers_to, text):
+            cause = f"for the {role.breed.name} ({source}), {cause}"
+            yield stage.problem_at(role.piece, f"unknown-{refers_to}", cause)
+
+
+def _why_unknown(stage: Stage, refers_to: str, text: str) -> str | None:
+    if refers_to == "place":
+        try:
+            find_object(stage.level, text)
+        except ValueError as missing:
+            return str(missing)[0].lower() + str(missing)[1:]
+        return None
+    known = {
+        "look": ["", *stock_looks(), *stage.level.looks],
+        "sound": [file.stem for file in content.SOUNDS.glob("*.wav")],
+        "enemy": list(stage.library.breeds),
+    }.get(refers_to)
+    if known is None or text.strip().lower() in known:
+        return None
+    return f"there is no {refers_to} named '{text}'.{suggestion(text, known)}"

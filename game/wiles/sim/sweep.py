@@ -1,0 +1,56 @@
+"""When, within one tick, two moving bodies first overlap.
+
+A body's move is a few straight legs, since it may turn a corner or rebound in mid-tick. Over
+any stretch in which neither body bends, one moves in a straight line as seen from the other,
+and the question becomes when a point enters a box. No speed can skip over that.
+"""
+
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from wiles.sim.bodies import Bend, Body
+
+if TYPE_CHECKING:
+    from wiles.sim.movement.base import Movement
+
+Point = tuple[float, float]
+
+
+def first_contact(movement: "Movement", a: Body, b: Body) -> float | None:
+    """The fraction of the tick at which they first touch, or None."""
+    across = a.half_width + b.half_width
+    width, height = movement.period
+    shift_x = round((a.x - b.x) / width) * width
+    shift_y = round((a.y - b.y) / height) * height
+    times = sorted({0.0, 1.0, *(bend.time for bend in a.bends + b.bends)})
+    for start, end in pairwise(times):
+        a0, a1 = position_at(a, start), position_at(a, end)
+        b0, b1 = position_at(b, start), position_at(b, end)
+        x = _within(a0[0] - b0[0] - shift_x, a1[0] - b1[0] - shift_x, -across, across)
+        # Both stand on their feet, so each reaches up by its own height.
+        y = _within(a0[1] - b0[1] - shift_y, a1[1] - b1[1] - shift_y, -b.height, a.height)
+        enters, leaves = max(x[0], y[0], 0.0), min(x[1], y[1], 1.0)
+        if enters < leaves and not movement.kept_apart(a, (a0, a1), b, (b0, b1)):
+            return start + (end - start) * enters
+    return None
+
+
+def position_at(body: Body, time: float) -> Point:
+    before = Bend(0.0, 0, 0)
+    for after in (*body.bends, Bend(1.0, body.dx, body.dy)):
+        if after.time >= time:
+            break
+        before = after
+    share = (time - before.time) / (after.time - before.time) if after.time > before.time else 1
+    return (
+        body.x - body.dx + before.dx + (after.dx - before.dx) * share,
+        body.y - body.dy + before.dy + (after.dy - before.dy) * share,
+    )
+
+
+def _within(start: float, end: float, low: int, high: int) -> tuple[float, float]:
+    """The times between which a steadily changing value lies between two bounds."""
+    if start == end:
+        return (0.0, 1.0) if low < start < high else (1.0, 0.0)
+    first, second = (low - start) / (end - start), (high - start) / (end - start)
+    return min(first, second), max(first, second)

@@ -1,0 +1,141 @@
+"""Declaring the vocabulary: a Python function with a docstring becomes a word of Foe.
+
+    mazes = Topic("Mazes", MAZE)
+
+    @mazes.verb
+    def chase(me: Enemy, world: World, target: Target) -> None:
+        "Heads along the shortest route to the target."
+
+The annotations give the word's types and the docstring gives its help. Nothing else is needed
+for it to be checked, compiled, completed in an editor and listed in the reference.
+"""
+
+import inspect
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeAlias, TypeVar, get_args, get_origin
+
+from wiles.lang import vocabulary as foe
+from wiles.sim.bodies import Body
+from wiles.space import Cell, Direction
+
+if TYPE_CHECKING:
+    from wiles.sim.mechanics.base import Mechanic
+
+MAZE, FLOORS, PLATFORM = "maze", "floors", "platform"
+
+DECLARED = foe.Vocabulary()
+
+Item = TypeVar("Item")
+Duration: TypeAlias = Annotated[int, foe.DURATION]
+Speed: TypeAlias = Annotated[float, foe.SPEED]
+Target: TypeAlias = Annotated[Cell | Body, foe.TARGET]
+EnemyName: TypeAlias = Annotated[str, foe.Type("text", refers_to="enemy")]
+PlaceName: TypeAlias = Annotated[str, foe.Type("text", refers_to="place")]
+SoundName: TypeAlias = Annotated[str, foe.Type("text", refers_to="sound")]
+LOOK = foe.Type("text", refers_to="look")
+
+_TYPES: dict[object, foe.Type] = {
+    float: foe.NUMBER,
+    bool: foe.TRUTH,
+    str: foe.TEXT,
+    Direction: foe.DIRECTION,
+    Cell: foe.TILE,
+    Body: foe.ACTOR,
+    Item: foe.ITEM,
+}
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class Suitable(Protocol):
+    @property
+    def movements(self) -> tuple[str, ...]: ...
+
+
+def suits(thing: "Suitable | type[Mechanic]", movement: str) -> bool:
+    """Whether a word, a class or a mechanic works in a movement."""
+    return not thing.movements or movement in thing.movements
+
+
+def cell_of(target: Cell | Body) -> Cell:
+    return target if isinstance(target, tuple) else target.cell
+
+
+class Topic:
+    """Declares words under one heading of the reference, for some movements or for all."""
+
+    def __init__(self, title: str, *movements: str) -> None:
+        self.title = title
+        self.movements = movements
+
+    def only(self, *movements: str) -> "Topic":
+        return Topic(self.title, *movements)
+
+    def event(self, name: str, help: str, **gives: foe.Type) -> str:
+        given = tuple(foe.Parameter(*pair) for pair in gives.items())
+        _add(DECLARED.events, name, foe.Event(**self._heading(name, help), gives=given))
+        return name
+
+    def trait(self, name: str, type: foe.Type, default: object, help: str) -> str:
+        trait = foe.Trait(**self._heading(name, help), type=type, default=default)
+        _add(DECLARED.traits, name, trait)
+        return name
+
+    def sensor(self, read: Function) -> Function:
+        sensor = foe.Sensor(**self._reading(read))
+        _add(DECLARED.sensors, sensor.name, sensor)
+        return read
+
+    def member(self, read: Function) -> Function:
+        """A sensor written after a dot. Its first parameter is the value before the dot."""
+        owner = _type_of(next(iter(read.__annotations__.values())))
+        member = foe.Member(**self._reading(read), owner=owner)
+        _add(DECLARED.members, (owner, member.name), member)
+        return read
+
+    def verb(self, act: Function) -> Function:
+        """A verb that returns a bool takes time: it is called on each tick until it is done."""
+        verb = foe.Verb(
+            **self._describe(act),
+            parameters=_parameters(act),
+            act=act,
+            takes_time=act.__annotations__["return"] is bool,
+        )
+        _add(DECLARED.verbs, verb.name, verb)
+        return act
+
+    def _heading(self, name: str, help: str) -> dict[str, Any]:
+        return {"name": name, "help": help, "topic": self.title, "movements": self.movements}
+
+    def _describe(self, function: Callable[..., Any]) -> dict[str, Any]:
+        # A trailing underscore keeps a word such as `open` clear of Python's own.
+        return self._heading(function.__name__.rstrip("_"), " ".join(str(function.__doc__).split()))
+
+    def _reading(self, read: Callable[..., Any]) -> dict[str, Any]:
+        return self._describe(read) | {
+            "type": _type_of(read.__annotations__["return"]),
+            "parameters": _parameters(read) or None,
+            "read": read,
+        }
+
+
+def _add(words: dict[Any, Any], key: object, word: foe.Word) -> None:
+    assert key not in words, f"{word.name} is declared twice"
+    words[key] = word
+
+
+def _parameters(function: Callable[..., Any]) -> tuple[foe.Parameter, ...]:
+    _me, _world, *rest = inspect.signature(function).parameters.values()
+    return tuple(foe.Parameter(p.name, _type_of(p.annotation), p.default is p.empty) for p in rest)
+
+
+def _type_of(annotation: Any) -> foe.Type:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        declared: foe.Type = arguments[1]
+        return declared
+    if origin is tuple and arguments[-1] is Ellipsis:
+        return foe.list_of(_type_of(arguments[0]))
+    if type(None) in arguments:
+        return _type_of(arguments[0])
+    return _TYPES[annotation]
