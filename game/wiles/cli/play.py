@@ -1,0 +1,51 @@
+"""`wiles play`, and the title screen that `wiles` opens by itself."""
+
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("path", metavar="MAP_OR_FOLDER", type=click.Path(path_type=Path))
+@click.option("--seed", type=int, help="Fixes the enemies' random choices.  [default: any]")
+def command(path: Path, seed: int | None) -> None:
+    """Play one map, or a folder's maps in name order."""
+    from wiles.maps.load import maps_in
+    from wiles.sim.stage import load_stage
+
+    # The first map is refused before a window opens; a later one shows its error when reached.
+    maps = maps_in(path)
+    stage = load_stage(maps[0])
+    for warning in stage.warnings:
+        click.echo(warning, err=True)
+    with needing_a_window():
+        from wiles.ui.screens.campaign import Campaign
+        from wiles.ui.window import run
+
+        chosen = random.randrange(1 << 31) if seed is None else seed
+        run(lambda cabinet: Campaign(cabinet, maps, chosen).play(stage))
+
+
+def open_title() -> None:
+    with needing_a_window():
+        from wiles.ui.screens.title import TitleScreen
+        from wiles.ui.window import run
+
+        run(lambda cabinet: cabinet.push(TitleScreen(cabinet)))
+
+
+@contextmanager
+def needing_a_window() -> Iterator[None]:
+    """Import the window inside this: with no OpenGL library, even that fails."""
+    from wiles.ui import NoWindow
+
+    try:
+        yield
+    except (NoWindow, ImportError) as error:
+        raise click.ClickException(
+            f"Cannot open a window: {error}.\nPlaying needs a display and OpenGL 3.3. "
+            "`wiles sim`, `wiles check` and `wiles render` run without either."
+        ) from None

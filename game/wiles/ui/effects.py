@@ -1,0 +1,172 @@
+"""What makes a happening felt: particles, pop-ups, a jolt. None of it reaches the simulation."""
+
+from collections import deque
+from dataclasses import dataclass
+from math import cos, sin, tau
+from random import Random
+from typing import NamedTuple
+
+from wiles.maps.level import WHITE, Colour
+from wiles.sim.show import Happening
+from wiles.ui.camera import pixels
+from wiles.ui.lettering import LETTER_HEIGHT, LETTER_WIDTH, set_line
+from wiles.ui.painter import Quad, Rect, block
+from wiles.ui.palette import GOLD, GREEN, MIST, ORANGE, PAPER, PINK, RED, TEAL, faded
+from wiles.ui.wardrobe import Wardrobe
+
+MOST_PARTICLES = 300
+POP_UP_TICKS = 55
+
+
+class Burst(NamedTuple):
+    shape: str | Colour
+    """A look, or the colour of a plain speck."""
+    number: int
+    speed: float
+    """In pixels a tick, as are `rise` and, for each tick, `gravity`."""
+    ticks: int
+    rise: float = 0.0
+    gravity: float = 0.0
+    below: int = 0
+    """How far under the happening it starts: dust comes from the feet."""
+
+
+class Feel(NamedTuple):
+    bursts: tuple[Burst, ...] = ()
+    shake: float = 0.0
+    pause: int = 0
+    """Ticks for which play holds its breath."""
+    squash: float = 0.0
+    """Flattens the player, or stretches them if it is negative."""
+
+
+_DUST = Burst("puff", 2, 0.45, 14, rise=0.15, below=6)
+_POOF = Burst("puff", 5, 0.8, 18)
+_STARS = Burst("star", 5, 1.3, 26, rise=0.7, gravity=0.07)
+_SPARKS = Burst("spark", 4, 0.8, 18)
+_GLITTER = Burst(GOLD, 10, 1.3, 24, rise=0.6, gravity=0.06)
+_CONFETTI = tuple(Burst(c, 14, 2.2, 75, 2.0, 0.07) for c in (GOLD, PINK, TEAL, PAPER, GREEN))
+
+FEELS: dict[str, Feel] = {
+    "die": Feel((Burst("star", 8, 1.7, 34), Burst(RED, 12, 2.2, 22)), shake=5),
+    "respawn": Feel((_POOF,)),
+    "win": Feel(_CONFETTI),
+    "extra_life": Feel((Burst("heart", 5, 0.8, 44, rise=0.7),)),
+    "roll": Feel((Burst("splash", 2, 0.7, 14),)),
+    "crush": Feel((Burst("splash", 6, 1.4, 22), _STARS), shake=3, pause=4),
+    "catch": Feel((_STARS, _GLITTER), pause=4),
+    "dot": Feel((Burst(GOLD, 2, 0.6, 10),)),
+    "power": Feel((Burst("spark", 10, 2.0, 24),), shake=2),
+    "eat": Feel((_STARS,), shake=2),
+    "fruit": Feel((_SPARKS, _GLITTER)),
+    "fruit_appears": Feel((_SPARKS,)),
+    "revive": Feel((_POOF,)),
+    "split": Feel((_POOF,)),
+    "door_open": Feel((_DUST,)),
+    "door_shut": Feel((_DUST,)),
+    "fall": Feel((_POOF,)),
+    "emerge": Feel((_POOF,)),
+    "bounce": Feel(squash=-0.3),
+    "snap": Feel((Burst(MIST, 10, 1.5, 30, rise=1.0, gravity=0.15),), shake=3),
+    "stun": Feel((_STARS,), shake=2, pause=3),
+    "wave": Feel((Burst("spark", 8, 1.8, 20),), shake=3),
+    "sweep": Feel((_STARS,), shake=2),
+    "loot": Feel((_SPARKS, _GLITTER)),
+    "twin": Feel((_STARS, _GLITTER)),
+    "jump": Feel((_DUST,), squash=-0.25),
+    "land": Feel((_DUST,), squash=0.3),
+    "skid": Feel((_DUST,)),
+    "stomp": Feel((_STARS,), shake=1.5, pause=3, squash=0.3),
+    "kick": Feel((_SPARKS,), pause=2),
+    "bump": Feel((Burst(PAPER, 3, 0.8, 10),)),
+    "break": Feel((Burst("debris", 4, 1.4, 50, rise=2.8, gravity=0.22), _POOF), shake=2.5),
+    "sprout": Feel((_SPARKS,)),
+    "grow": Feel((_SPARKS, _GLITTER), squash=-0.35),
+    "shrink": Feel((_POOF,), shake=3, pause=4, squash=0.35),
+    "throw": Feel((Burst(ORANGE, 3, 0.7, 10),)),
+    "knock": Feel((_STARS,), shake=1.5, pause=2),
+    "coin": Feel((_SPARKS,)),
+    "checkpoint": Feel((_STARS, _GLITTER)),
+    "flag": Feel((_STARS, _GLITTER)),
+}
+
+
+@dataclass(slots=True)
+class _Particle:
+    burst: Burst
+    x: float
+    y: float
+    dx: float
+    dy: float
+    born: int
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.pause = 0
+        """Ticks left of a hit pause."""
+        self.squash = 0.0
+        self.jolt = 0, 0
+        """How far the shaking has moved the picture, in pixels."""
+        self._shake = 0.0
+        self._clock = 0
+        self._random = Random(0)
+        self._particles: deque[_Particle] = deque(maxlen=MOST_PARTICLES)
+        self._pop_ups: deque[tuple[Happening, int]] = deque(maxlen=MOST_PARTICLES // 10)
+
+    def notice(self, happening: Happening, by_player: bool) -> None:
+        if happening.points:
+            self._pop_ups.append((happening, self._clock))
+        feel = FEELS.get(happening.kind, Feel())
+        self._shake = max(self._shake, feel.shake)
+        self.pause = max(self.pause, feel.pause)
+        if feel.squash and by_player:
+            self.squash = feel.squash
+        for burst in feel.bursts:
+            self._scatter(burst, pixels(happening.x), pixels(happening.y) + burst.below)
+
+    def _scatter(self, burst: Burst, x: float, y: float) -> None:
+        first = self._random.uniform(-0.6, 0.6)
+        for index in range(burst.number):
+            angle = first + tau * index / burst.number
+            speed = burst.speed * self._random.uniform(0.55, 1.0)
+            dx, dy = cos(angle) * speed, sin(angle) * speed - burst.rise
+            self._particles.append(_Particle(burst, x, y, dx, dy, self._clock))
+
+    def tick(self) -> None:
+        self._clock += 1
+        self.pause = max(0, self.pause - 1)
+        self.squash *= 0.82
+        self._shake *= 0.85
+        reach = round(self._shake)
+        self.jolt = self._random.randint(-reach, reach), self._random.randint(-reach, reach)
+        alive = [each for each in self._particles if self._clock - each.born < each.burst.ticks]
+        self._particles = deque(alive, MOST_PARTICLES)
+        for particle in alive:
+            particle.x += particle.dx
+            particle.y += particle.dy
+            particle.dy += particle.burst.gravity
+        while self._pop_ups and self._clock - self._pop_ups[0][1] >= POP_UP_TICKS:
+            self._pop_ups.popleft()
+
+    def quads(self, wardrobe: Wardrobe, seen: Rect, alpha: float) -> list[Quad]:
+        quads = []
+        for particle in self._particles:
+            shape, age = particle.burst.shape, self._clock - particle.born
+            x, y = particle.x + particle.dx * alpha, particle.y + particle.dy * alpha
+            opacity = (particle.burst.ticks - age) / 6
+            if isinstance(shape, str):
+                figure = wardrobe[shape, "right"]
+                corner = x - figure.width / 2, y - figure.height / 2
+                size = figure.width, figure.height
+                quads.append((figure.sprite(age), *corner, *size, faded(WHITE, opacity)))
+            else:
+                quads.append(block(Rect(x - 1, y - 1, 2, 2), faded(shape, opacity)))
+        for happening, born in self._pop_ups:
+            text, age = str(happening.points), self._clock - born
+            sprite, width = set_line(text, edged=True), len(text) * LETTER_WIDTH
+            x = min(max(pixels(happening.x) - width / 2, seen.left), seen.right - width - 2)
+            y = max(pixels(happening.y) - LETTER_HEIGHT - 14 * (1 - 0.88**age), seen.top)
+            colour = faded(GOLD if happening.points >= 1000 else PAPER, (POP_UP_TICKS - age) / 10)
+            quads.append((sprite, x, y, sprite.width, sprite.height, colour))
+        return quads

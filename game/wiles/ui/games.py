@@ -1,0 +1,106 @@
+"""What there is to play: each folder of tiled_maps/ with a game.toml, and the user's own maps."""
+
+import os
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from wiles.content import TILED_MAPS
+from wiles.maps.level import Colour
+from wiles.maps.load import MAP_SUFFIXES
+from wiles.problems import Problem, Refusal
+from wiles.sim.stage import Stage
+from wiles.ui.palette import PALETTE
+
+
+class Lesson(NamedTuple):
+    look: str
+    text: str
+
+
+class Control(NamedTuple):
+    actions: tuple[str, ...]
+    does: str
+
+
+@dataclass(frozen=True)
+class Game:
+    key: str
+    """Names its table of high scores."""
+    title: str
+    tagline: str
+    colour: Colour
+    hero: str
+    maps: tuple[Path, ...]
+    order: int = 0
+    movement: str = ""
+    goal: str = ""
+    """A level from elsewhere with the same movement and goal borrows this game's help."""
+    lessons: tuple[Lesson, ...] = ()
+    controls: tuple[Control, ...] = ()
+    cast: Sequence[str] = ()
+    """The looks that take a bow at the end."""
+    ending: str = "That is every level cleared."
+
+
+@cache
+def built_in_games() -> tuple[Game, ...]:
+    games = (read_game(path) for path in TILED_MAPS.glob("*/game.toml"))
+    return tuple(sorted(games, key=lambda game: (game.order, game.key)))
+
+
+def read_game(path: Path) -> Game:
+    try:
+        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        return Game(
+            key=path.parent.name,
+            colour=PALETTE[table.pop("colour")],
+            maps=tuple(sorted(filter(_is_map, path.parent.iterdir()))),
+            lessons=tuple(Lesson(**lesson) for lesson in table.pop("lessons")),
+            controls=tuple(Control(tuple(c["actions"]), c["does"]) for c in table.pop("controls")),
+            **table,
+        )
+    except (OSError, ValueError, TypeError, KeyError) as error:
+        cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
+        raise Refusal(Problem(path, "bad-game", f"This does not describe a game: {cause}.")) from None
+
+
+def own_game(maps: list[Path]) -> Game:
+    tagline = "Levels that you have drawn in Tiled."
+    return Game("own", "Your Levels", tagline, PALETTE["sky"], "star", tuple(maps))
+
+
+def own_maps(workspace: Path, data_folder: Path) -> list[Path]:
+    """The maps of the current folder, if it is a workspace, and of the user's `levels` folder."""
+    root = workspace if any(workspace.glob("*.tiled-project")) else workspace / "tiled_maps"
+    found = []
+    for top in root, data_folder / "levels":
+        for folder, inner, names in os.walk(top):
+            inner[:] = sorted(name for name in inner if not name.startswith("."))
+            found += sorted(filter(_is_map, (Path(folder, name).resolve() for name in names)))
+    return [path for path in dict.fromkeys(found) if home_of(path) is None]
+
+
+def _is_map(path: Path) -> bool:
+    return path.suffix.lower() in MAP_SUFFIXES
+
+
+def home_of(map_path: Path) -> Game | None:
+    path = map_path.resolve()
+    return next((game for game in built_in_games() if path in game.maps), None)
+
+
+def level_key(map_path: Path) -> str:
+    """What a level's progress is saved under, wherever the built-in ones are installed."""
+    game = home_of(map_path)
+    return f"{game.key}/{map_path.stem}" if game else str(map_path.resolve())
+
+
+def guide_for(stage: Stage) -> Game:
+    """The game that plays most like this level, and so has its controls and its help."""
+    return max(
+        built_in_games(), key=lambda game: (game.movement == stage.movement, game.goal == stage.goal)
+    )

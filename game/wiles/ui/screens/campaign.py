@@ -1,0 +1,152 @@
+"""One run through a list of levels, carrying score and lives, from the first card to the table."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from wiles.authoring.session import Session
+from wiles.maps.level import Colour
+from wiles.problems import Refusal
+from wiles.sim.stage import Stage, load_stage
+from wiles.ui.cabinet import Cabinet
+from wiles.ui.games import guide_for, home_of, level_key, own_game
+from wiles.ui.palette import RED
+from wiles.ui.screens.dialogs import Dialog, RefusalPage
+from wiles.ui.screens.ending import EndingScreen
+from wiles.ui.screens.how_to_play import HowToPlay
+from wiles.ui.screens.options import Options
+from wiles.ui.screens.play import PlayScreen
+from wiles.ui.screens.scores import InitialsPage
+from wiles.ui.screens.widgets import Item
+
+LIVES = 3
+
+
+class Campaign:
+    session: Session
+    """The level in play."""
+
+    def __init__(self, cabinet: Cabinet, maps: Sequence[Path], seed: int) -> None:
+        self._cabinet = cabinet
+        self._depth = len(cabinet.screens)
+        """The screens beneath it, to which it returns."""
+        self._maps = maps
+        self._seed = seed
+        self._game = home_of(maps[0]) or own_game(list(maps))
+        self._index = 0
+        self._score, self._lives = 0, LIVES
+        """As they stood when this level began."""
+        self._assisted = False
+
+    @property
+    def heading(self) -> str:
+        path = self._maps[self._index]
+        if game := home_of(path):
+            return f"{game.title} · {game.maps.index(path.resolve()) + 1} of {len(game.maps)}"
+        return path.name
+
+    @property
+    def accent(self) -> Colour:
+        return self._game.colour
+
+    @property
+    def best(self) -> int | None:
+        if self._assisted or self.session.assisted:
+            return None
+        return max((row.score for row in self._cabinet.saves.high_scores(self._game.key)), default=0)
+
+    def load(self) -> None:
+        """Begins the current level as it now is on disk."""
+        try:
+            stage = load_stage(self._maps[self._index])
+        except Refusal as refusal:
+            self._cabinet.audio.tune(None)
+            self._cabinet.unwind(self._depth, RefusalPage(self._cabinet, refusal.problems, self.load))
+        else:
+            self.play(stage)
+
+    def play(self, stage: Stage) -> None:
+        self.session = Session(stage, self._seed, self._score, self._lives)
+        self._cabinet.unwind(self._depth, PlayScreen(self._cabinet, self.session, self))
+
+    def restart(self) -> None:
+        self.play(self.session.world.stage)
+
+    def pause(self) -> None:
+        cabinet = self._cabinet
+        cabinet.audio.pause_tune(True)
+        cabinet.audio.play("pause")
+        guide = home_of(self._maps[self._index]) or guide_for(self.session.world.stage)
+        items = [
+            Item("Resume", cabinet.pop),
+            Item("Restart level", self.restart),
+            Item("How to play", lambda: cabinet.push(HowToPlay(cabinet, guide))),
+            Item("Options", lambda: cabinet.push(Options(cabinet))),
+            # Levels already cleared have earned their place in the table.
+            Item("Quit", lambda: self._bank(self._leave) if self._score else self._leave()),
+        ]
+        cabinet.push(Dialog(cabinet, "Paused", items, accent=self.accent, cancel=cabinet.pop))
+
+    def finish(self) -> None:
+        if self.session.world.status == "won":
+            self._level_clear()
+        else:
+            self._game_over()
+
+    def _level_clear(self) -> None:
+        cabinet, world = self._cabinet, self.session.world
+        key, earned = level_key(self._maps[self._index]), world.score - self._score
+        best = cabinet.saves.best_score(key)
+        if self.best is None:
+            record = "assisted"
+        else:
+            record = "★ New best!" if earned > best else f"{best:,}"
+            cabinet.saves.record_clear(key, earned)
+        facts = [("This level", f"{earned:,}"), ("Level's best", record), ("Score", f"{world.score:,}")]
+        last = self._index == len(self._maps) - 1
+        items = [
+            Item("Finish", self._conclude) if last else Item("Next level", self._next_level),
+            Item("Play it again", self.restart),
+        ]
+        if not last:
+            items.append(Item("Quit", lambda: self._bank(self._leave)))
+        cabinet.push(Dialog(cabinet, "Level clear", items, facts, self.accent))
+
+    def _next_level(self) -> None:
+        self._assisted |= self.session.assisted
+        self._score, self._lives = self.session.world.score, self.session.world.lives
+        self._index += 1
+        self.load()
+
+    def _conclude(self) -> None:
+        if len(self._game.maps) == 1 or self._maps[-1].resolve() != self._game.maps[-1].resolve():
+            self._bank(self._leave)
+            return
+        score = self.session.world.score
+        ending = EndingScreen(self._cabinet, self._game, score, lambda: self._bank(self._leave))
+        self._cabinet.unwind(self._depth, ending)
+
+    def _game_over(self) -> None:
+        cabinet = self._cabinet
+        cabinet.audio.play("game_over")
+        items = [
+            Item("Continue from 0 points", lambda: self._bank(self._continue)),
+            Item("Quit", lambda: self._bank(self._leave)),
+        ]
+        facts = [("Score", f"{self.session.world.score:,}")]
+        cabinet.push(Dialog(cabinet, "Game over", items, facts, RED))
+
+    def _continue(self) -> None:
+        self._score, self._lives, self._assisted = 0, LIVES, False
+        self.restart()
+
+    def _bank(self, then: Callable[[], object]) -> None:
+        """Asks for initials if the score has made the table, and goes on either way."""
+        cabinet, world = self._cabinet, self.session.world
+        if self.best is not None and cabinet.saves.qualifies(self._game.key, world.score):
+            page = InitialsPage(cabinet, self._game, world.score, world.stage.title, then)
+            cabinet.unwind(self._depth, page)
+        else:
+            then()
+
+    def _leave(self) -> None:
+        self._cabinet.unwind(self._depth)

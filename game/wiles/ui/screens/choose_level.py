@@ -1,0 +1,112 @@
+"""A game's levels, all open from the start, with a picture of the one under the cursor."""
+
+from random import randrange
+
+from wiles.ui.cabinet import Cabinet
+from wiles.ui.games import Game, level_key
+from wiles.ui.lettering import END, fitted, write, write_in
+from wiles.ui.painter import Painter, Rect
+from wiles.ui.palette import GOLD, INK, MIST, PAPER, RED, SLATE
+from wiles.ui.screens.campaign import Campaign
+from wiles.ui.screens.dialogs import describe
+from wiles.ui.screens.how_to_play import HowToPlay
+from wiles.ui.screens.previews import Previews
+from wiles.ui.screens.widgets import STEPS, Page, highlight, panel
+
+_LIST = Rect(22, 56, 260, 268)
+_PICTURE = Rect(298, 56, 320, 168)
+_NOTES = Rect(298, 238, 320, 86)
+_ROW = 36
+_ROWS = 7
+
+
+class ChooseLevel(Page):
+    prompts = (("up down", "Move"), ("accept", "Play"), ("back", "Back"))
+
+    def __init__(self, cabinet: Cabinet, game: Game, previews: Previews) -> None:
+        super().__init__(cabinet)
+        self.caption = game.title
+        self.accent = game.colour
+        self._game = game
+        self._previews = previews
+        self._keys = [level_key(path) for path in game.maps]
+        self._rows = len(game.maps) + bool(game.lessons)
+        """The levels, and under them the game's how-to-play card."""
+        uncleared = (i for i, key in enumerate(self._keys) if not cabinet.saves.is_cleared(key))
+        self._index = next(uncleared, 0)
+        self._taught = any(map(cabinet.saves.is_cleared, self._keys)) or not game.lessons
+
+    def enter(self) -> None:
+        self.cabinet.audio.tune("title")
+
+    def on_command(self, command: str) -> None:
+        if command in STEPS:
+            self._index = (self._index + STEPS[command]) % self._rows
+            self.cabinet.audio.play("menu_move")
+        elif command == "accept":
+            self.cabinet.audio.play("menu_pick")
+            self._choose()
+        else:
+            super().on_command(command)
+
+    def _choose(self) -> None:
+        if self._index == len(self._game.maps):
+            self.cabinet.push(HowToPlay(self.cabinet, self._game))
+        elif self._taught:
+            self._play()
+        else:
+            self.cabinet.push(HowToPlay(self.cabinet, self._game, self._play))
+        self._taught = True
+
+    def _play(self) -> None:
+        first, *later = self._game.maps[self._index :]
+        self._previews.made.pop(first, None)  # it may be edited before the player is back
+        maps = [first, *(path for path in later if path.parent == first.parent)]
+        Campaign(self.cabinet, maps, randrange(1 << 31)).load()
+
+    def draw(self, painter: Painter, alpha: float) -> None:
+        super().draw(painter, alpha)
+        maps = self._game.maps
+        first = max(0, min(self._index - _ROWS // 2, self._rows - _ROWS))
+        self._previews.make_one_of([*maps[self._index :][:1], *maps[first : first + _ROWS]])
+        panel(painter, _LIST)
+        for index in range(first, min(self._rows, first + _ROWS)):
+            top = _LIST.top + 10 + (index - first) * _ROW
+            self._draw_row(painter, index, Rect(_LIST.left + 8, top, _LIST.width - 16, _ROW - 4))
+        for sign, y, more in ("▲", 0, first > 0), ("▼", 257, first + _ROWS < self._rows):
+            if more:
+                write(painter, sign, _LIST.middle[0], _LIST.top + y, MIST)
+        self._draw_details(painter)
+
+    def _draw_row(self, painter: Painter, index: int, row: Rect) -> None:
+        chosen, y = index == self._index, row.top + 11
+        if chosen:
+            highlight(painter, row, self.age, self.accent)
+        if index == len(self._game.maps):
+            write(painter, "How to play", row.left + 40, y, INK if chosen else MIST)
+            return
+        path, key, saves = self._game.maps[index], self._keys[index], self.cabinet.saves
+        preview = self._previews.made.get(path)
+        write(painter, f"{index + 1}", row.left + 30, y, INK if chosen else SLATE, align=END)
+        title = fitted(preview.title if preview else "…", 138)
+        write(painter, title, row.left + 40, y, INK if chosen else PAPER)
+        if preview and preview.problems:
+            write(painter, "broken", row.right - 8, y, INK if chosen else RED, align=END)
+        elif saves.is_cleared(key):
+            best = f"{saves.best_score(key):,} ★"
+            write(painter, best, row.right - 8, y, INK if chosen else GOLD, align=END)
+
+    def _draw_details(self, painter: Painter) -> None:
+        panel(painter, _PICTURE, self.accent)
+        panel(painter, _NOTES)
+        on_level = self._index < len(self._game.maps)
+        preview = self._previews.made.get(self._game.maps[min(self._index, len(self._keys) - 1)])
+        if preview is None:
+            return
+        if preview.picture:
+            painter.put(preview.picture, _PICTURE.left, _PICTURE.top)
+        write_in(painter, describe(preview.problems), _PICTURE.grown(-10))
+        title, text = preview[:2] if on_level else ("How to play", self._game.tagline)
+        left, top, width, height = _NOTES.grown(-10)
+        write(painter, fitted(title, width, 2), left, top - 2, self.accent, size=2)
+        write_in(painter, text, Rect(left, top + 24, width, height - 18))

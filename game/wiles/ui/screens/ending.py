@@ -1,0 +1,59 @@
+"""The curtain call after a game's last level."""
+
+from collections.abc import Callable
+from math import sin
+from random import Random
+
+from wiles.ui.cabinet import Cabinet
+from wiles.ui.games import Game
+from wiles.ui.lettering import MIDDLE, write, write_in
+from wiles.ui.painter import WIDTH, Painter, Rect, View, block
+from wiles.ui.palette import GOLD, GREEN, MIST, PAPER, PINK, TEAL
+from wiles.ui.screens.widgets import CENTRE, LEAVING, Page, headline, panel
+from wiles.ui.wardrobe import illustrate
+
+_SKY = Rect(0, 40, WIDTH, 299)
+
+
+class EndingScreen(Page):
+    prompts = (("accept", "Go on"),)
+
+    def __init__(
+        self, cabinet: Cabinet, game: Game, score: int, then: Callable[[], object]
+    ) -> None:
+        super().__init__(cabinet)
+        self.caption = f"{game.title} complete"
+        self.accent = game.colour
+        self._game, self._score, self._then = game, score, then
+        random = Random(0)
+        self._confetti = [
+            (random.uniform(0, WIDTH), random.uniform(0, _SKY.height), random.uniform(0.4, 1.1), c)
+            for c in (GOLD, PINK, TEAL, GREEN, PAPER) * 24
+        ]
+
+    def enter(self) -> None:
+        self.cabinet.audio.tune("ending")
+
+    def on_command(self, command: str) -> None:
+        if command in ("accept", *LEAVING) and self.age > 30:
+            self._then()
+
+    def draw(self, painter: Painter, alpha: float) -> None:
+        super().draw(painter, alpha)
+        time = self.age + alpha
+        with painter.through(View(_SKY)):
+            painter.draw(
+                block(Rect(x + 6 * sin(time / 20 + y), (y + time * fall) % _SKY.height, 3, 2), colour)
+                for x, y, fall, colour in self._confetti
+            )
+        hop = abs(sin(time / 12)) * 10
+        illustrate(painter, f"{self._game.hero}_win", CENTRE, 104 - hop, self.age, 4)
+        box = Rect(130, 156, 380, 112)
+        panel(painter, box, self.accent)
+        write_in(painter, self._game.ending, Rect(146, box.top + 14, 348, 48), align=MIDDLE)
+        write(painter, "FINAL SCORE", CENTRE, box.top + 64, MIST, align=MIDDLE)
+        headline(painter, f"{self._score:,}", box.top + 78, GOLD)
+        cast = self._game.cast
+        for index, look in enumerate(cast):
+            x = CENTRE + (index - (len(cast) - 1) / 2) * 56
+            illustrate(painter, look, x, 308 - abs(sin(time / 12 + index)) * 6, self.age, 2)

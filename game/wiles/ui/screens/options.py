@@ -1,0 +1,129 @@
+"""Sound, picture, pace and keys. Every change is heard or seen at once, and saved."""
+
+from functools import partial
+
+from arcade import key
+
+from wiles.ui.cabinet import Cabinet
+from wiles.ui.lettering import MIDDLE, write
+from wiles.ui.painter import Painter, Rect
+from wiles.ui.palette import MIST
+from wiles.ui.screens.widgets import CENTRE, LEAVING, Item, Menu, Page, panel
+from wiles.ui.settings import ACTIONS, MAX_VOLUME, PLAY_SPEEDS
+
+_WIDTH = 360
+_ACTION_LABELS = {"action": "Jump / door", "run": "Run / fire"}
+
+
+class _ListPage(Page):
+    menu: Menu
+
+    def on_command(self, command: str) -> None:
+        self.menu.on_command(command)
+        super().on_command(command)
+
+    def draw(self, painter: Painter, alpha: float) -> None:
+        super().draw(painter, alpha)
+        box = Rect(CENTRE - _WIDTH // 2, 166 - self.menu.height // 2, _WIDTH, self.menu.height + 18)
+        panel(painter, box)
+        self.menu.draw(painter, box.top + 10, _WIDTH - 20, self.age, self.accent)
+        advice = self.menu.items[self.menu.index].help
+        write(painter, advice, CENTRE, box.bottom + 16, MIST, align=MIDDLE)
+
+
+class Options(_ListPage):
+    caption = "Options"
+    prompts = (("up down", "Choose"), ("left right", "Change"), ("back", "Back"))
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet)
+        speed = Item(
+            "Speed",
+            partial(self._change_speed, -1),
+            lambda: f"{cabinet.settings.play_speed}%",
+            self._change_speed,
+            "Slows the whole game down. Scores still count.",
+        )
+        self.menu = Menu(cabinet, [
+            self._dial("Music", "music_volume"),
+            self._dial("Effects", "effects_volume"),
+            self._switch("Mute", "muted", "M does this at any time."),
+            self._switch("Full screen", "fullscreen", "F11 does this at any time."),
+            self._switch("Screen shake", "screen_shake", "The picture jolts when something is hit."),
+            self._switch("Scanlines", "scanlines", "The look of an old monitor."),
+            self._switch("Reduced flashing", "reduced_flashing", "What would blink stays steady."),
+            speed,
+            Item("Keys…", lambda: cabinet.push(Keys(cabinet)), help="Choose your own keys."),
+        ])  # fmt: skip
+
+    def _set(self, setting: str, value: object) -> None:
+        setattr(self.cabinet.settings, setting, value)
+        self.cabinet.apply_settings()
+
+    def _dial(self, label: str, setting: str) -> Item:
+        level = partial(getattr, self.cabinet.settings, setting)
+
+        def turn(by: int) -> None:
+            self._set(setting, min(MAX_VOLUME, max(0, level() + by)))
+
+        return Item(label, None, lambda: ("█" * level()).ljust(MAX_VOLUME, "·"), turn)
+
+    def _switch(self, label: str, setting: str, advice: str) -> Item:
+        is_on = partial(getattr, self.cabinet.settings, setting)
+
+        def flip(_: int = 0) -> None:
+            self._set(setting, not is_on())
+
+        return Item(label, flip, lambda: "On" if is_on() else "Off", flip, advice)
+
+    def _change_speed(self, by: int) -> None:
+        index = PLAY_SPEEDS.index(self.cabinet.settings.play_speed)
+        self._set("play_speed", PLAY_SPEEDS[(index - by) % len(PLAY_SPEEDS)])
+
+
+class Keys(_ListPage):
+    caption = "Keys"
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet)
+        self._asking: str | None = None
+        """The action that the next key will be bound to."""
+        rows = [
+            Item(
+                _ACTION_LABELS.get(action, action.title()),
+                partial(self._ask, action),
+                partial(self._keys_of, action),
+                help="The arrows, Enter and Esc always work the menus.",
+            )
+            for action in ACTIONS
+        ]
+        self.menu = Menu(cabinet, [*rows, Item("Restore the usual keys", self._restore)])
+
+    def _ask(self, action: str) -> None:
+        self._asking = action
+
+    def _keys_of(self, action: str) -> str:
+        if action == self._asking:
+            return "Press a key…"
+        return ", ".join(self.cabinet.controls.key_names(action))
+
+    def _restore(self) -> None:
+        self.cabinet.controls.reset_bindings()
+        self.cabinet.saves.save()
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        if self._asking is None or symbol == key.ESCAPE:
+            return False
+        if self.cabinet.controls.rebind(self._asking, symbol):
+            self._asking = None
+            self.cabinet.audio.play("menu_pick")
+            self.cabinet.saves.save()
+        else:
+            self.cabinet.say("That key is taken by the game itself.")
+        return True
+
+    def on_command(self, command: str) -> None:
+        if self._asking is None:
+            super().on_command(command)
+        elif command in LEAVING:
+            self._asking = None

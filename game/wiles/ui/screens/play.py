@@ -1,0 +1,101 @@
+"""A level being played. What comes before and after it is the campaign's business."""
+
+from typing import Protocol
+
+from arcade import key
+
+from wiles.authoring.session import Session
+from wiles.maps.level import Colour
+from wiles.ui.cabinet import Cabinet, Screen
+from wiles.ui.painter import Painter
+from wiles.ui.screens.ready import ReadyCard
+from wiles.ui.status_bar import FIELD, draw_status_bar
+from wiles.ui.viewer import Viewer
+
+CURTAIN_TICKS = {"won": 90, "lost": 20}
+"""How long the last moment stays on show."""
+
+
+class Host(Protocol):
+    """Whoever put the level on."""
+
+    @property
+    def heading(self) -> str: ...
+    @property
+    def accent(self) -> Colour: ...
+    @property
+    def best(self) -> int | None: ...
+    def pause(self) -> None: ...
+    def restart(self) -> None: ...
+    def finish(self) -> None: ...
+
+
+class PlayScreen(Screen):
+    def __init__(self, cabinet: Cabinet, session: Session, host: Host) -> None:
+        super().__init__(cabinet)
+        self.session = session
+        self.viewer = Viewer(session.world, FIELD, cabinet.settings)
+        self._host = host
+        self._ready: ReadyCard | None = ReadyCard(cabinet, session.world.stage, host.heading)
+        self._curtain = 0
+        self.caption = "Get ready"
+
+    @property
+    def pace(self) -> float:
+        return self.cabinet.settings.play_speed / 100
+
+    def enter(self) -> None:
+        self.cabinet.audio.tune(None if self._ready else self.session.world.stage.tune)
+
+    def tick(self) -> None:
+        stepped = self._step()
+        world = self.session.world
+        for happening in self.viewer.tick(world, stepped):
+            self.cabinet.audio.play(happening.kind)
+            if happening.kind in ("die", "win"):
+                self.cabinet.audio.tune(None)
+            elif happening.kind == "respawn":
+                self._ready = ReadyCard(self.cabinet, world.stage)
+        self.caption = "Get ready" if self._ready else world.stage.title
+        self._curtain = 0 if world.status == "playing" else self._curtain + 1
+        if self._curtain == CURTAIN_TICKS.get(world.status):
+            self._host.finish()
+
+    def _step(self) -> bool:
+        """Moves the world on by a tick, unless something holds it."""
+        if self.viewer.effects.pause or self.session.world.status != "playing":
+            return False
+        keys = self.cabinet.controls.take_keys()
+        if self._ready:
+            if self._ready.waits(keys):
+                return False
+            self._ready = None
+            self.enter()
+        self.session.step(keys)
+        return True
+
+    def draw(self, painter: Painter, alpha: float) -> None:
+        world, host = self.session.world, self._host
+        self.viewer.draw(painter, world, alpha)
+        draw_status_bar(painter, world, host.best, host.heading, host.accent)
+        if self._ready and self.cabinet.screens[-1] is self:
+            self._ready.draw(painter, world.player, self.viewer.view, host.accent)
+
+    def on_command(self, command: str) -> None:
+        if command == "pause":
+            self._pause()
+        elif command == "accept" and self._ready:
+            self._ready.dismiss()
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.R and self.session.world.status == "playing":
+            self._host.restart()
+            return True
+        return False
+
+    def on_blur(self) -> None:
+        self._pause()
+
+    def _pause(self) -> None:
+        if self.session.world.status == "playing":
+            self._host.pause()

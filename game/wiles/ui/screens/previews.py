@@ -1,0 +1,45 @@
+"""A level's title and picture for the menus, or the reason that it has none."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from wiles.problems import Problem, Refusal
+from wiles.sim.stage import load_stage
+from wiles.sim.world import World
+from wiles.ui.camera import Camera
+from wiles.ui.painter import ImagePainter, Sprite
+from wiles.ui.palette import INK
+from wiles.ui.scene import Scene
+from wiles.ui.status_bar import FIELD
+
+
+class Preview(NamedTuple):
+    title: str
+    hint: str = ""
+    picture: Sprite | None = None
+    """The level's first screen, at half size."""
+    problems: tuple[Problem, ...] = ()
+
+
+class Previews:
+    """Each takes a moment to make, so a menu asks for at most one new one a frame."""
+
+    def __init__(self) -> None:
+        self.made: dict[Path, Preview] = {}
+
+    def make_one_of(self, paths: list[Path]) -> None:
+        if path := next((path for path in paths if path not in self.made), None):
+            self.made[path] = preview_of(path)
+
+
+def preview_of(path: Path) -> Preview:
+    try:
+        stage = load_stage(path)
+        world = World(stage)
+        painter = ImagePainter(int(FIELD.width), int(FIELD.height))
+        painter.fill(painter.bounds, INK)
+        view = Camera(world, painter.bounds).view(world, 1.0)
+        Scene(stage, world.side_view).draw(painter, world, view)
+    except Refusal as refusal:
+        return Preview(path.stem, problems=refusal.problems)
+    return Preview(stage.title, stage.hint, Sprite(painter.image.reduce(2)))

@@ -1,0 +1,159 @@
+"""The tables of high scores, and signing one."""
+
+from collections.abc import Callable, Sequence
+from string import ascii_uppercase, digits
+
+from arcade import key
+
+from wiles.ui.cabinet import Cabinet
+from wiles.ui.games import Game
+from wiles.ui.lettering import END, MIDDLE, fitted, write
+from wiles.ui.painter import Painter, Rect
+from wiles.ui.palette import DUSK, GOLD, INK, MIST, PAPER, SLATE
+from wiles.ui.save_format import TABLE_SIZE
+from wiles.ui.screens.widgets import (
+    CENTRE,
+    LEAVING,
+    SIDESTEPS,
+    STEPS,
+    Page,
+    headline,
+    highlight,
+    panel,
+    slab,
+)
+from wiles.ui.wardrobe import illustrate
+
+ALPHABET = ascii_uppercase + digits + ".-"
+INITIALS = 3
+
+
+class ScoresPage(Page):
+    caption = "High scores"
+    prompts: tuple[tuple[str, str], ...] = (("left right", "Game"), ("back", "Back"))
+
+    def __init__(self, cabinet: Cabinet, games: Sequence[Game]) -> None:
+        super().__init__(cabinet)
+        self._games = games
+        self._index = 0
+        self._lit_row: int | None = None
+
+    def on_command(self, command: str) -> None:
+        if command in SIDESTEPS:
+            self._index = (self._index + SIDESTEPS[command]) % len(self._games)
+            self.cabinet.audio.play("menu_move")
+        else:
+            super().on_command("back" if command == "accept" else command)
+
+    def draw(self, painter: Painter, alpha: float) -> None:
+        game = self._games[self._index]
+        self.accent = game.colour
+        super().draw(painter, alpha)
+        box = Rect(110, 54, 420, 272)
+        panel(painter, box)
+        headline(painter, game.title, box.top + 14, PAPER)
+        illustrate(painter, game.hero, box.left + 100, box.top + 24, self.age, 2)
+        if len(self._games) > 1:
+            write(painter, "◀", box.left + 16, box.top + 14, game.colour, size=2)
+            write(painter, "▶", box.right - 16, box.top + 14, game.colour, size=2, align=END)
+        entries = self.cabinet.saves.high_scores(game.key)
+        for place in range(TABLE_SIZE):
+            row = Rect(box.left + 16, box.top + 54 + place * 21, box.width - 32, 17)
+            y, lit = row.top + 4, place == self._lit_row
+            if lit:
+                highlight(painter, row, self.age, game.colour)
+            colour = INK if lit else SLATE if place >= len(entries) else PAPER if place else GOLD
+            write(painter, f"{place + 1}", row.left + 32, y, colour, align=END)
+            if place >= len(entries):
+                write(painter, "···", row.left + 52, y, colour)
+                continue
+            initials, score, level, when = entries[place]
+            write(painter, initials, row.left + 52, y, colour)
+            write(painter, f"{score:,}", row.left + 144, y, colour, align=END)
+            write(painter, fitted(level, 144), row.left + 166, y, INK if lit else MIST)
+            write(painter, when[:10], row.right - 8, y, INK if lit else SLATE, align=END)
+
+
+class _SignedPage(ScoresPage):
+    """The table with the new entry lit, on the way to whatever comes next."""
+
+    prompts = (("accept", "Go on"),)
+
+    def __init__(
+        self, cabinet: Cabinet, game: Game, row: int | None, then: Callable[[], object]
+    ) -> None:
+        super().__init__(cabinet, [game])
+        self._lit_row = row
+        self._then = then
+
+    def on_command(self, command: str) -> None:
+        if command in ("accept", *LEAVING):
+            self._then()
+
+
+class InitialsPage(Page):
+    caption = "A new high score"
+    prompts = (("up down", "Letter"), ("left right", "Move"), ("accept", "Next"))
+
+    def __init__(
+        self, cabinet: Cabinet, game: Game, score: int, level: str, then: Callable[[], object]
+    ) -> None:
+        super().__init__(cabinet)
+        self.accent = game.colour
+        self._game, self._score, self._level, self._then = game, score, level, then
+        self._letters = list(cabinet.settings.initials.upper().ljust(INITIALS, "A"))
+        self._slot = 0
+        """Past the last letter is the button that signs."""
+
+    def enter(self) -> None:
+        self.cabinet.audio.tune(None)
+        self.cabinet.audio.play("high_score")
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.BACKSPACE:
+            self._move(-1)
+        elif key.A <= symbol <= key.Z or key.KEY_0 <= symbol <= key.KEY_9:
+            if self._slot < INITIALS:
+                self._letters[self._slot] = chr(symbol).upper()
+                self._move(1)
+        else:
+            return False
+        return True
+
+    def on_command(self, command: str) -> None:
+        if command == "pause" or (command == "accept" and self._slot == INITIALS):
+            self._sign()
+        elif command in STEPS and self._slot < INITIALS:
+            index = ALPHABET.find(self._letters[self._slot]) - STEPS[command]
+            self._letters[self._slot] = ALPHABET[index % len(ALPHABET)]
+            self.cabinet.audio.play("menu_move")
+        elif command not in STEPS:
+            self._move(1 if command in ("accept", "right") else -1)
+
+    def _move(self, by: int) -> None:
+        self._slot = min(INITIALS, max(0, self._slot + by))
+        self.cabinet.audio.play("menu_move")
+
+    def _sign(self) -> None:
+        cabinet, game = self.cabinet, self._game
+        row = cabinet.saves.add_score(game.key, "".join(self._letters), self._score, self._level)
+        cabinet.audio.play("menu_pick")
+        cabinet.unwind(len(cabinet.screens) - 1, _SignedPage(cabinet, game, row, self._then))
+
+    def draw(self, painter: Painter, alpha: float) -> None:
+        super().draw(painter, alpha)
+        box = Rect(170, 76, 300, 226)
+        panel(painter, box)
+        illustrate(painter, f"{self._game.hero}_win", CENTRE, box.top + 32, self.age, 2)
+        headline(painter, f"{self._score:,}", box.top + 62, GOLD, size=3)
+        write(painter, "Type or pick your initials", CENTRE, box.top + 104, MIST, align=MIDDLE)
+        for slot, text in enumerate([*self._letters, "OK"]):
+            cell = Rect(CENTRE - 100 + slot * 52, box.top + 144, 44, 44)
+            x, y = cell.middle
+            chosen, size = slot == self._slot, 3 if slot < INITIALS else 2
+            slab(painter, cell, self.accent if chosen else DUSK)
+            colour = INK if chosen else PAPER
+            write(painter, text, x + 1, y - 4.5 * size, colour, size=size, align=MIDDLE)
+            if chosen and slot < INITIALS:
+                write(painter, "▲", x, cell.top - 14, self.accent, align=MIDDLE)
+                write(painter, "▼", x, cell.bottom + 5, self.accent, align=MIDDLE)

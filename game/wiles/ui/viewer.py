@@ -1,0 +1,54 @@
+"""A world as it is watched: the scene, the camera that follows it and the effects on top."""
+
+from wiles.sim.show import Happening
+from wiles.sim.world import World
+from wiles.space import TILE
+from wiles.ui.camera import Camera, pixels
+from wiles.ui.effects import Effects
+from wiles.ui.painter import Painter, Rect, View
+from wiles.ui.scene import Scene
+from wiles.ui.settings import Settings
+
+
+class Viewer:
+    """It is handed the world afresh each time, because rewind and reload replace the object."""
+
+    def __init__(self, world: World, area: Rect, settings: Settings) -> None:
+        self.effects = Effects()
+        self._settings = settings
+        self._scene = Scene(world.stage, world.side_view)
+        self._camera = Camera(world, area)
+        self._moving = False
+        self.view = self._camera.view(world, 1.0)
+        """How the level's pixels lay on the canvas in the last frame."""
+
+    def tick(self, world: World, stepped: bool) -> list[Happening]:
+        """Call it every tick, whether or not the world moved. Returns what happened in view."""
+        self._moving = stepped
+        self._scene.clock += 1
+        self._camera.follow(world)
+        self.effects.tick()
+        if not stepped:
+            return []
+        player, near = world.player, self.view.seen.grown(64)
+        felt = []
+        for happening in world.happenings:
+            x, y = pixels(happening.x), pixels(happening.y)
+            by_player = abs(happening.x - player.x) < TILE and abs(happening.y - player.y) < 2 * TILE
+            if by_player or (near.left < x < near.right and near.top < y < near.bottom):
+                self.effects.notice(happening, by_player)
+                felt.append(happening)
+        return felt
+
+    def draw(self, painter: Painter, world: World, alpha: float) -> None:
+        if world.stage is not self._scene.stage:
+            self._scene = Scene(world.stage, world.side_view)
+        view = self.view = self._camera.view(world, alpha)
+        if self._settings.screen_shake:
+            across, down = self.effects.jolt
+            view = View(view.area, view.left + across, view.top + down, view.zoom)
+        self._scene.calm = self._settings.reduced_flashing
+        self._scene.squash = self.effects.squash
+        self._scene.draw(painter, world, view, alpha if self._moving else 1.0)
+        with painter.through(view):
+            painter.draw(self.effects.quads(self._scene.wardrobe, view.seen, alpha))
