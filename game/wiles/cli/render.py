@@ -1,0 +1,49 @@
+"""`wiles render`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from wiles.problems import Problem, Refusal, errors_in
+
+
+@click.command()
+@click.argument("path", metavar="MAP", type=click.Path(path_type=Path))
+@click.option(
+    "-o",
+    "--output",
+    metavar="PNG",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The picture to write.",
+)
+@click.option("--art-only", is_flag=True, help="Draw only what Tiled shows, pixel for pixel.")
+def command(path: Path, output: Path, art_only: bool) -> None:
+    """Draw a whole map as play begins, with its problems marked."""
+    if output.suffix.lower() != ".png":
+        raise click.BadParameter("the picture's name must end in .png.", param_hint="'-o'")
+
+    from wiles.maps.load import load_level
+    from wiles.ui.scenery import paint_art
+
+    level, problems = load_level(path)
+    if output.resolve() in (file.resolve() for file in level.files):
+        raise click.BadParameter("the map is drawn from that picture.", param_hint="'-o'")
+    if art_only:
+        picture = paint_art(level)
+    else:
+        from wiles.sim.survey import check_map
+        from wiles.ui.proof import draw_proof
+
+        problems = check_map(path)
+        picture = draw_proof(level, problems)
+    for problem in problems:
+        click.echo(problem, err=True)
+    try:
+        picture.save(output)
+    except OSError as error:
+        cause = f"the picture cannot be written ({error.strerror})."
+        raise Refusal(Problem(output, "cannot-write", cause)) from None
+    if errors_in(problems):
+        sys.exit(1)
