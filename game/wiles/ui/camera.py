@@ -22,6 +22,14 @@ def pixels(position: float) -> float:
     return position / PIXEL + TILE_PIXELS / 2
 
 
+def steadied(pixel: float) -> float:
+    """To the nearest eighth, which adds up exactly, so that no seam opens between neighbours.
+
+    A camera on whole pixels would make the player, who is between them, shiver as it follows.
+    """
+    return round(pixel * 8) / 8
+
+
 def extent(level: Level) -> Rect:
     return Rect(*(n * TILE_PIXELS for n in (level.left, level.top, level.width, level.height)))
 
@@ -32,8 +40,8 @@ def framing(level: Level, area: Rect, x: float, y: float) -> View:
     fit = min(area.width // whole.width, area.height // whole.height)
     zoom = min(LARGEST_ZOOM, max(1, fit))
     width, height = min(whole.width, area.width / zoom), min(whole.height, area.height / zoom)
-    left = min(max(round(x - width / 2), whole.left), whole.right - width)
-    top = min(max(round(y - height / 2), whole.top), whole.bottom - height)
+    left = min(max(steadied(x - width / 2), whole.left), whole.right - width)
+    top = min(max(steadied(y - height / 2), whole.top), whole.bottom - height)
     across, down = width * zoom, height * zoom
     corner = area.left + (area.width - across) // 2, area.top + (area.height - down) // 2
     return View(Rect(*corner, across, down), left, top, zoom)

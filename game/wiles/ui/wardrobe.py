@@ -34,8 +34,8 @@ class Figure:
         self.height = max(1, round(first.height * TILE_PIXELS / art.grid[1]))
         if art.flips.diagonal:
             self.width, self.height = self.height, self.width
-        self.left = -self.width / 2
-        self.top = TILE_PIXELS / 2 - self.height if standing else -self.height / 2
+        self.left = -(self.width // 2)
+        self.top = TILE_PIXELS // 2 - self.height if standing else -(self.height // 2)
         """`left` and `top` lead from the centre of a body to the corner of its picture."""
 
         @cache
