@@ -4,8 +4,15 @@ from pathlib import Path
 
 import click
 
-from art import cast, contact, lettering, palette, scenery
+from art import cast, contact, lettering, logo, palette, scenery
 from wiles import content
+
+
+def build(tilesets: Path, assets: Path) -> None:
+    cast.build(tilesets)
+    scenery.build(tilesets)
+    for part in (palette, lettering, logo):
+        part.build(assets)
 
 
 @click.command()
@@ -15,9 +22,8 @@ from wiles import content
     help="Also write an enlarged, labelled sheet of each tileset into this folder.",
 )
 def main(contact_sheets: Path | None) -> None:
-    """Draw the palette, the tilesets and the lettering from their sources."""
-    for part in (palette, cast, scenery, lettering):
-        part.build()
+    """Draw the palette, the tilesets, the font and the logo from their sources."""
+    build(content.TILESETS, content.ASSETS)
     if contact_sheets:
         contact_sheets.mkdir(parents=True, exist_ok=True)
         for tileset in sorted(content.TILESETS.glob("*.tsx")):

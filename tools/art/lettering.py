@@ -1,11 +1,9 @@
-"""The bitmap font, the logo and the window's icon."""
+"""The bitmap font."""
 
 import json
 from pathlib import Path
 
 from PIL import Image
-
-from wiles.content import ASSETS
 
 CELL_WIDTH, CELL_HEIGHT = 6, 10
 COLUMNS = 16
@@ -21,7 +19,7 @@ def read_glyphs() -> dict[str, list[str]]:
     return glyphs
 
 
-def build_font() -> None:
+def build(assets: Path) -> None:
     """The last glyph is the box that stands for any character the font lacks."""
     glyphs = read_glyphs()
     lines = -(-len(glyphs) // COLUMNS)
@@ -33,15 +31,11 @@ def build_font() -> None:
             for x, mark in enumerate(row, start=column * CELL_WIDTH):
                 if mark == "#":
                     image.putpixel((x, y), (255, 255, 255, 255))
-    image.save(ASSETS / "font.png", optimize=True)
+    image.save(assets / "font.png", optimize=True)
     layout = {
         "width": CELL_WIDTH,
         "height": CELL_HEIGHT,
         "columns": COLUMNS,
         "characters": "".join(glyphs),
     }
-    (ASSETS / "font.json").write_text(json.dumps(layout, indent=2) + "\n", "utf-8")
-
-
-def build() -> None:
-    build_font()
+    (assets / "font.json").write_text(json.dumps(layout, indent=2) + "\n", "utf-8")

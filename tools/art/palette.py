@@ -5,8 +5,7 @@ A capital key is the shadow of its small letter.
 """
 
 import json
-
-from wiles import content
+from pathlib import Path
 
 Rgba = tuple[int, int, int, int]
 
@@ -59,7 +58,7 @@ BY_NAME = {name: _rgba(code) for _, name, code in _SWATCHES}
 BY_KEY = {CLEAR_KEY: CLEAR} | {key: _rgba(code) for key, _, code in _SWATCHES}
 
 
-def build() -> None:
+def build(assets: Path) -> None:
     """Write the palette that the window draws its text and menus with."""
     codes = {name: code for _, name, code in _SWATCHES}
-    (content.ASSETS / "palette.json").write_text(json.dumps(codes, indent=2) + "\n", "utf-8")
+    (assets / "palette.json").write_text(json.dumps(codes, indent=2) + "\n", "utf-8")

@@ -6,7 +6,8 @@ follow them: adding a frame renumbers nothing that a map uses. Add new tiles at 
 """
 
 import re
-from collections.abc import Mapping, Sequence
+import struct
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree import ElementTree
@@ -14,7 +15,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from PIL import Image, ImageChops
 
-from art.palette import BY_KEY
+from art.palette import BY_KEY, Rgba
 
 Picture = Image.Image
 Property = str | int | float | bool
@@ -73,11 +74,15 @@ def shift(picture: Picture, dx: int, dy: int) -> Picture:
     return compose(picture.size, (picture, dx, dy))
 
 
+def repainted(picture: Picture, change: Callable[[Rgba], Rgba]) -> Picture:
+    pixels = struct.iter_unpack("4B", picture.tobytes())
+    return Image.frombytes("RGBA", picture.size, b"".join(bytes(change(p)) for p in pixels))
+
+
 def recolour(picture: Picture, old: str, new: str) -> Picture:
     """Replace each key of `old` by the key at the same place in `new`."""
-    swaps = {bytes(BY_KEY[a]): bytes(BY_KEY[b]) for a, b in zip(old, new, strict=True)}
-    pixels = re.findall(b"(?s)....", picture.tobytes())
-    return Image.frombytes("RGBA", picture.size, b"".join(swaps.get(p, p) for p in pixels))
+    swaps = {BY_KEY[a]: BY_KEY[b] for a, b in zip(old, new, strict=True)}
+    return repainted(picture, lambda pixel: swaps.get(pixel, pixel))
 
 
 def outline(picture: Picture, key: str = "k") -> Picture:

@@ -1,14 +1,23 @@
 """The heroes and their enemies. Each game has a file of grids and a module that animates them."""
 
+from pathlib import Path
+
 from art.cast import dots, heist, paint, stomp, walkers
 from art.cast.puppet import SIZE
-from art.sheet import write_tileset
-from wiles import content
+from art.sheet import Tile, write_tileset
+
+# Maps hold tile numbers, so a new look goes at the end of this file, wherever it is drawn.
+ORDER = Path(__file__).with_name("order.txt")
 
 
-def build() -> None:
-    tiles = [tile for troupe in (paint, dots, walkers, heist, stomp) for tile in troupe.tiles()]
-    # Maps hold only the tiles that have a class. Putting those first keeps their numbers when a
-    # pose is added, and gathers them at the top of Tiled's tileset panel.
-    tiles.sort(key=lambda tile: not tile.kind)
-    write_tileset(content.TILESETS / "cast.tsx", tiles, (SIZE, SIZE))
+def tiles() -> list[Tile]:
+    troupes = (paint, dots, walkers, heist, stomp)
+    drawn = {tile.name: tile for troupe in troupes for tile in troupe.tiles()}
+    names = ORDER.read_text("utf-8").split()
+    if odd := drawn.keys() ^ set(names):
+        raise ValueError(f"{ORDER} and the drawings disagree about: {', '.join(sorted(odd))}")
+    return [drawn[name] for name in names]
+
+
+def build(tilesets: Path) -> None:
+    write_tileset(tilesets / "cast.tsx", tiles(), (SIZE, SIZE))

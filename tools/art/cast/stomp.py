@@ -138,10 +138,7 @@ def _tortoises() -> Iterator[Tile]:
     walk = _plod("turtle_head")
     yield side_look("turtle", walk, 160, "turtle")
     yield side_look("ledger", _plod("ledger_head"), 160, "ledger")
-    winged = [
-        over(frame, PART[f"wing_{1 + n % 2}"], 0, 1)
-        for n, frame in enumerate(walk)
-    ]
+    winged = [over(frame, PART[f"wing_{1 + n % 2}"], 0, 1) for n, frame in enumerate(walk)]
     yield side_look("hopper", winged, 110, "hopper")
 
     shell = squashed(PART["shell_1"], -1)

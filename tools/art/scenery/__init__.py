@@ -1,5 +1,7 @@
 """Everything in a level that is not one of the cast: mechanics, pick-ups and the four settings."""
 
+from pathlib import Path
+
 from art.scenery import backdrops, effects, tall, things
 from art.scenery.garden import garden
 from art.scenery.harbour import harbour
@@ -9,8 +11,8 @@ from art.scenery.manor import manor
 SETTINGS = (harbour, garden, manor, hills)
 
 
-def build() -> None:
+def build(tilesets: Path) -> None:
     for part in (things, tall, effects, backdrops):
-        part.build()
+        part.build(tilesets)
     for setting in SETTINGS:
-        setting().write()
+        setting().write(tilesets)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from math import sin, tau
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from art.scenery.brush import Brush, Ink, mix, shaded, thin
+from art.brush import Brush, Ink, mix, shaded, thin
 from art.sheet import Picture, flip
-from wiles.content import TILESETS
 
 WIDTH, HEIGHT = SIZE = (640, 360)
 DITHER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
@@ -89,10 +89,18 @@ def _sky(mood: Mood) -> Picture:
 def _clouds(mood: Mood) -> Picture:
     brush, dice = Brush(*SIZE), Random(4)
     body, underside = mood.cloud
-    for left, base, length in ((14, 104, 120), (170, 62, 76), (268, 140, 130), (410, 92, 96), (540, 128, 80)):
+    for left, base, length in (
+        (14, 104, 120),
+        (170, 62, 76),
+        (268, 140, 130),
+        (410, 92, 96),
+        (540, 128, 80),
+    ):
         cloud = Brush(length, 30)
         for x in range(0, length - 22, 9):
-            height = int(6 + 30 * sin(tau / 2 * (x + 8) / length) * dice.uniform(0.35, 1) * length / 130)
+            height = int(
+                6 + 30 * sin(tau / 2 * (x + 8) / length) * dice.uniform(0.35, 1) * length / 130
+            )
             cloud.oval(body, x, 27 - height // 2, 24 + height // 4, height)
         cloud.box(".", 0, 28, length, 2).box(underside, 3, 27, length - 8, 2)
         cloud.box(underside, length // 3, 26, length // 2, 1).box(underside, 16, 29, length // 2, 1)
@@ -178,16 +186,21 @@ def _cavern(ink: Ink, base: int, reach: int, seed: int) -> Picture:
     return brush.picture
 
 
-def build() -> None:
+def build(tilesets: Path) -> None:
     pictures = {
         "cave_sky": _gradient(("k", "n", mix("F", "T", 0.3), "n", "k"), HEIGHT),
         "cave_far": _cavern(mix("n", "F", 0.35), 280, 110, 3),
         "cave_near": _cavern(mix("k", "n", 0.5), 316, 80, 7),
     }
     for name, mood in MOODS.items():
-        for layer, paint in (("sky", _sky), ("clouds", _clouds), ("far", _mountains), ("near", _woods)):
+        for layer, paint in (
+            ("sky", _sky),
+            ("clouds", _clouds),
+            ("far", _mountains),
+            ("near", _woods),
+        ):
             pictures[f"{name}_{layer}"] = paint(mood)
-    folder = TILESETS / "backdrops"
+    folder = tilesets / "backdrops"
     folder.mkdir(exist_ok=True)
     for name, picture in pictures.items():
         picture.save(folder / f"{name}.png", optimize=True)

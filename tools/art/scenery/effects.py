@@ -1,10 +1,10 @@
 """The window's particles and its life icon: effects.tsx."""
 
 from math import cos, sin, tau
+from pathlib import Path
 
-from art.scenery.brush import TILE, Brush, centred, inked, sketches
+from art.brush import TILE, Brush, centred, inked, sketches
 from art.sheet import Picture, Tile, recolour, write_tileset
-from wiles.content import TILESETS
 
 ONCE = {"once": True}
 
@@ -30,7 +30,7 @@ def _spark(reach: int) -> Picture:
     return brush.shape("w", (7 - core, 7), (7, 7 - core), (7 + core, 7), (7, 7 + core)).picture
 
 
-def build() -> None:
+def build(tilesets: Path) -> None:
     drawn = sketches("things")
     star = centred(inked(drawn["star"]))
     puff = [_burst("wm", 5, *step) for step in ((2, 5), (3.5, 7), (5, 5), (6, 3), (7, 1))]
@@ -42,4 +42,4 @@ def build() -> None:
         Tile("splash", splash, 60, properties=ONCE),
         Tile("heart", [centred(inked(drawn["heart"]))]),
     ]
-    write_tileset(TILESETS / "effects.tsx", tiles, TILE, columns=6)
+    write_tileset(tilesets / "effects.tsx", tiles, TILE, columns=6)

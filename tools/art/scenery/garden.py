@@ -3,7 +3,7 @@
 from functools import partial
 from math import hypot
 
-from art.scenery.brush import (
+from art.brush import (
     SIDE,
     Brush,
     Ink,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from art.scenery.brush import Brush, Ink, centred, grain, inked, mix, shaded, sketches, thin
+from art.brush import Brush, Ink, centred, grain, inked, mix, shaded, sketches, thin
 from art.scenery.masonry import basin, courses, glints, shadow, slope
 from art.scenery.terrain import Setting, Spot
 from art.sheet import Picture, shift
@@ -47,10 +47,13 @@ def _roof(spot: Spot, light: Ink, face: Ink, shade: Ink) -> Ink:
 def _cobbles(variant: int) -> Picture:
     brush = Brush().fill(mix(LANE, "k", 0.35))
     for row in range(4):
-        for stone, (x, width) in enumerate(((-3, 5), (3, 4), (8, 4), (13, 5)) if row % 2 else
-                                           ((0, 5), (6, 4), (11, 4))):
+        for stone, (x, width) in enumerate(
+            ((-3, 5), (3, 4), (8, 4), (13, 5)) if row % 2 else ((0, 5), (6, 4), (11, 4))
+        ):
             tone = mix(LANE, "S", 0.3 * grain(variant, row, stone) if 0 <= x < 13 else 0.1)
-            brush.box(tone, x, row * 4, width, 3).box(mix(tone, "S", 0.3), x + 1, row * 4, width - 2)
+            brush.box(tone, x, row * 4, width, 3).box(
+                mix(tone, "S", 0.3), x + 1, row * 4, width - 2
+            )
     return brush.picture
 
 
@@ -73,7 +76,9 @@ def harbour() -> Setting:
     setting = Setting("harbour")
     clay = mix("O", "b", 0.5)
     setting.add_terrain("clay roofs", partial(_roof, light=mix("a", "o"), face=clay, shade="B"))
-    setting.add_terrain("slate roofs", partial(_roof, light="m", face=mix("s", "v", 0.3), shade="n"))
+    setting.add_terrain(
+        "slate roofs", partial(_roof, light="m", face=mix("s", "v", 0.3), shade="n")
+    )
     sandstone = (mix("e", "s", 0.3), mix("a", "s", 0.5), mix("b", "S"))
     setting.add_terrain("quays", partial(basin, stone=sandstone, water=mix("U", "n", 0.25)))
     for variant in range(4):

@@ -3,7 +3,7 @@
 from functools import partial
 from math import hypot
 
-from art.scenery.brush import (
+from art.brush import (
     Brush,
     Ink,
     centred,
@@ -51,7 +51,9 @@ def _bark(along: int, across: int, girth: int) -> Ink:
 def _log() -> Picture:
     """Three tiles long; the middle one repeats."""
     brush = Brush(48, 16).stamp(shaded(lambda x, y: _bark(x, y, 16), (48, 16)))
-    brush.box(".", 0, 0, 1, 2).box(".", 0, 14, 1, 2).box("k", 0, 2, 1, 12).box("k", 1, 1).box("k", 1, 14)
+    brush.box(".", 0, 0, 1, 2).box(".", 0, 14, 1, 2).box("k", 0, 2, 1, 12).box("k", 1, 1).box(
+        "k", 1, 14
+    )
     brush.box(".", 43, 0, 5, 16).oval("k", 37, 0, 11, 16).oval("e", 38, 1, 9, 14)
     brush.oval("a", 39, 2, 8, 12).oval("B", 40, 4, 5, 8).oval("k", 41, 5, 4, 7)
     return brush.box("g", 4, 1, 9, 1).box("G", 6, 2, 5, 1).box("g", 22, 1, 5, 1).picture
@@ -87,7 +89,9 @@ def _foliage(size: tuple[int, int], *boughs: tuple[int, int, int]) -> Picture:
 def _tree() -> Picture:
     trunk = mix("B", "b", 0.3)
     brush = Brush(48, 64).shape(trunk, (18, 63), (21, 56), (22, 28), (26, 28), (26, 56), (30, 63))
-    brush.shape(trunk, (24, 47), (33, 33), (35, 34), (25, 51)).line("B", (25, 36), (25, 56), (28, 63))
+    brush.shape(trunk, (24, 47), (33, 33), (35, 34), (25, 51)).line(
+        "B", (25, 36), (25, 56), (28, 63)
+    )
     crown = _foliage((48, 48), (23, 29, 9), (11, 26, 10), (36, 26, 10), (24, 15, 14))
     return brush.stamp(crown).picture
 
@@ -124,5 +128,7 @@ def hills() -> Setting:
     for name in ("fossil", "stones", "roots"):
         setting.add(name, centred(hazed(SKETCHES[name], "B", 0.45)))
     setting.add("stalactites", Brush().stamp(SKETCHES["stalactites"], 2, 0).picture)
-    setting.add("back_wall", shaded(lambda x, y: courses(x, y, (16, 8), mix("n", "S"), "n", mix("n", "k"))))
+    setting.add(
+        "back_wall", shaded(lambda x, y: courses(x, y, (16, 8), mix("n", "S"), "n", mix("n", "k")))
+    )
     return setting

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from art.scenery.brush import (
+from art.brush import (
     Brush,
     Ink,
     glowing,
@@ -25,8 +25,23 @@ WIDE = (32, 32)
 # Each paper's colour and its pattern, one string for each row of the repeat.
 PAPERS = {
     "green": (mix("F", "T", 0.25), ("##...#..",)),
-    "wine": (mix("B", "R", 0.25), ("...#....", "..#.#...", "...#....", "", ".......#", "#.....#.", ".......#", "")),
-    "blue": (mix("n", "U", 0.35), ("#.......", ".#.....#", "..#...#.", "...#.#..", "....#...", "...#.#..", "..#...#.", ".#.....#")),
+    "wine": (
+        mix("B", "R", 0.25),
+        ("...#....", "..#.#...", "...#....", "", ".......#", "#.....#.", ".......#", ""),
+    ),
+    "blue": (
+        mix("n", "U", 0.35),
+        (
+            "#.......",
+            ".#.....#",
+            "..#...#.",
+            "...#.#..",
+            "....#...",
+            "...#.#..",
+            "..#...#.",
+            ".#.....#",
+        ),
+    ),
     "plum": (mix("n", "V", 0.55), ("#...#...", "#...#...", "#.#.#...", "#...#...")),
 }
 
@@ -124,8 +139,12 @@ def _roofing(setting: Setting) -> None:
     setting.add("roof_ridge", cresting.picture)
     dormer = Brush().shape("k", (0, 7), (7, 0), (8, 0), (15, 7)).box("k", 2, 7, 12, 9)
     dormer.shape("m", (2, 6), (7, 1), (8, 1), (13, 6)).box("s", 3, 7, 10, 8).box("y", 5, 7, 6, 7)
-    setting.add("dormer", dormer.box("o", 5, 11, 6, 3).box("B", 7, 7, 1, 7).box("B", 5, 10, 6).picture)
-    stack = Brush(10, 13).stamp(shaded(lambda x, y: courses(x, y, (4, 3), "b", "b", "B"), (10, 8)), 0, 5)
+    setting.add(
+        "dormer", dormer.box("o", 5, 11, 6, 3).box("B", 7, 7, 1, 7).box("B", 5, 10, 6).picture
+    )
+    stack = Brush(10, 13).stamp(
+        shaded(lambda x, y: courses(x, y, (4, 3), "b", "b", "B"), (10, 8)), 0, 5
+    )
     stack.box("s", 0, 3, 10, 2).box("O", 1, 0, 3, 3).box("O", 6, 0, 3, 3)
     setting.add("chimney", standing(inked(stack.picture)))
 

@@ -1,6 +1,6 @@
 """Stonework that more than one setting builds with."""
 
-from art.scenery.brush import SIDE, Brush, Ink, grain, mix, thin
+from art.brush import SIDE, Brush, Ink, grain, mix, thin
 from art.scenery.terrain import FAR, Spot
 from art.sheet import Picture
 
@@ -75,6 +75,9 @@ def shadow() -> Picture:
 def glints() -> list[Picture]:
     """Light moving on water."""
     return [
-        Brush().box(thin("i", 0.5), 6 - a, 7, 2 * a, 1).box(thin("i", 0.35), 11 - b, 10, b, 1).picture
+        Brush()
+        .box(thin("i", 0.5), 6 - a, 7, 2 * a, 1)
+        .box(thin("i", 0.35), 11 - b, 10, b, 1)
+        .picture
         for a, b in ((1, 4), (2, 3), (3, 1), (2, 3))
     ]

@@ -1,10 +1,10 @@
 """Things as high as a storey: tall.tsx. Each stands on the middle of its bottom edge."""
 
 from math import sin, tau
+from pathlib import Path
 
-from art.scenery.brush import Brush, inked, sketches, thin
+from art.brush import Brush, inked, sketches, thin
 from art.sheet import Picture, Tile, mirror, outline, recolour, write_tileset
-from wiles.content import TILESETS
 
 SIZE = (32, 32)
 SKETCHES = sketches("things")
@@ -66,7 +66,7 @@ def _flag(phase: int) -> Picture:
     return outline(brush.picture)
 
 
-def build() -> None:
+def build(tilesets: Path) -> None:
     door, powered = _door(), [_power_door(phase) for phase in range(4)]
     tiles = [
         Tile("door", [door], kind="door", properties={"swing": "right"}),
@@ -84,4 +84,4 @@ def build() -> None:
         Tile("wave", [_wave(phase) for phase in range(3)], 110),
         Tile("flag", [_flag(phase) for phase in range(4)], 150, "flag"),
     ]
-    write_tileset(TILESETS / "tall.tsx", tiles, SIZE, columns=8, offset=(-8, 0))
+    write_tileset(tilesets / "tall.tsx", tiles, SIZE, columns=8, offset=(-8, 0))

@@ -9,11 +9,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count, product
 from math import hypot
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from art.scenery.brush import SIDE, TILE, Ink, cut, shaded
+from art.brush import SIDE, TILE, Ink, cut, shaded
 from art.sheet import Picture, Tile, blank, write_tileset
-from wiles.content import TILESETS
 
 COLUMNS = 16
 FAR = 99
@@ -118,8 +118,8 @@ class Setting:
         for joined, number in numbers.items():
             SubElement(wangset, "wangtile", tileid=str(number), wangid=",".join(map(str, joined)))
 
-    def write(self) -> None:
+    def write(self, tilesets: Path) -> None:
         unused = Tile("", [blank(*TILE)], is_look=False)
         tiles = [self.tiles.get(number, unused) for number in range(max(self.tiles) + 1)]
-        path = TILESETS / f"{self.name}.tsx"
+        path = tilesets / f"{self.name}.tsx"
         write_tileset(path, tiles, TILE, columns=COLUMNS, extra=[self._wangsets])

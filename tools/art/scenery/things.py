@@ -1,8 +1,10 @@
 """The mechanics and pick-ups of all four games: things.tsx."""
 
+from pathlib import Path
+
 from PIL import Image
 
-from art.scenery.brush import (
+from art.brush import (
     SIDE,
     TILE,
     Brush,
@@ -15,7 +17,6 @@ from art.scenery.brush import (
     thin,
 )
 from art.sheet import Picture, Tile, flip, mirror, outline, recolour, shift, write_tileset
-from wiles.content import TILESETS
 
 SKETCHES = sketches("things")
 FRUIT = {"blueberries": 100, "radish": 300, "plum": 500, "peapod": 500, "pear": 700}
@@ -171,7 +172,7 @@ def _brick() -> Picture:
 
 
 def _crate(keys: str, emblem: Picture | None = None) -> Picture:
-    light, face, shade, panel = keys
+    light, face, shade, panel = tuple(keys)
     brush = _block(light, face, shade).box(panel, 3, 3, 10, 10).box("k", 3, 3, 10, 1)
     for x, y in ((1, 1), (12, 1), (1, 12), (12, 12)):
         brush.box(light, x, y, 3, 3).box(shade, x + 1, y + 1)
@@ -235,7 +236,7 @@ def _stomp_things() -> list[Tile]:
     ]
 
 
-def build() -> None:
+def build(tilesets: Path) -> None:
     tiles = [
         Tile("wall", [_block("m", "s", "S").picture], kind="wall"),
         *_paint_things(),
@@ -243,4 +244,4 @@ def build() -> None:
         *_heist_things(),
         *_stomp_things(),
     ]
-    write_tileset(TILESETS / "things.tsx", tiles, TILE, columns=12)
+    write_tileset(tilesets / "things.tsx", tiles, TILE, columns=12)

@@ -1,4 +1,4 @@
-"""Drawing with palette keys, and the little pictures kept as text in grids/."""
+"""Drawing with palette keys, and the little pictures kept as text in scenery/grids/."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import Self
 from PIL import ImageDraw
 
 from art.palette import BY_KEY, Rgba
-from art.sheet import Picture, blank, compose, outline, read_grids
+from art.sheet import Picture, blank, compose, outline, read_grids, repainted
 
 SIDE = 16
 TILE = (SIDE, SIDE)
@@ -77,8 +77,8 @@ def shaded(shader: Callable[[int, int], Ink], size: tuple[int, int] = TILE) -> P
 
 
 def sketches(name: str) -> dict[str, Picture]:
-    """The pictures of grids/NAME.txt, each cut to what is drawn."""
-    grids = read_grids(Path(__file__).with_name("grids") / f"{name}.txt")
+    """The pictures of scenery/grids/NAME.txt, each cut to what is drawn."""
+    grids = read_grids(Path(__file__).parent / "scenery" / "grids" / f"{name}.txt")
     return {name: picture.crop(picture.getbbox()) for name, picture in grids.items()}
 
 
@@ -97,9 +97,7 @@ def inked(picture: Picture, key: str = "k") -> Picture:
 
 def hazed(picture: Picture, ink: Ink, share: float) -> Picture:
     """Every colour moved towards one, as if seen in poor light."""
-    result = picture.copy()
-    result.putdata([(*mix(pixel, ink, share)[:3], pixel[3]) for pixel in picture.getdata()])
-    return result
+    return repainted(picture, lambda pixel: (*mix(pixel, ink, share)[:3], pixel[3]))
 
 
 def glowing(picture: Picture, key: str, diameter: int, strength: float = 0.12) -> Picture:
