@@ -18,6 +18,8 @@ def command(path: Path, seed: int | None) -> None:
 
     # The first map is refused before a window opens; a later one shows its error when reached.
     maps = maps_in(path)
+    if not maps:
+        raise click.ClickException(f"There is no Tiled map (.tmx or .tmj) in {path}.")
     stage = load_stage(maps[0])
     for warning in stage.warnings:
         click.echo(warning, err=True)

@@ -65,7 +65,9 @@ def read_game(path: Path) -> Game:
         )
     except (OSError, ValueError, TypeError, KeyError) as error:
         cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else error
-        raise Refusal(Problem(path, "bad-game", f"This does not describe a game: {cause}.")) from None
+        raise Refusal(
+            Problem(path, "bad-game", f"This does not describe a game: {cause}.")
+        ) from None
 
 
 def own_game(maps: list[Path]) -> Game:
@@ -99,8 +101,13 @@ def level_key(map_path: Path) -> str:
     return f"{game.key}/{map_path.stem}" if game else str(map_path.resolve())
 
 
+def tune_for(stage: Stage) -> str:
+    return stage.tune or (home_of(stage.level.path) or guide_for(stage)).key
+
+
 def guide_for(stage: Stage) -> Game:
     """The game that plays most like this level, and so has its controls and its help."""
     return max(
-        built_in_games(), key=lambda game: (game.movement == stage.movement, game.goal == stage.goal)
+        built_in_games(),
+        key=lambda game: (game.movement == stage.movement, game.goal == stage.goal),
     )

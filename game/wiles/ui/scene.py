@@ -118,7 +118,9 @@ class Scene:
         for layer, quads in zip(layers, own, strict=True):
             for sprite, x, y, width, height, tint in quads:
                 wider, lower = 2 * round(width * self.squash / 2), round(height * self.squash)
-                layer.append((sprite, x - wider / 2, y + lower, width + wider, height - lower, tint))
+                layer.append(
+                    (sprite, x - wider / 2, y + lower, width + wider, height - lower, tint)
+                )
 
 
 def _echoes(quads: list[Quad], whole: Rect, across: bool, down: bool) -> list[Quad]:

@@ -34,7 +34,9 @@ class Viewer:
         felt = []
         for happening in world.happenings:
             x, y = pixels(happening.x), pixels(happening.y)
-            by_player = abs(happening.x - player.x) < TILE and abs(happening.y - player.y) < 2 * TILE
+            by_player = (
+                abs(happening.x - player.x) < TILE and abs(happening.y - player.y) < 2 * TILE
+            )
             if by_player or (near.left < x < near.right and near.top < y < near.bottom):
                 self.effects.notice(happening, by_player)
                 felt.append(happening)

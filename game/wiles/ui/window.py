@@ -60,10 +60,14 @@ class Window(arcade.Window):
             self.cabinet.screens[-1].draw_over(self._painter, frame)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.set_mouse_visible(False)
         self.cabinet.key_down(symbol, modifiers)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.cabinet.key_up(symbol)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.set_mouse_visible(True)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         ratio = self.get_framebuffer_size()[0] / self.width

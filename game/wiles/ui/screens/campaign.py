@@ -52,7 +52,9 @@ class Campaign:
     def best(self) -> int | None:
         if self._assisted or self.session.assisted:
             return None
-        return max((row.score for row in self._cabinet.saves.high_scores(self._game.key)), default=0)
+        return max(
+            (row.score for row in self._cabinet.saves.high_scores(self._game.key)), default=0
+        )
 
     def load(self) -> None:
         """Begins the current level as it now is on disk."""
@@ -60,7 +62,9 @@ class Campaign:
             stage = load_stage(self._maps[self._index])
         except Refusal as refusal:
             self._cabinet.audio.tune(None)
-            self._cabinet.unwind(self._depth, RefusalPage(self._cabinet, refusal.problems, self.load))
+            self._cabinet.unwind(
+                self._depth, RefusalPage(self._cabinet, refusal.problems, self.load)
+            )
         else:
             self.play(stage)
 
@@ -69,6 +73,8 @@ class Campaign:
         self._cabinet.unwind(self._depth, PlayScreen(self._cabinet, self.session, self))
 
     def restart(self) -> None:
+        """The level's points are given up, but lives lost in it are not given back."""
+        self._lives = max(1, min(self._lives, self.session.world.lives))
         self.play(self.session.world.stage)
 
     def pause(self) -> None:
@@ -101,7 +107,11 @@ class Campaign:
         else:
             record = "★ New best!" if earned > best else f"{best:,}"
             cabinet.saves.record_clear(key, earned)
-        facts = [("This level", f"{earned:,}"), ("Level's best", record), ("Score", f"{world.score:,}")]
+        facts = [
+            ("This level", f"{earned:,}"),
+            ("Level's best", record),
+            ("Score", f"{world.score:,}"),
+        ]
         last = self._index == len(self._maps) - 1
         items = [
             Item("Finish", self._conclude) if last else Item("Next level", self._next_level),
@@ -137,7 +147,7 @@ class Campaign:
 
     def _continue(self) -> None:
         self._score, self._lives, self._assisted = 0, LIVES, False
-        self.restart()
+        self.play(self.session.world.stage)
 
     def _bank(self, then: Callable[[], object]) -> None:
         """Asks for initials if the score has made the table, and goes on either way."""

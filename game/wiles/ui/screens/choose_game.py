@@ -51,7 +51,9 @@ class ChooseGame(Page):
         pitch = min(122, (WIDTH - 16) // len(self._games))
         left = CENTRE - (pitch * len(self._games) - _GAP) // 2
         for index, game in enumerate(self._games):
-            card = Rect(left + index * pitch, 58 if game is chosen else 66, pitch - _GAP, _CARD_HEIGHT)
+            card = Rect(
+                left + index * pitch, 58 if game is chosen else 66, pitch - _GAP, _CARD_HEIGHT
+            )
             self._draw_card(painter, game, card, game is chosen)
 
         headline(painter, chosen.title, 250, chosen.colour)

@@ -21,24 +21,31 @@ class Dialog(Screen):
     def __init__(
         self,
         cabinet: Cabinet,
-        caption: str,
+        title: str,
         items: Sequence[Item],
         facts: Sequence[tuple[str, str]] = (),
         accent: Colour = GOLD,
         cancel: Callable[[], object] | None = None,
     ) -> None:
-        """One that cannot be cancelled comes unasked, so it waits out a last stab at a key."""
         super().__init__(cabinet)
-        self.caption = caption
+        self._title = title
         self.menu = Menu(cabinet, items)
         self._facts = facts
         self._accent = accent
         self._cancel = cancel
 
+    @property
+    def _listening(self) -> bool:
+        """One that cannot be cancelled comes unasked, so it waits out a last stab at a key."""
+        return self._cancel is not None or self.age > 20
+
+    def tick(self) -> None:
+        self.caption = self._title if self._listening else ""
+
     def on_command(self, command: str) -> None:
         if self._cancel and command in LEAVING:
             self._cancel()
-        elif self._cancel or self.age > 20:
+        elif self._listening:
             self.menu.on_command(command)
 
     def draw(self, painter: Painter, alpha: float) -> None:
@@ -48,12 +55,13 @@ class Dialog(Screen):
         top = (HEIGHT - height) // 2 + round(14 * 0.7**self.age)
         box = Rect(CENTRE - _WIDTH // 2, top, _WIDTH, height)
         panel(painter, box, self._accent)
-        headline(painter, self.caption, top + 12, self._accent)
+        headline(painter, self._title, top + 12, self._accent)
         for index, (label, value) in enumerate(self._facts):
             y = top + 44 + index * (LINE_HEIGHT + 2)
             write(painter, label, box.left + 24, y, MIST)
             write(painter, value, box.right - 24, y, PAPER, align=END)
-        self.menu.draw(painter, top + 44 + facts_height, _WIDTH - 40, self.age, self._accent)
+        if self._listening:
+            self.menu.draw(painter, top + 44 + facts_height, _WIDTH - 40, self.age, self._accent)
 
 
 def describe(problems: Sequence[Problem]) -> str:

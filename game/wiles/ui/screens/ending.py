@@ -43,7 +43,9 @@ class EndingScreen(Page):
         time = self.age + alpha
         with painter.through(View(_SKY)):
             painter.draw(
-                block(Rect(x + 6 * sin(time / 20 + y), (y + time * fall) % _SKY.height, 3, 2), colour)
+                block(
+                    Rect(x + 6 * sin(time / 20 + y), (y + time * fall) % _SKY.height, 3, 2), colour
+                )
                 for x, y, fall, colour in self._confetti
             )
         hop = abs(sin(time / 12)) * 10

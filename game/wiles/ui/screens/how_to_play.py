@@ -42,7 +42,9 @@ class HowToPlay(Page):
         width = (_CARD.width - 16) // _COLUMNS
         for index, (look, text) in enumerate(self._game.lessons[: _COLUMNS * _ROWS]):
             row, column = divmod(index, _COLUMNS)
-            frame = Rect(_CARD.left + 14 + column * width, _CARD.top + 14 + row * 74, *[_PICTURE] * 2)
+            frame = Rect(
+                _CARD.left + 14 + column * width, _CARD.top + 14 + row * 74, *[_PICTURE] * 2
+            )
             slab(painter, frame, DUSK)
             size = 2 if stock_wardrobe()[look, "right"].height * 2 <= _PICTURE else 1
             illustrate(painter, look, *frame.middle, self.age, size)

@@ -7,6 +7,7 @@ from arcade import key
 from wiles.authoring.session import Session
 from wiles.maps.level import Colour
 from wiles.ui.cabinet import Cabinet, Screen
+from wiles.ui.games import tune_for
 from wiles.ui.painter import Painter
 from wiles.ui.screens.ready import ReadyCard
 from wiles.ui.status_bar import FIELD, draw_status_bar
@@ -45,7 +46,7 @@ class PlayScreen(Screen):
         return self.cabinet.settings.play_speed / 100
 
     def enter(self) -> None:
-        self.cabinet.audio.tune(None if self._ready else self.session.world.stage.tune)
+        self.cabinet.audio.tune(None if self._ready else tune_for(self.session.world.stage))
 
     def tick(self) -> None:
         stepped = self._step()

@@ -41,7 +41,9 @@ class ReadyCard:
     def draw(self, painter: Painter, player: Body, view: View, accent: Colour) -> None:
         x, y = view.project(pixels(player.x), pixels(player.y))
         bob = round(2 * sin(self._age / 6))
-        write(painter, "▼", x, y - 12 * view.zoom - 18 + bob, GOLD, size=2, align=MIDDLE, edged=True)
+        write(
+            painter, "▼", x, y - 12 * view.zoom - 18 + bob, GOLD, size=2, align=MIDDLE, edged=True
+        )
         # Keep to the half that the player is not in.
         middle = FIELD.top + FIELD.height * (0.27 if y > FIELD.middle[1] else 0.73)
         if self._heading is None:
