@@ -150,26 +150,12 @@
    <frame tileid="159" duration="300" />
   </animation>
  </tile>
- <tile id="155">
-  <animation>
-   <frame tileid="155" duration="300" />
-   <frame tileid="155" duration="300" />
-   <frame tileid="155" duration="300" />
-   <frame tileid="155" duration="300" />
-   <frame tileid="155" duration="300" />
-   <frame tileid="155" duration="300" />
-   <frame tileid="155" duration="300" />
-   <frame tileid="155" duration="300" />
-   <frame tileid="155" duration="300" />
-   <frame tileid="160" duration="300" />
-  </animation>
- </tile>
  <tile id="158">
   <animation>
    <frame tileid="158" duration="300" />
+   <frame tileid="160" duration="300" />
    <frame tileid="161" duration="300" />
-   <frame tileid="162" duration="300" />
-   <frame tileid="161" duration="300" />
+   <frame tileid="160" duration="300" />
   </animation>
  </tile>
  <wangsets>

@@ -145,13 +145,6 @@
  <tile id="156">
   <animation>
    <frame tileid="156" duration="300" />
-   <frame tileid="156" duration="300" />
-   <frame tileid="156" duration="300" />
-   <frame tileid="156" duration="300" />
-   <frame tileid="156" duration="300" />
-   <frame tileid="156" duration="300" />
-   <frame tileid="174" duration="300" />
-   <frame tileid="156" duration="300" />
    <frame tileid="174" duration="300" />
   </animation>
  </tile>

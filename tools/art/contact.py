@@ -48,11 +48,12 @@ def contact_sheet(strips: Mapping[str, Sequence[Picture]]) -> Picture:
         width, height = frames[0].width * _ZOOM, frames[0].height * _ZOOM
         if x and x + width * len(frames) > _WIDTH:
             x, y = 0, y + line
+        start = x
         pen.text((x + 2, y + 1), name, BY_NAME["white"])
         for frame, backdrop in zip(frames, cycle(_BACKDROPS)):
             page.paste(BY_NAME[backdrop], (x, y + _CAPTION, x + width, y + _CAPTION + height))
             enlarged = frame.resize((width, height), Image.Resampling.NEAREST)
             page.alpha_composite(enlarged, (x, y + _CAPTION))
             x += width
-        x += _GAP
+        x = max(x, start + round(pen.textlength(name))) + _GAP
     return page.crop((0, 0, _WIDTH, y + line))

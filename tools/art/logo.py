@@ -31,7 +31,7 @@ STROKES: Mapping[str, list[Point]] = {
     "W": [(22, 13), (31, 51), (42, 27), (53, 51), (62, 13)],
     "i": [(73, 30), (73, 51)],
     "l": [(86, 11), *_arc(91, 45, 5, 6, 180, 90)],
-    "e": [(101, 39), *_arc(109, 39, 10, 12, 0, -310)],
+    "e": [(101, 39), *_arc(109, 39, 10, 12, 0, -305)],
     "s": [*_arc(138, 33, 7, 6, -35, -270), *_arc(138, 45, 8, 6, -90, 140)],
 }
 
@@ -40,9 +40,8 @@ def _written() -> Picture:
     """The word, in white, as a round nib leaves it."""
     brush = Brush(*SIZE)
     for name, points in STROKES.items():
+        nib = NIB - 1 if name in "es" else NIB  # a full one would close up their bowls
         for (x0, y0), (x1, y1) in pairwise(points):
-            # The bar of the e is finer, or it would close the letter's eye.
-            nib = NIB - 2 if name == "e" and y0 == y1 else NIB
             steps = 1 + int(2 * dist((x0, y0), (x1, y1)))
             for step in range(steps + 1):
                 x, y = x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps

@@ -64,8 +64,7 @@ def _guards() -> Iterator[Tile]:
     yield side_look("cat", _prowl(PART["cat_head"], coat, "ea"), 100, "cat")
     flung = stack(PART["cat_head_wide"], PART["cat_coat_flung"])
     yield side_look("cat_bounce", _kicking(flung, "ea"), 130)
-    sitting = stack(PART["cat_head_dazed"], coat.crop((0, 0, 16, 2)), feet("leap", "ee"))
-    yield side_look("cat_stunned", dazed(sitting), 140)
+    yield side_look("cat_stunned", dazed(PART["cat_floored"]), 140)
 
 
 def _latecomer() -> Tile:

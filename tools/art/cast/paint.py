@@ -66,14 +66,22 @@ def _scuttle(name: str, leg_colour: str) -> list[Picture]:
 
 
 def _crabs() -> Iterator[Tile]:
-    red, blue = _scuttle("pincer", "r"), _scuttle("hermit", "u")
-    yield from glancing("pincer", red, PART["pupils"], (6, 3), 90, "pincer")
-    yield from glancing("pincer_b", blue, PART["pupils"], (3, 7), 90, "pincer", flank="lower_right")
-    yield maze_look("pincer_nest", [raised(PART[f"pincer_nest_{n}"], 4) for n in (1, 2)], 260)
-    pale = [over(recolour(frame, "Rrf", "pfw"), PART["pupils"], 5, 3) for frame in red]
+    yield from _crab("pincer", "pincer", "Rrf", "pfw", eyes=(6, 3))
+    yield from _crab("pincer_b", "hermit", "Uui", "icw", eyes=(3, 7), flank="lower_right")
+
+
+def _crab(
+    name: str, part: str, ramp: str, blanched: str, eyes: tuple[int, int], **properties: str
+) -> Iterator[Tile]:
+    """`ramp` is the keys of its skin from dark to light, and `blanched` those of its fright."""
+    walk = _scuttle(part, leg_colour=ramp[1])
+    yield from glancing(name, walk, PART["pupils"], eyes, 90, "pincer", **properties)
+    yield maze_look(f"{name}_nest", [raised(PART[f"{part}_nest_{n}"], 4) for n in (1, 2)], 260)
+    # It looks over its shoulder as it runs.
+    pale = [over(recolour(f, ramp, blanched), PART["pupils"], eyes[0] - 1, eyes[1]) for f in walk]
     sweating = [stack(nudged(PART["sweat"], -4 - n), frame) for n, frame in enumerate(pale)]
-    yield maze_look("pincer_flee", sweating, 50)
-    yield maze_look("pincer_flat", [raised(PART["pincer_flat"], 3)])
+    yield maze_look(f"{name}_flee", sweating, 50)
+    yield maze_look(f"{name}_flat", [raised(PART[f"{part}_flat"], 3)])
 
 
 def _intruders() -> Iterator[Tile]:

@@ -147,5 +147,13 @@ def _tortoises() -> Iterator[Tile]:
     yield side_look(
         "turtle_wiggle", [nudged(peeking, -1), raised(peeking, 1), nudged(peeking, 1)], 70
     )
-    yield side_look("turtle_spin", [squashed(PART[f"shell_{n}"], -1) for n in (1, 2, 3)], 50)
+    spin = [
+        compose(
+            (22, shell.height),
+            (PART[f"streaks_{n}"], 0, 5),
+            (squashed(PART[f"shell_{n}"], -1), (22 - shell.width) // 2, 0),
+        )
+        for n in (1, 2, 3)
+    ]
+    yield side_look("turtle_spin", spin, 50)
     yield side_look("turtle_out", [flip(walk[0])])

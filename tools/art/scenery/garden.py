@@ -82,13 +82,12 @@ def garden() -> Setting:
     setting.add("shadow", shadow())
     for name in ("roses", "bluebells", "jasmine"):
         setting.add(name, _on_top(hazed(SKETCHES[name], "F", 0.2)))
-    for name in ("toadstools", "snail"):
+    for name in ("toadstools", "watering_can"):
         setting.add(name, _on_top(inked(hazed(SKETCHES[name], "F", 0.2))))
     lantern = _on_top(inked(SKETCHES["lantern"]))
     guttering = recolour(lantern, "ly", "yo")
     setting.add("lantern", *[glowing(lantern, "o", 16)] * 3, glowing(guttering, "o", 14))
-    owl, blinking = (_on_top(inked(SKETCHES[name])) for name in ("owl", "owl_blinking"))
-    setting.add("owl", *[owl] * 9, blinking)
+    setting.add("bird_box", _on_top(inked(hazed(SKETCHES["bird_box"], "F", 0.2))))
     for name in ("lily", "reeds"):
         setting.add(name, centred(SKETCHES[name]))
     setting.add("glints", *glints())

@@ -3,7 +3,7 @@
 from functools import partial
 
 from art.brush import Brush, Ink, centred, grain, inked, mix, shaded, sketches, thin
-from art.scenery.masonry import basin, courses, glints, shadow, slope
+from art.scenery.masonry import basin, glints, shadow, slope
 from art.scenery.terrain import Setting, Spot
 from art.sheet import Picture, shift
 
@@ -19,6 +19,19 @@ def _house_front(spot: Spot) -> Ink:
     return mix("e", "S", 0.35 if spot.below == 2 else 0.5)
 
 
+def _terrace(spot: Spot, light: Ink, face: Ink, shade: Ink) -> Ink:
+    """The middle of a block is more roofs, ridge after ridge: a flat one would look like a lane."""
+    row = (spot.y + 2) % 16
+    if row == 0:
+        return mix(face, shade, 0.75)
+    if row == 7:
+        return mix(light, face, 0.3)
+    pitch = mix(face, light, 0.1) if row < 7 else mix(face, shade, 0.35)
+    if (spot.x + row // 3 * 2) % 4 == 0:
+        return mix(pitch, shade, 0.3)
+    return mix(pitch, shade, 0.18) if row % 3 == 2 else pitch
+
+
 def _roof(spot: Spot, light: Ink, face: Ink, shade: Ink) -> Ink:
     if spot.depth() <= 1:
         return "k"
@@ -26,10 +39,7 @@ def _roof(spot: Spot, light: Ink, face: Ink, shade: Ink) -> Ink:
     if height == 0:
         return _house_front(spot)
     if height > 8:
-        leads = mix(face, shade, 0.7)
-        if height <= 10 and edge in ("north", "west"):
-            return mix(shade, "k", 0.3)
-        return courses(spot.x, spot.y, (8, 8), leads, leads, mix(leads, shade, 0.6))
+        return _terrace(spot, light, face, shade)
     if height > 7:
         return light if edge in ("north", "west") else mix(light, face, 0.6)
     pitch = {
@@ -77,7 +87,7 @@ def harbour() -> Setting:
     clay = mix("O", "b", 0.5)
     setting.add_terrain("clay roofs", partial(_roof, light=mix("a", "o"), face=clay, shade="B"))
     setting.add_terrain(
-        "slate roofs", partial(_roof, light="m", face=mix("s", "v", 0.3), shade="n")
+        "slate roofs", partial(_roof, light=mix("m", "c"), face=mix("s", "x", 0.22), shade="n")
     )
     sandstone = (mix("e", "s", 0.3), mix("a", "s", 0.5), mix("b", "S"))
     setting.add_terrain("quays", partial(basin, stone=sandstone, water=mix("U", "n", 0.25)))
@@ -90,9 +100,8 @@ def harbour() -> Setting:
         setting.add(name, _perched(name))
     for name in ("skylight", "washing"):
         setting.add(name, centred(inked(SKETCHES[name])))
-    gull = _perched("gull")
-    pecking = Brush().stamp(inked(SKETCHES["gull_pecking"]), 2, 4).picture
-    setting.add("gull", *[gull] * 6, pecking, gull, pecking)
+    pole = [Brush().stamp(inked(SKETCHES[f"pennant_{n}"]), 6, 0).picture for n in (1, 2)]
+    setting.add("pennant", *pole)
     setting.add("smoking_chimney", *map(_smoking_chimney, range(4)))
     setting.add("glints", *glints())
     for name, size in (("buoy", (16, 16)), ("boat", (32, 16))):

@@ -70,7 +70,8 @@ def _nest(phase: int) -> Picture:
 
 
 def _paint_things() -> list[Tile]:
-    foot, roller, deck = SKETCHES["footprint"], _item("roller"), _planks("q", "t", "t")
+    foot = inked(SKETCHES["footprint"], "B")
+    roller, deck = _item("roller"), _planks("q", "t", "t")
     return [
         Tile("bridge", [_bridge()], kind="bridge", properties={"axis": "horizontal"}),
         Tile(
@@ -79,7 +80,7 @@ def _paint_things() -> list[Tile]:
         Tile("paint", [_paint()]),
         Tile("paint_deck", [deck]),
         Tile("paint_deck_vertical", [_upright(deck)]),
-        Tile("tracks", [Brush().stamp(foot, 2, 2).stamp(foot, 9, 9).picture]),
+        Tile("tracks", [Brush().stamp(foot, 1, 1).stamp(foot, 8, 8).picture]),
         Tile("roller", [roller], kind="roller"),
         Tile("roller_right", [roller]),
         Tile("roller_left", [mirror(roller)]),
@@ -211,9 +212,9 @@ def _stomp_things() -> list[Tile]:
     def twinkling(emblem: Picture) -> list[Picture]:
         return [_crate("lyOV", each) for each in (emblem, recolour(emblem, "lwy", "wll"))]
 
-    unlit = standing(inked(SKETCHES["lamp_post"]).crop((0, 0, 12, SIDE)))
+    post = standing(inked(SKETCHES["lamp_post"]).crop((0, 0, 12, SIDE)))
     lit = [
-        Brush().oval(thin("y", 0.3), 0, -2, 16, 15).stamp(recolour(unlit, "smS", "ylo"))
+        Brush().oval(thin("y", 0.3), 0, -2, 16, 15).stamp(recolour(post, "smS", "ylo"))
         for _ in range(2)
     ]
     for brush, flame in zip(lit, (SKETCHES["flame"], mirror(SKETCHES["flame"])), strict=True):
@@ -231,7 +232,7 @@ def _stomp_things() -> list[Tile]:
         Tile("fire_item", [chilli, shift(recolour(chilli, "rRp", "orl"), 0, -1)], 200),
         Tile("fireball", _spinning("ember"), 60),
         Tile("debris", _spinning("shard"), 80),
-        Tile("checkpoint", [unlit], kind="checkpoint"),
+        Tile("checkpoint", [recolour(post, "smS", "cwm")], kind="checkpoint"),
         Tile("checkpoint_on", [brush.picture for brush in lit], 180),
     ]
 
