@@ -1,0 +1,88 @@
+from itertools import combinations
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from art.__main__ import build
+from art.contact import read_strips
+from art.palette import BY_KEY
+from art.sheet import read_grids
+from wiles.content import ASSETS, TILESETS
+
+SETTINGS = ("harbour", "garden", "manor", "hills")
+
+
+def contents(path):
+    """Pixels and lines, since compression and line endings differ between machines."""
+    if path.suffix != ".png":
+        return path.read_text("utf-8")
+    with Image.open(path) as image:
+        return image.size, image.convert("RGBA").tobytes()
+
+
+@pytest.fixture(scope="module")
+def looks():
+    return {
+        name: frames
+        for tileset in ("cast", "things", "tall")
+        for name, frames in read_strips(TILESETS / f"{tileset}.tsx").items()
+    }
+
+
+def test_the_shipped_pictures_are_what_the_generator_draws(tmp_path):
+    tilesets, assets = tmp_path / "tilesets", tmp_path / "assets"
+    tilesets.mkdir()
+    assets.mkdir()
+    build(tilesets, assets)
+    for drawn, shipped in ((tilesets, TILESETS), (assets, ASSETS)):
+        names = {path.relative_to(drawn) for path in drawn.rglob("*.*")}
+        assert {path.relative_to(shipped) for path in shipped.rglob("*.png")} <= names
+        assert [name for name in names if contents(drawn / name) != contents(shipped / name)] == []
+
+
+@pytest.mark.parametrize(
+    "path",
+    [TILESETS / "cast.png", TILESETS / "effects.png", ASSETS / "logo.png", ASSETS / "icon.png"],
+    ids=lambda path: path.name,
+)
+def test_figures_use_only_the_palette(path):
+    with Image.open(path) as image:
+        assert {colour for _, colour in image.getcolors()} <= set(BY_KEY.values())
+
+
+@pytest.mark.parametrize(
+    "states",
+    [
+        "trampoline trampoline_1 trampoline_2 trampoline_3 trampoline_broken",
+        "door door_left door_open door_left_open power_door power_door_left",
+        "stalker ambusher flanker drifter ghost_scared ghost_flash eyes",
+        "pincer pincer_b pincer_flee pincer_b_flee pincer_nest pincer_b_nest",
+        "cat cat_stunned cat_bounce boss boss_stunned chaser latecomer",
+        "runner runner_big runner_fire",
+        "turtle ledger hopper turtle_shell turtle_wiggle turtle_spin",
+        "checkpoint checkpoint_on",
+    ],
+)
+def test_states_differ_in_outline_and_not_only_in_colour(looks, states):
+    shapes = {name: looks[name][0].getchannel("A").tobytes() for name in states.split()}
+    assert [(a, b) for a, b in combinations(shapes, 2) if shapes[a] == shapes[b]] == []
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_a_terrain_brush_has_a_solid_tile_for_every_way_that_walls_meet(setting):
+    tileset = ElementTree.parse(TILESETS / f"{setting}.tsx")
+    walls = {tile.get("id") for tile in tileset.findall("tile[@type='wall']")}
+    terrains = tileset.findall("wangsets/wangset")
+    assert terrains
+    for terrain in terrains:
+        tiles = {tile.get("wangid"): tile.get("tileid") for tile in terrain.findall("wangtile")}
+        assert len(tiles) == 47
+        assert set(tiles.values()) <= walls
+
+
+def test_a_row_that_leaves_out_a_grid_is_refused(tmp_path):
+    path = tmp_path / "parts.txt"
+    path.write_text("= head tail\nww oo\nww\n")
+    with pytest.raises(ValueError, match="under '= head tail'"):
+        read_grids(path)
