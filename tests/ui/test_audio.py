@@ -1,8 +1,11 @@
 import wave
 from types import SimpleNamespace
 
-import arcade  # noqa: F401  It stops pyglet opening a hidden window, which needs a display.
 import pytest
+
+# Importing arcade also stops pyglet opening a hidden window, which needs a display.
+pytest.importorskip("arcade", exc_type=ImportError)
+
 from pyglet.media import Player
 from pyglet.media.drivers import silent
 

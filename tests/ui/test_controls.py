@@ -1,5 +1,8 @@
-import pyglet
 import pytest
+
+pytest.importorskip("arcade", exc_type=ImportError)
+
+import pyglet
 from arcade import key
 from hypothesis import given
 from hypothesis import settings as hypothesis_settings

@@ -49,7 +49,7 @@ class Options(_ListPage):
             self._dial("Effects", "effects_volume"),
             self._switch("Mute", "muted", "M does this at any time."),
             self._switch("Full screen", "fullscreen", "F11 does this at any time."),
-            self._switch("Screen shake", "screen_shake", "The picture jolts when something is hit."),
+            self._switch("Screen shake", "screen_shake", "The picture jolts at a hit."),
             self._switch("Scanlines", "scanlines", "The look of an old monitor."),
             self._switch("Reduced flashing", "reduced_flashing", "What would blink stays steady."),
             speed,
