@@ -1,0 +1,128 @@
+"""The game's classes and the scripts' enemies, in the terms of Tiled's custom types.
+
+Tiled shows a class's defaults but does not save them in a map, so a default here is only ever a
+copy of the one in the engine or the script, and a blank stands for one that Tiled cannot hold.
+"""
+
+from typing import NamedTuple
+
+from wiles.lang.library import Library
+from wiles.lang.machine import Breed, Setting
+from wiles.lang.values import read_value
+from wiles.lang.vocabulary import (
+    ACTOR,
+    DIRECTION,
+    DURATION,
+    NUMBER,
+    SPEED,
+    TARGET,
+    TILE,
+    TRUTH,
+    Type,
+    list_of,
+)
+from wiles.sim.catalogue import CLASSES, HEADING, MAP_PROPERTIES
+from wiles.sim.options import Option
+from wiles.space import TICKS_PER_SECOND
+
+PREFIX = "wiles."
+"""Begins the name of every drop-down list, which sets them apart from an author's own."""
+MAP_CLASS = "level"
+
+_POINTED_AT = (TILE, ACTOR, TARGET, list_of(TILE))
+_THING_COLOUR, _ENEMY_COLOUR = "#3cb4e6", "#f0506e"
+
+
+class DropDown(NamedTuple):
+    name: str
+    values: tuple[str, ...]
+
+
+_DIRECTIONS = DropDown(PREFIX + "direction", ("up", "left", "down", "right"))
+
+
+class Member(NamedTuple):
+    name: str
+    type: str
+    """Tiled's word for it."""
+    default: str | float | bool
+    drop_down: DropDown | None = None
+
+
+class CustomClass(NamedTuple):
+    name: str
+    members: tuple[Member, ...]
+    colour: str = _THING_COLOUR
+    used_as: tuple[str, ...] = ("object", "tile")
+
+
+def custom_classes(library: Library) -> list[CustomClass]:
+    level = tuple(_option(MAP_CLASS, option) for option in MAP_PROPERTIES)
+    things = (
+        CustomClass(name, tuple(_option(name, option) for option in kind.options))
+        for name, kind in sorted(CLASSES.items())
+    )
+    enemies = (
+        _enemy(breed) for name, breed in sorted(library.breeds.items()) if name not in CLASSES
+    )
+    return [CustomClass(MAP_CLASS, level, used_as=("map",)), *things, *enemies]
+
+
+def states_list(enemy: str) -> str:
+    """The name of an enemy's list of states. It also shows that the class came from a script."""
+    return f"{PREFIX}{enemy}.state"
+
+
+def spelt(type: Type, value: object) -> str:
+    """A value as an author would type it."""
+    if value is None:
+        return ""
+    if isinstance(value, tuple):
+        return ", ".join(spelt(type.item or NUMBER, each) for each in value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    if type == DURATION and isinstance(value, int):
+        in_half_seconds = value % (TICKS_PER_SECOND // 2) == 0
+        return f"{value / TICKS_PER_SECOND:.10g}s" if in_half_seconds else f"{value} ticks"
+    if isinstance(value, int | float):
+        return f"{value:.10g}" + (" tiles/s" if type == SPEED else "")
+    return str(value)
+
+
+def _enemy(breed: Breed) -> CustomClass:
+    states = DropDown(states_list(breed.name), tuple(each.path for each in breed.states.values()))
+    members = (
+        _option(breed.name, HEADING),
+        Member("state", "string", "", states),
+        *(_setting(breed.name, setting) for setting in breed.settings.values()),
+    )
+    return CustomClass(breed.name, members, _ENEMY_COLOUR)
+
+
+def _option(owner: str, option: Option[object]) -> Member:
+    return _member(owner, option.name, option.type, option.choices, option.default)
+
+
+def _setting(owner: str, setting: Setting) -> Member:
+    text = setting.default_text
+    is_formula = setting.type.name == "text" and not (text.count('"') == 2 and text[-1] == '"')
+    try:
+        default = None if is_formula else read_value(setting.type, text.strip('"[]'))
+    except ValueError:  # Such as `here`, which has no value until the enemy is placed.
+        default = None
+    if setting.choices:
+        default = setting.choices[0]
+    return _member(owner, setting.name, setting.type, setting.choices, default)
+
+
+def _member(owner: str, name: str, type: Type, choices: tuple[str, ...], default: object) -> Member:
+    if choices:
+        drop_down = DropDown(f"{PREFIX}{owner}.{name}", choices)
+        return Member(name, "string", spelt(type, default), drop_down)
+    if type == DIRECTION:
+        return Member(name, "string", spelt(type, default), _DIRECTIONS)
+    if type in _POINTED_AT and not default:
+        return Member(name, "object", 0)
+    if type in (NUMBER, TRUTH) and isinstance(default, int | float):
+        return Member(name, "bool" if type == TRUTH else "float", default)
+    return Member(name, "string", spelt(type, default))

@@ -1,0 +1,17 @@
+"""`wiles new`."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+def command(folder: Path) -> None:
+    """Make a workspace for your own levels and enemies. Nothing is overwritten."""
+    from wiles.authoring.workspace import PROJECT, make_workspace
+
+    if kept := make_workspace(folder):
+        others = f" and {len(kept) - 1} more" if len(kept) > 1 else ""
+        click.echo(f"Kept what was already there: {kept[0]}{others}.", err=True)
+    click.echo(f"Open {folder / PROJECT} in Tiled, choose a map, and press F5 to play it.")

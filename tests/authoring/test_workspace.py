@@ -1,0 +1,81 @@
+"""`wiles new`."""
+
+import json
+import shlex
+import subprocess
+
+import pytest
+from click.testing import CliRunner
+
+from wiles import content
+from wiles.authoring.workspace import PROJECT
+from wiles.cli import main
+from wiles.maps.load import maps_in
+from wiles.sim.catalogue import GOALS, NO_GOAL
+from wiles.sim.stage import load_stage
+from wiles.sim.survey import survey
+from wiles.sim.world import World
+
+
+def new(folder):
+    return CliRunner().invoke(main, ["new", str(folder)])
+
+
+@pytest.fixture(scope="module")
+def workspace(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("home") / "mes niveaux d'été"
+    assert new(folder).exit_code == 0
+    return folder
+
+
+def test_there_is_a_sound_starter_map_for_each_goal(workspace):
+    stages = [load_stage(path) for path in maps_in(workspace)]
+    assert {stage.goal for stage in stages} == set(GOALS) - {NO_GOAL}
+    for stage in stages:
+        assert [*stage.warnings, *survey(stage)] == []
+        assert all(file.is_relative_to(workspace) for file in stage.level.files)
+
+
+def test_the_example_enemy_comes_from_the_workspaces_own_script_and_art(workspace):
+    stage = load_stage(workspace / "maps" / "dots.tmx")
+    world = World(stage)
+    (snail,) = (enemy for enemy in world.enemies if enemy.mind.breed.name == "snail")
+    start = snail.x, snail.y
+    for _ in range(30):
+        world.step()
+    assert (snail.x, snail.y) != start
+    assert snail.mind.breed.file.is_relative_to(workspace)
+    assert len(stage.level.looks[snail.look].frames) > 1
+
+
+def test_tileds_commands_run_the_game_without_a_search_path(workspace):
+    play, check = json.loads((workspace / PROJECT).read_bytes())["commands"]
+    assert play == check | {
+        "name": "Play in Wiles",
+        "shortcut": "",
+        "arguments": "-m wiles play %mapfile",
+    }
+    path = str(workspace / "maps" / "paint.tmx")
+    words = [word.replace("%mapfile", path) for word in shlex.split(check["arguments"])]
+    assert subprocess.run([check["command"], *words], env={"PATH": ""}).returncode == 0
+
+
+def test_nothing_is_overwritten_but_what_is_missing_is_restored(tmp_path):
+    new(tmp_path)
+    files = sorted(path for path in tmp_path.rglob("*") if path.is_file())
+    lost = tmp_path / "maps" / "paint.tmx"
+    for path in files:
+        path.write_text("mine")
+    lost.unlink()
+    result = new(tmp_path)
+    assert result.exit_code == 0
+    assert "Kept" in result.stderr
+    assert [path for path in files if path.read_bytes() != b"mine"] == [lost]
+    assert lost.read_bytes() == (content.TILED_MAPS / "starter" / "paint.tmx").read_bytes()
+
+
+def test_a_folder_that_cannot_be_made_is_refused(tmp_path):
+    (tmp_path / "file").touch()
+    result = new(tmp_path / "file" / "levels")
+    assert result.exit_code == 1
+    assert "[cannot-write]" in result.stderr

@@ -1,0 +1,65 @@
+"""Every shipped map plays the same after the real Tiled has saved it again."""
+
+import json
+import os
+import random
+import shutil
+import subprocess
+
+import pytest
+
+from wiles import content
+from wiles.lang.library import read_library, scripts_folders
+from wiles.maps.load import load_level, maps_in
+from wiles.sim.stage import build_stage
+from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.world import World
+
+TILED = shutil.which("tiled")
+TICKS = 240
+SHIPPED = [path.relative_to(content.TILED_MAPS) for path in maps_in(content.TILED_MAPS)]
+FORMATS = {"tmx": ".saved.tmx", "json": ".saved.tmj"}
+
+pytestmark = pytest.mark.skipif(TILED is None, reason="Tiled is not installed")
+
+
+@pytest.fixture(scope="module")
+def copies(tmp_path_factory):
+    home = tmp_path_factory.mktemp("tiled")
+    folder = shutil.copytree(content.TILED_MAPS, home / "maps")
+    # An empty home keeps the user's own export settings and extensions out of it.
+    env = {"PATH": os.environ["PATH"], "HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
+
+    def resave(name, format):
+        saved = (folder / name).with_suffix(FORMATS[format])
+        command = [TILED, "--export-map", format, folder / name, saved]
+        subprocess.run(command, env=env, check=True, capture_output=True, timeout=60)
+        return saved
+
+    return resave
+
+
+def trace(path, library):
+    level, warnings = load_level(path)
+    assert warnings == []
+    world, dice = World(build_stage(level, library)), random.Random(1)
+    ticks = [json.dumps(world.report())]
+    for _ in range(TICKS // 20):
+        keys = dice.getrandbits(6)
+        for _ in range(20):
+            world.step(keys)
+            ticks.append(json.dumps(world.report()))
+    # A short run meets little of a long level, so what is in it is compared as well.
+    things = [
+        (each.id, each.kind, each.covers, each.route, each.properties) for each in level.objects
+    ]
+    return ticks, things, {kind: level.cells(kind) for kind in level.terrain}, level.properties
+
+
+@pytest.mark.parametrize("name", SHIPPED, ids=str)
+def test_a_map_saved_again_as_tmx_or_json_gives_the_same_trace(copies, name):
+    original = content.TILED_MAPS / name
+    library = read_library(scripts_folders(original), VOCABULARY)
+    expected = trace(original, library)
+    for format in FORMATS:
+        assert trace(copies(name, format), library) == expected

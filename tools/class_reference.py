@@ -1,0 +1,121 @@
+"""Write docs/classes.md again: `uv run python tools/class_reference.py`."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from wiles import content
+from wiles.authoring.tiled_types import spelt
+from wiles.lang.library import read_library
+from wiles.lang.machine import Breed, Setting
+from wiles.lang.vocabulary import Type
+from wiles.sim.catalogue import CLASSES, MAP_PROPERTIES, MOVEMENTS
+from wiles.sim.options import Option
+from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.words import suits
+
+PAGE = Path(__file__).resolve().parents[1] / "docs" / "classes.md"
+
+_OPENING = """\
+# Classes and properties
+
+<!-- Written by tools/class_reference.py from the code and the scripts. Edit those, and run it. -->
+
+What a map can hold. [tiled.md](tiled.md) shows how to place it. Names and choices ignore letter
+case, and a blank value means the default.
+
+| Kind of value | Written as |
+|---|---|
+| duration | `2s`, `0.5s` or `30 ticks`; there are 60 ticks a second |
+| speed | `7.5 tiles/s` |
+| direction | `up`, `down`, `left` or `right` |
+| truth | A tick box, or `true` or `false` |
+| tile | An object reference, the name of a `place`, or `3, 4` |
+| actor | An object reference, an object's name, or `player` |
+| list | Items with commas between; a list of tiles may also be a polyline |
+"""
+
+_ABOUT_ENEMIES = """\
+An object whose class is an enemy's name is that enemy. Each takes `heading`, `state` (where it
+starts) and its settings, with those of the enemy that it extends. A map property such as
+`pincer.delay` gives a setting to every enemy in the map that is or extends that one.
+"""
+
+
+def page() -> str:
+    breeds = read_library([content.BEHAVIOURS], VOCABULARY).breeds
+    parts = [
+        _OPENING,
+        "## Map properties\n",
+        _table(("Property", "Value", "Default", "Meaning"), map(_option, MAP_PROPERTIES)),
+        "## Classes\n",
+        _table(
+            ("Class", "Movement", "Meaning"),
+            (
+                (f"`{name}`", _movements(kind.movements), kind.help)
+                for name, kind in CLASSES.items()
+            ),
+        ),
+        _table(
+            ("Class", "Property", "Value", "Default", "Meaning"),
+            ((f"`{k.name}`", *_option(option)) for k in CLASSES.values() for option in k.options),
+        ),
+        "## Enemies\n",
+        _ABOUT_ENEMIES,
+        _table(
+            ("Enemy", "Extends", "Movement", "States"),
+            (_enemy(breed) for _, breed in sorted(breeds.items())),
+        ),
+        _table(("Enemy", "Setting", "Value", "Default", "Meaning"), _settings(breeds)),
+    ]
+    return "\n".join(parts)
+
+
+def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    def line(cells: Sequence[str]) -> str:
+        return (
+            "| " + " | ".join(" ".join(cell.split()).replace("|", r"\|") for cell in cells) + " |\n"
+        )
+
+    return line(head) + "|---" * len(head) + "|\n" + "".join(map(line, rows))
+
+
+def _quoted(words: Iterable[str]) -> str:
+    return ", ".join(f"`{word}`" for word in words if word)
+
+
+def _movements(names: Sequence[str]) -> str:
+    return ", ".join(names) if 0 < len(names) < len(MOVEMENTS) else "any"
+
+
+def _value(type: Type, choices: Sequence[str]) -> str:
+    return _quoted(choices) or str(type)
+
+
+def _option(option: Option[object]) -> tuple[str, ...]:
+    default = _quoted([spelt(option.type, option.default)])
+    return f"`{option.name}`", _value(option.type, option.choices), default, option.help
+
+
+def _enemy(breed: Breed) -> tuple[str, ...]:
+    suited = [name for name in MOVEMENTS if all(suits(use.word, name) for use in breed.uses)]
+    states = _quoted(state.path for state in breed.states.values())
+    return f"`{breed.name}`", _quoted(breed.lineage[1:2]), _movements(suited), states
+
+
+def _settings(breeds: Mapping[str, Breed]) -> Iterator[tuple[str, ...]]:
+    """Each enemy's own settings, and the inherited ones whose default it changes."""
+    for _, breed in sorted(breeds.items()):
+        parents = (breeds[name.lower()] for name in breed.lineage[1:2])
+        inherited = {_setting(each) for parent in parents for each in parent.settings.values()}
+        for row in map(_setting, breed.settings.values()):
+            if row not in inherited:
+                yield f"`{breed.name}`", *row
+
+
+def _setting(setting: Setting) -> tuple[str, ...]:
+    default = _quoted(setting.choices[:1] or [setting.default_text])
+    return f"`{setting.name}`", _value(setting.type, setting.choices), default, setting.help
+
+
+if __name__ == "__main__":
+    PAGE.write_bytes(page().encode())
