@@ -3,22 +3,28 @@
 from wiles.lang.vocabulary import DIRECTION, NUMBER, SPEED, TEXT
 from wiles.sim.mechanics.base import Mechanic
 from wiles.sim.mechanics.bridges import Bridges
+from wiles.sim.mechanics.door_waves import DoorWaves
 from wiles.sim.mechanics.dots import Dots
 from wiles.sim.mechanics.fright import Fright
 from wiles.sim.mechanics.fruit import Fruit
 from wiles.sim.mechanics.holes import Holes
 from wiles.sim.mechanics.homes import Homes
+from wiles.sim.mechanics.house_doors import HouseDoors
+from wiles.sim.mechanics.hurry import Hurry
+from wiles.sim.mechanics.loot import Loot
 from wiles.sim.mechanics.maze_doors import MazeDoors
 from wiles.sim.mechanics.paint import Paint
 from wiles.sim.mechanics.rollers import Rollers
+from wiles.sim.mechanics.trampolines import Trampolines
 from wiles.sim.mechanics.waves import Waves
 from wiles.sim.movement.base import WALL_CLASS, Movement
+from wiles.sim.movement.floors import Floors
 from wiles.sim.movement.maze import Maze
 from wiles.sim.options import MapClass, Option
 from wiles.sim.words import MAZE
 from wiles.space import Direction
 
-MOVEMENTS: dict[str, type[Movement]] = {kind.name: kind for kind in (Maze,)}
+MOVEMENTS: dict[str, type[Movement]] = {kind.name: kind for kind in (Maze, Floors)}
 
 # Hooks are called, and things at one depth are drawn, in this order.
 MECHANICS: tuple[type[Mechanic], ...] = (
@@ -32,6 +38,11 @@ MECHANICS: tuple[type[Mechanic], ...] = (
     Fright,
     Fruit,
     Waves,
+    Trampolines,
+    HouseDoors,
+    DoorWaves,
+    Loot,
+    Hurry,
 )
 
 NO_GOAL = "none"
