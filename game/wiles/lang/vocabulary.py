@@ -84,6 +84,8 @@ class Sensor(Word):
     type: Type
     parameters: tuple[Parameter, ...] | None
     read: Callable[..., Any]
+    steady: bool = False
+    """Its answer never changes during a level, so a trait that reads it costs nothing a tick."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,183 @@
+"""Outline and findings -> Program: one small function for each rule and formula."""
+
+import ast
+
+from wiles.lang import nodes, syntax
+from wiles.lang.emit import CONTEXT, Emitter
+from wiles.lang.findings import Findings
+from wiles.lang.inherit import Outline, StateOutline
+from wiles.lang.sequences import SequenceCompiler
+from wiles.lang.tables import Formula, Function, Program, Slot, State, Task
+from wiles.lang.values import read_value
+from wiles.lang.vocabulary import Vocabulary
+
+
+def compile_enemy(outline: Outline, findings: Findings, vocabulary: Vocabulary) -> Program:
+    """The outline must have no errors."""
+    return _Compiler(outline, findings, vocabulary).run()
+
+
+def dump_enemy(outline: Outline, findings: Findings, vocabulary: Vocabulary) -> str:
+    """The compiled functions written out as Python, to be read and never run."""
+    compiler = _Compiler(outline, findings, vocabulary)
+    slots = [f"# mind.values[{slot.index}] is {slot.name}" for slot in compiler.run().slots]
+    sites, written = compiler.emitter.sites, compiler.emitter.functions
+    functions = [f"# {sites[each.lineno]}\n{ast.unparse(each)}" for each in written]
+    return "\n\n".join(filter(None, ["\n".join(slots), *functions])) + "\n"
+
+
+class _Compiler:
+    def __init__(self, outline: Outline, findings: Findings, vocabulary: Vocabulary) -> None:
+        self.outline = outline
+        self.findings = findings
+        self.vocabulary = vocabulary
+        self.states: dict[str, State] = {}
+        self.emitter = Emitter(findings, self.states, outline.enemy.span)
+        self.defaults = {name: trait.default for name, trait in vocabulary.traits.items()}
+        self.digests: dict[str, int] = {}
+        self.clocks = 0
+
+    def run(self) -> Program:
+        root = self._plant(self.outline.root, None)
+        slots = self._slots()
+        self._fill(root, first_clock=0)
+        return Program(
+            root=root,
+            states=self.states,
+            slots=slots,
+            clocks=self.clocks,
+            depth=1 + max((state.depth for state in self.states.values()), default=0),
+            defaults=self.defaults,
+            sites=self.emitter.sites,
+            namespace=self.emitter.namespace,
+        )
+
+    def _plant(self, outline: StateOutline, parent: State | None) -> State:
+        """Makes every State before any code, so that a `goto` can point at its target."""
+        state = State(outline, parent)
+        if parent:
+            self.states[state.name] = state
+        children = [self._plant(child, state) for child in outline.children]
+        state.route = children[0].route if children else state.chain
+        return state
+
+    def _slots(self) -> tuple[Slot, ...]:
+        slots = []
+        for definition in self.findings.order:
+            name, value = definition.name, definition.value
+            self.digests[name] = 0 if definition.kind == "var" else self._digest(value)
+            if definition.kind != "let":
+                initial = self._formula(f"{definition.kind}_{name}", value, self._first(definition))
+                type = self.findings.facts[value].type
+                slots.append(Slot(name, len(slots), definition.kind == "var", type, initial))
+        return tuple(slots)
+
+    def _first(self, definition: syntax.Definition) -> ast.expr:
+        choices, value = self.findings.choices.get(definition.name), definition.value
+        if choices and isinstance(value, syntax.Literal):
+            return nodes.constant(read_value(value.type, value.value, choices))
+        return self.emitter.value(value)
+
+    def _fill(self, state: State, first_clock: int) -> None:
+        self._traits(state)
+        self._handlers(state)
+        self._tasks(state, first_clock)
+        first_clock += len(state.tasks)
+        self.clocks = max(self.clocks, first_clock)
+        for child in state.outline.children:
+            self._fill(self.states[child.name], first_clock)
+
+    def _traits(self, state: State) -> None:
+        parent = state.parent
+        state.traits = dict(parent.traits if parent else self.defaults)
+        state.formulas = dict(parent.formulas if parent else {})
+        for name, line in state.outline.traits.items():
+            value = self.emitter.value(line.value)
+            if isinstance(value, ast.Constant):
+                state.traits[name] = value.value
+                state.formulas.pop(name, None)
+            else:
+                state.formulas[name] = self._formula(_title(state, name), line.value, value)
+        formulas = state.formulas.items()
+        state.live = tuple((name, each.run) for name, each in formulas if not each.steady)
+
+    def _handlers(self, state: State) -> None:
+        handlers: dict[str, list[Function]] = {}
+        for rule in state.outline.rules:
+            compiled: dict[tuple[str, ...], Function] = {}
+            for name in dict.fromkeys(event.text for event in rule.events):
+                event = self.vocabulary.events.get(name)
+                given = self.emitter.given = tuple(p.name for p in event.gives) if event else ()
+                if given not in compiled:
+                    title, body = _title(state, f"on_{name}"), self._guarded(rule)
+                    parameters = (*CONTEXT, "given")
+                    compiled[given] = self.emitter.function(title, body, rule.span, parameters)
+                handlers.setdefault(name, []).append(compiled[given])
+        state.on_enter = tuple(handlers.pop("enter", ()))
+        state.on_exit = tuple(handlers.pop("exit", ()))
+        state.handlers = {name: tuple(functions) for name, functions in handlers.items()}
+        state.events = frozenset(handlers).union(state.parent.events if state.parent else ())
+
+    def _tasks(self, state: State, first_clock: int) -> None:
+        emitter, parent = self.emitter, state.parent
+        rules = [rule for rule in state.outline.rules if rule.kind != "on"]
+        state.tasks = tuple(
+            self._task(state, rule, clock) for clock, rule in enumerate(rules, first_clock)
+        )
+        state.sequence = next((task for task in state.tasks if task.rule.kind == "do"), None)
+        state.agenda = (state.tasks,) * bool(rules) + (parent.agenda if parent else ())
+        state.restless = bool(state.live) or any(
+            task.rule.kind == "when" for tasks in state.agenda for task in tasks
+        )
+        winding = [
+            emitter.set_clock(task.clock, self._first_delay(task.rule))
+            for task in state.tasks
+            if task is not state.sequence
+        ]
+        span = state.outline.span
+        state.wind = emitter.function(_title(state, "wind"), winding, span) if winding else None
+
+    def _first_delay(self, rule: syntax.Rule) -> ast.expr:
+        assert rule.argument
+        return nodes.constant(1) if rule.kind == "when" else self.emitter.delay(rule.argument)
+
+    def _task(self, state: State, rule: syntax.Rule, clock: int) -> Task:
+        emitter, title = self.emitter, _title(state, rule.kind)
+        if rule.kind == "when":
+            return Task(rule, clock, emitter.function(title, self._guarded(rule), rule.span))
+        if rule.argument is None:
+            sequence = SequenceCompiler(emitter, clock, state.depth)
+            run = emitter.function(title, sequence.compile(rule), rule.span)
+            return Task(rule, clock, run, frame=(0,) * sequence.frame_size)
+        again = emitter.delay(rule.argument) if rule.kind == "every" else None
+        body = [
+            emitter.mark(rule.span),
+            emitter.set_clock(clock, again),
+            *emitter.block(rule.block),
+        ]
+        delay = self._formula(f"{title}_delay", rule.argument, emitter.delay(rule.argument))
+        return Task(rule, clock, emitter.function(title, body, rule.span), delay)
+
+    def _guarded(self, rule: syntax.Rule) -> list[ast.stmt]:
+        body = [self.emitter.mark(rule.span), *self.emitter.block(rule.block)]
+        if rule.argument is None:
+            return body
+        unmet = nodes.negation(self.emitter.value(rule.argument))
+        return [nodes.when(unmet, ast.Return(nodes.constant(False))), *body]
+
+    def _formula(self, title: str, node: syntax.Expression, value: ast.expr) -> Formula:
+        run = self.emitter.function(title, [ast.Return(value)], node.span)
+        return Formula(run, self.findings.facts[node].steady, self._digest(node))
+
+    def _digest(self, node: syntax.Expression) -> int:
+        meanings = self.findings.meanings
+        read = [
+            self.digests[name.text]
+            for name in syntax.names_in(node)
+            if isinstance(meanings[name], syntax.Definition)
+        ]
+        return hash((repr(node), *read))
+
+
+def _title(state: State, part: str) -> str:
+    return f"{state.name or 'enemy'}_{part}"

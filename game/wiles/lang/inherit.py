@@ -1,0 +1,182 @@
+"""Syntax tree -> outline: an enemy with all that it inherits written in.
+
+Nothing is resolved here. A `goto` or a name in a parent's rule means whatever it means in the
+finished outline, which is how a child changes what its parent's rules do.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from wiles.lang import syntax
+from wiles.lang.limits import DEEPEST_NESTING
+from wiles.lang.spans import Span
+from wiles.problems import Problem, suggestion
+
+
+@dataclass(eq=False)
+class StateOutline:
+    """A state, or at the root the enemy itself, whose name is empty."""
+
+    name: str
+    span: Span = field(repr=False)
+    parent: "StateOutline | None" = field(default=None, repr=False)
+    traits: dict[str, syntax.TraitLine] = field(default_factory=dict)
+    rules: list[syntax.Rule] = field(default_factory=list)
+    """In the order in which they are tried: a child's before its parent's."""
+    children: "list[StateOutline]" = field(default_factory=list)
+    """The first is entered by default."""
+
+    def walk(self) -> "Iterator[StateOutline]":
+        """This state and all inside it, outside in."""
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    @property
+    def chain(self) -> "list[StateOutline]":
+        """From the root down to this state."""
+        return [*self.parent.chain, self] if self.parent else [self]
+
+    @property
+    def leaf(self) -> "StateOutline":
+        """Where a `goto` to this state ends up."""
+        return self.children[0].leaf if self.children else self
+
+    def handlers(self, event: str) -> list[syntax.Rule]:
+        return [rule for rule in self.rules if any(name.text == event for name in rule.events)]
+
+    def copy(self, parent: "StateOutline | None" = None) -> "StateOutline":
+        twin = StateOutline(self.name, self.span, parent, dict(self.traits), list(self.rules))
+        twin.children = [child.copy(twin) for child in self.children]
+        return twin
+
+
+@dataclass(eq=False)
+class Outline:
+    enemy: syntax.Enemy
+    lineage: tuple[str, ...]
+    """Its own name first."""
+    definitions: dict[str, syntax.Definition]
+    root: StateOutline
+    states: dict[str, StateOutline] = field(default_factory=dict)
+    """Every state but the root, outside in."""
+
+
+def flatten(enemy: syntax.Enemy, parent: Outline | None, problems: list[Problem]) -> Outline:
+    if parent is None:
+        outline = Outline(enemy, (enemy.name,), {}, StateOutline("", enemy.span))
+    else:
+        lineage = (enemy.name, *parent.lineage)
+        outline = Outline(enemy, lineage, dict(parent.definitions), parent.root.copy())
+        outline.root.span = enemy.span
+    _Flattener(outline, problems).run()
+    return outline
+
+
+class _Flattener:
+    def __init__(self, outline: Outline, problems: list[Problem]) -> None:
+        self.outline = outline
+        self.enemy = outline.enemy
+        self.problems = problems
+        self.inherited = {state.name: state for state in outline.root.walk() if state.name}
+        self.altered: dict[str, syntax.StateBlock] = {}
+
+    def run(self) -> None:
+        self._fill(self.outline.root, self.enemy.members)
+        self._index_states()
+        for name, block in self.altered.items():
+            if name not in self.outline.states:
+                message = f"'{name}' is inside a state that this enemy replaces, so it is gone."
+                self._error(block.span, "nothing-to-alter", message)
+
+    def _fill(
+        self, state: StateOutline, members: tuple[syntax.Member, ...], depth: int = 0
+    ) -> None:
+        rules: list[syntax.Rule] = []
+        traits: dict[str, syntax.TraitLine] = {}
+        for member in members:
+            match member:
+                case syntax.Definition():
+                    if state.parent:
+                        message = f"A {member.kind} belongs to the enemy, outside any state."
+                        self._error(member.span, "misplaced", message)
+                    self._define(member)
+                case syntax.TraitLine():
+                    if member.name in traits:
+                        self._repeated(member.span, f"'{member.name}'", traits[member.name].span)
+                    traits[member.name] = member
+                case syntax.Rule():
+                    rules.append(member)
+                case syntax.StateBlock():
+                    self._add_state(state, member, depth + 1)
+        sequences = [rule for rule in rules if rule.kind == "do"]
+        for extra in sequences[1:]:
+            self._repeated(extra.span, "This state's one `do`", sequences[0].span)
+        state.rules = rules + [rule for rule in state.rules if rule.kind != "do" or not sequences]
+        state.traits |= traits
+
+    def _define(self, new: syntax.Definition) -> None:
+        old = self.outline.definitions.get(new.name)
+        if old and self.enemy.holds(old.span):
+            self._repeated(new.span, f"'{new.name}'", old.span)
+            return
+        if old and old.kind != new.kind:
+            message = f"'{new.name}' is inherited as a {old.kind}, so it cannot be a {new.kind}."
+            self._error(new.span, "changed-kind", message)
+            return
+        if old:
+            new = replace(new, choices=new.choices or old.choices, help=new.help or old.help)
+        self.outline.definitions[new.name] = new
+
+    def _add_state(self, parent: StateOutline, block: syntax.StateBlock, depth: int) -> None:
+        state = self._to_alter(block) if block.manner != "state" else None
+        if max(depth, len((state.parent or parent).chain if state else parent.chain)) > (
+            DEEPEST_NESTING
+        ):
+            message = f"States are nested more than {DEEPEST_NESTING} deep, the limit."
+            self._error(block.span, "too-deep", message)
+            return
+        if state is None:
+            if block.manner != "state":
+                return
+            state = StateOutline(block.name, block.span, parent)
+            parent.children.append(state)
+        elif block.manner == "replace":
+            state.span, state.traits, state.rules, state.children = block.span, {}, [], []
+        self._fill(state, block.members, depth)
+
+    def _to_alter(self, block: syntax.StateBlock) -> StateOutline | None:
+        if earlier := self.altered.get(block.name):
+            self._repeated(block.span, f"A change to '{block.name}'", earlier.span)
+            return None
+        if block.name not in self.inherited:
+            message = f"'{self.enemy.name}' inherits no state '{block.name}' to {block.manner}."
+            near = suggestion(block.name, self.inherited)
+            self._error(block.span, "nothing-to-alter", message + near)
+            return None
+        self.altered[block.name] = block
+        return self.inherited[block.name]
+
+    def _index_states(self) -> None:
+        states = self.outline.states
+        for state in self.outline.root.walk():
+            first = states.setdefault(state.name, state)
+            if first is state:
+                continue
+            inherited = self.inherited.get(state.name)
+            if inherited in (first, state):
+                clash = state if first is inherited else first
+                message = (
+                    f"A state '{state.name}' is inherited. Write `replace state {state.name}:`"
+                    f" to swap it, or `extend state {state.name}:` to add to it."
+                )
+                self._error(clash.span, "inherited-state", message)
+            else:
+                self._repeated(state.span, f"A state '{state.name}'", first.span)
+        del states[""]
+
+    def _repeated(self, span: Span, what: str, first: Span) -> None:
+        self._error(span, "duplicate", f"{what} is already given on line {first.line}.")
+
+    def _error(self, span: Span, code: str, message: str) -> None:
+        self.problems.append(span.problem(code, message))

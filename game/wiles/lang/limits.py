@@ -1,0 +1,17 @@
+"""How far a script may go. docs/language.md states these."""
+
+from typing import Final
+
+LARGEST_SCRIPT: Final = 256 * 1024
+DEEPEST_NESTING: Final = 30
+MOST_ANCESTORS: Final = 30
+MOST_CHANGES_A_TICK: Final = 32
+MOST_WAITING_EVENTS: Final = 256
+
+# Whole numbers up to this size are exact as floats too.
+LARGEST_NUMBER: Final = 10**15
+
+# A formula is measured with each `let` written out in full, which is what running it costs.
+DEEPEST_FORMULA: Final = 100
+MOST_TERMS_IN_A_FORMULA: Final = 10_000
+MOST_TERMS_IN_AN_ENEMY: Final = 500_000

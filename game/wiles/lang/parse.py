@@ -1,0 +1,155 @@
+"""Text -> syntax tree."""
+
+import re
+import sys
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from pathlib import Path
+
+from lark import Lark, UnexpectedCharacters, UnexpectedToken
+from platformdirs import user_cache_path
+
+from wiles.lang import syntax
+from wiles.lang.builder import Builder
+from wiles.lang.layout import TAB_WIDTH, Layout, indent_of, margin_of
+from wiles.lang.mistakes import explain_character, explain_token
+from wiles.lang.spans import Span
+from wiles.problems import Problem, Refusal
+
+_GRAMMAR = Path(__file__).with_name("grammar.lark")
+_MOST_MISTAKES = 20
+_MOST_REREADING = 400_000  # Characters, so that a huge broken script is still refused quickly.
+
+# What a broken line that opens a block is replaced by, so that its block can still be read.
+_STAND_INS = {
+    "enemy": "enemy it:",
+    **dict.fromkeys(("state", "replace", "extend"), "state it:"),
+    **dict.fromkeys(("on", "when", "after", "every", "do"), "do:"),
+    **dict.fromkeys(("if", "loop", "repeat"), "if true:"),
+    **dict.fromkeys(("elif", "else"), "elif true:"),
+}
+
+
+@dataclass(frozen=True)
+class Script:
+    enemies: tuple[syntax.Enemy, ...]
+    """Empty if there is an error."""
+    problems: tuple[Problem, ...]
+
+
+@lru_cache(maxsize=256)  # A reload parses only the file that changed.
+def parse(file: Path, text: str) -> Script:
+    """Reads text whose lines end in plain newlines."""
+    lines = text.split("\n")
+    mixed = _mixed_indentation(file, lines)
+    try:
+        enemies = _parse(file, lines)
+    except Refusal as refusal:
+        errors = _every_mistake(file, lines, refusal.problems[0])
+        if mixed:
+            errors = [_blame_tabs(error) for error in errors]
+        return Script((), tuple(errors))
+    ends = [enemy.span.line - 1 for enemy in enemies[1:]] + [len(lines)]
+    for enemy, end in zip(enemies, ends, strict=False):
+        enemy.last_line = end
+        for node in (enemy, *enemy.members):
+            if isinstance(node, syntax.Enemy | syntax.Definition):
+                node.help = _comment_above(lines, node.span.line)
+    return Script(enemies, (mixed,) if mixed else ())
+
+
+@cache
+def _parser() -> Lark:
+    folder = user_cache_path("wiles", appauthor=False)
+    with suppress(OSError):  # Without its cache, lark is only slower.
+        folder.mkdir(parents=True, exist_ok=True)
+    return Lark(
+        _GRAMMAR.read_text("utf-8-sig"),
+        start="script",
+        parser="lalr",
+        lexer="basic",
+        keep_all_tokens=True,
+        transformer=Builder(),
+        cache=str(folder / f"grammar-{sys.implementation.cache_tag}.lark"),
+    )
+
+
+def _parse(file: Path, lines: list[str]) -> tuple[syntax.Enemy, ...]:
+    parser = _parser().parse_interactive("\n".join(lines))
+    layout = Layout(file, lines)
+    feed = parser.parser_state.feed_token
+    try:
+        for token in layout.arrange(parser.lexer_thread.lex(parser.parser_state)):
+            feed(token)
+        enemies: tuple[syntax.Enemy, ...] = parser.feed_eof()
+    except UnexpectedCharacters as error:
+        span = Span(file, error.line, error.column, 1, lines[error.line - 1])
+        raise Refusal(explain_character(span)) from None
+    except UnexpectedToken as error:
+        raise Refusal(explain_token(error.token, error.expected, layout)) from None
+    return enemies
+
+
+def _every_mistake(file: Path, lines: list[str], first: Problem) -> list[Problem]:
+    """Patches each broken line in turn and reads on, for as long as that makes headway."""
+    problems, lines = [first], list(lines)
+    for _ in range(min(_MOST_MISTAKES - 1, _MOST_REREADING // sum(map(len, lines), len(lines)))):
+        last = problems[-1]
+        if last.code in ("bad-indent", "too-deep"):
+            break
+        assert last.line
+        _patch(lines, last.line - 1)
+        try:
+            _parse(file, lines)
+        except Refusal as refusal:
+            found = refusal.problems[0]
+            if found.line and found.line > last.line and found.code != "bad-indent":
+                problems.append(found)
+                continue
+        break
+    return problems
+
+
+def _patch(lines: list[str], index: int) -> None:
+    line = lines[index]
+    below = next((each for each in lines[index + 1 :] if _is_code(each)), "")
+    margin = margin_of(line)
+    opening = re.split(r"\W", line.strip())[0] if margin else "enemy"
+    stand_in = _STAND_INS.get(opening, "pass")
+    if stand_in != "pass" and indent_of(below) <= indent_of(line):
+        stand_in += " pass"
+    lines[index] = margin + stand_in
+
+
+def _is_code(line: str) -> bool:
+    return line.lstrip()[:1] not in ("", "#")
+
+
+def _mixed_indentation(file: Path, lines: list[str]) -> Problem | None:
+    seen: set[str] = set()
+    for number, line in enumerate(lines, 1):
+        if _is_code(line):
+            seen.update(margin_of(line))
+            if len(seen) > 1:
+                message = (
+                    "This file is indented with both tabs and spaces."
+                    f" A tab counts as {TAB_WIDTH} spaces, whatever your editor shows."
+                )
+                span = Span(file, number, 1, len(margin_of(line)), line)
+                return span.problem("mixed-indent", message, "warning")
+    return None
+
+
+def _blame_tabs(error: Problem) -> Problem:
+    if error.code != "bad-indent":
+        return error
+    cause = f" The file mixes tabs and spaces, and a tab counts as {TAB_WIDTH} spaces."
+    return replace(error, message=error.message + cause)
+
+
+def _comment_above(lines: list[str], number: int) -> str:
+    first = number - 1
+    while first and lines[first - 1].lstrip().startswith("#"):
+        first -= 1
+    return " ".join(line.strip().lstrip("#").strip() for line in lines[first : number - 1]).strip()

@@ -1,0 +1,127 @@
+"""The compiled form of an enemy: tables of small functions, shared by every Mind of its breed.
+
+A compiled function is called as `run(mind, me, world)`; a handler also gets what its event
+gives. It returns a Jump if it reached a `goto`, False if its condition did not hold, and
+otherwise None. It never changes state itself: that is the Mind's work.
+
+Each `after`, `every`, `when` and `do` of an active state owns one of the Mind's clocks, which
+holds the age at which it next runs. Entering a state sets its clocks to later ticks and leaving
+it sets them to NEVER. So a state that was just entered or left runs nothing more in that tick,
+and a Mind with no clock due has nothing to do.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Final, TypeAlias
+
+from wiles.lang import syntax
+from wiles.lang.inherit import StateOutline
+from wiles.lang.spans import Span
+from wiles.lang.vocabulary import Type
+from wiles.shared import Shared
+
+NEVER: Final = 1 << 60
+
+Function: TypeAlias = Callable[..., Any]
+
+
+@dataclass(slots=True, eq=False)
+class Formula:
+    run: Function
+    steady: bool
+    """Time does not change its value."""
+    digest: int
+    """The same after a reload if it, and every definition that it reads, is unchanged."""
+
+
+@dataclass(slots=True, eq=False)
+class Slot:
+    """A setting or a var. Its value is `mind.values[index]`."""
+
+    name: str
+    index: int
+    is_var: bool
+    type: Type
+    initial: Formula
+
+
+@dataclass(slots=True, eq=False)
+class Task:
+    """An `after`, `every`, `when` or `do`."""
+
+    rule: syntax.Rule
+    clock: int
+    run: Function
+    delay: Formula | None = None
+    frame: tuple[int, ...] = ()
+    """For a `do`: its memory as it begins. The first item is the step at which it goes on."""
+
+
+class State(Shared):
+    """A state, or at the root the enemy itself, whose name and path are empty."""
+
+    __slots__ = (  # noqa: RUF023 (grouped by meaning)
+        "name", "path", "outline", "parent", "depth", "chain", "route",
+        "events", "handlers", "on_enter", "on_exit",
+        "tasks", "sequence", "agenda", "wind", "restless",
+        "traits", "formulas", "live",
+    )  # fmt: skip
+
+    route: "tuple[State, ...]"
+    """From the root, through this state, down to the innermost state that is entered first."""
+    events: frozenset[str]
+    """Those that it or an ancestor handles."""
+    handlers: dict[str, tuple[Function, ...]]
+    on_enter: tuple[Function, ...]
+    on_exit: tuple[Function, ...]
+
+    tasks: tuple[Task, ...]
+    sequence: Task | None
+    """Its `do`, which is also among its tasks."""
+    agenda: tuple[tuple[Task, ...], ...]
+    """Its own tasks and each ancestor's, innermost first."""
+    wind: Function | None
+    """Sets the clocks of its timers and `when`s, on entering."""
+    restless: bool
+    """A `when` or a live trait gives it work on every tick."""
+
+    traits: dict[str, Any]
+    """Every trait's value here, bar those with formulas. Minds share it and never change it."""
+    formulas: dict[str, Formula]
+    live: tuple[tuple[str, Function], ...]
+    """The formulas that are not steady."""
+
+    def __init__(self, outline: StateOutline, parent: "State | None") -> None:
+        self.name = outline.name
+        self.path: str = f"{parent.path}.{self.name}" if parent and parent.path else self.name
+        self.outline = outline
+        self.parent = parent
+        self.chain: tuple[State, ...] = (*parent.chain, self) if parent else (self,)
+        self.depth = len(self.chain) - 1
+
+    def __repr__(self) -> str:
+        return f"State({self.path!r})"
+
+
+@dataclass(slots=True, eq=False)
+class Jump:
+    target: State
+    restart: bool
+    span: Span
+
+
+@dataclass(eq=False)
+class Program:
+    root: State
+    states: dict[str, State]
+    slots: tuple[Slot, ...]
+    """In the order in which they are worked out."""
+    clocks: int
+    depth: int
+    """The most states that are active at once, counting the root."""
+    defaults: dict[str, Any]
+    """Each trait's value where no state gives one."""
+    sites: list[Span]
+    """The compiled code's line numbers are positions in this list."""
+    namespace: dict[str, Any]
+    """The compiled code's globals: all that it can reach."""

@@ -1,0 +1,60 @@
+"""Which types go together."""
+
+from wiles.lang.vocabulary import (
+    ACTOR,
+    DURATION,
+    NUMBER,
+    SPEED,
+    TARGET,
+    TILE,
+    TRUTH,
+    Type,
+    list_of,
+)
+
+UNKNOWN = Type("unknown")
+"""The type of a mistake that has been reported, and of an empty list's items. It fits anywhere."""
+
+MEASURES = (NUMBER, DURATION, SPEED)
+ORDERINGS = ("<", "<=", ">", ">=")
+
+_ARITHMETIC: dict[tuple[Type, str, Type], Type] = {
+    **{(kind, sign, kind): kind for kind in (*MEASURES, TILE) for sign in "+-"},
+    **{(kind, "*", NUMBER): kind for kind in (*MEASURES, TILE)},
+    **{(NUMBER, "*", kind): kind for kind in (*MEASURES, TILE)},
+    **{(kind, "/", NUMBER): kind for kind in MEASURES},
+    **{(kind, "/", kind): NUMBER for kind in MEASURES},
+    **{(kind, "%", kind): kind for kind in MEASURES},
+    **{(kind, sign, kind): TRUTH for kind in MEASURES for sign in ORDERINGS},
+}
+
+
+def fits(found: Type, wanted: Type) -> bool:
+    if found is wanted or found is UNKNOWN or wanted is UNKNOWN:
+        return True
+    if found.item and wanted.item:
+        return fits(found.item, wanted.item)
+    return found == wanted or (wanted == TARGET and found in (TILE, ACTOR))
+
+
+def common(a: Type, b: Type) -> Type | None:
+    """The type that holds both, if there is one."""
+    if a is UNKNOWN or b is UNKNOWN:
+        return b if a is UNKNOWN else a
+    if a.item and b.item:
+        item = common(a.item, b.item)
+        return list_of(item) if item else None
+    if a == b:
+        return a
+    return TARGET if fits(a, TARGET) and fits(b, TARGET) else None
+
+
+def result_of(left: Type, operator: str, right: Type) -> Type | None:
+    """The type of `left operator right`, or None if that means nothing."""
+    if left is UNKNOWN or right is UNKNOWN:
+        return UNKNOWN
+    if operator in ("==", "!="):
+        return TRUTH if fits(left, right) or fits(right, left) else None
+    if operator in ("in", "not in"):
+        return TRUTH if right.item and fits(left, right.item) else None
+    return _ARITHMETIC.get((left, operator, right))
