@@ -116,7 +116,7 @@ class Casting:
                 needed = " or ".join(f"'{name}'" for name in use.word.movements)
                 cause = (
                     f"the {breed.name} does not suit the movement '{movement}': it uses "
-                    f"'{use.word.name}' ({use.span.file.name}:{use.span.line}), which needs {needed}."
+                    f"'{use.word.name}' ({use.span}), which needs {needed}."
                 )
                 yield self._stage.problem_at(role.piece, "unsuited", cause)
                 break
@@ -157,7 +157,9 @@ class Casting:
             if breed is None:
                 if near := suggestion(enemy, self._library.breeds):
                     cause = f"the map's '{key}' tunes nothing: no enemy is named '{enemy}'.{near}"
-                    self.warnings.append(Problem(self._level.path, "unknown-enemy", cause, "warning"))
+                    self.warnings.append(
+                        Problem(self._level.path, "unknown-enemy", cause, "warning")
+                    )
             elif setting := _settings_of(breed).get(name):
                 try:
                     tuning.setdefault(enemy, {})[setting.name] = self._read(setting, raw)

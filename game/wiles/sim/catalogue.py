@@ -2,29 +2,40 @@
 
 from wiles.lang.vocabulary import DIRECTION, NUMBER, SPEED, TEXT
 from wiles.sim.mechanics.base import Mechanic
+from wiles.sim.mechanics.blocks import Blocks
 from wiles.sim.mechanics.bridges import Bridges
+from wiles.sim.mechanics.checkpoints import Checkpoints
+from wiles.sim.mechanics.clock import Clock
+from wiles.sim.mechanics.coins import Coins
 from wiles.sim.mechanics.door_waves import DoorWaves
 from wiles.sim.mechanics.dots import Dots
+from wiles.sim.mechanics.fireballs import Fireballs
+from wiles.sim.mechanics.flags import Flags
 from wiles.sim.mechanics.fright import Fright
 from wiles.sim.mechanics.fruit import Fruit
 from wiles.sim.mechanics.holes import Holes
 from wiles.sim.mechanics.homes import Homes
 from wiles.sim.mechanics.house_doors import HouseDoors
 from wiles.sim.mechanics.hurry import Hurry
+from wiles.sim.mechanics.items import Items
 from wiles.sim.mechanics.loot import Loot
 from wiles.sim.mechanics.maze_doors import MazeDoors
 from wiles.sim.mechanics.paint import Paint
 from wiles.sim.mechanics.rollers import Rollers
+from wiles.sim.mechanics.spikes import Spikes
+from wiles.sim.mechanics.springs import Springs
+from wiles.sim.mechanics.stomping import Stomping
 from wiles.sim.mechanics.trampolines import Trampolines
 from wiles.sim.mechanics.waves import Waves
 from wiles.sim.movement.base import WALL_CLASS, Movement
 from wiles.sim.movement.floors import Floors
 from wiles.sim.movement.maze import Maze
+from wiles.sim.movement.platform import Platform
 from wiles.sim.options import MapClass, Option
 from wiles.sim.words import MAZE
 from wiles.space import Direction
 
-MOVEMENTS: dict[str, type[Movement]] = {kind.name: kind for kind in (Maze, Floors)}
+MOVEMENTS: dict[str, type[Movement]] = {kind.name: kind for kind in (Maze, Floors, Platform)}
 
 # Hooks are called, and things at one depth are drawn, in this order.
 MECHANICS: tuple[type[Mechanic], ...] = (
@@ -43,6 +54,16 @@ MECHANICS: tuple[type[Mechanic], ...] = (
     DoorWaves,
     Loot,
     Hurry,
+    Springs,
+    Stomping,
+    Flags,
+    Checkpoints,
+    Coins,
+    Items,
+    Blocks,
+    Fireballs,
+    Spikes,
+    Clock,
 )
 
 NO_GOAL = "none"

@@ -15,9 +15,7 @@ showing = Topic("Looks, sounds and points")
 showing.trait("look", LOOK, "placeholder", 'The animated tile that it is drawn as; `""` hides it.')
 
 company = Topic("Other enemies")
-company.event(
-    "signal", "Another enemy sent a signal on the last tick.", message=TEXT, sender=ACTOR
-)
+company.event("signal", "Another enemy sent a signal on the last tick.", message=TEXT, sender=ACTOR)
 
 
 @moving.verb

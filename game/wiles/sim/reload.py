@@ -66,4 +66,6 @@ def _layout(stage: Stage) -> object:
 
 def _rules(level: Level) -> dict[str, object]:
     dress = (TITLE.name, HINT.name, TUNE.name)
-    return {key: raw for key, raw in level.properties.items() if "." not in key and key not in dress}
+    return {
+        key: raw for key, raw in level.properties.items() if "." not in key and key not in dress
+    }

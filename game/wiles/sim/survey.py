@@ -65,7 +65,9 @@ def _out_of_reach(world: World) -> Iterator[Problem]:
         yield Problem(stage.level.path, "no-goal", cause)
     lost = sorted(wanted - world.movement.reachable(world.start), key=lambda cell: cell[::-1])
     pieces = {
-        cell: piece for kind in world.goal.classes for cell, piece in stage.placed(kind.name).items()
+        cell: piece
+        for kind in world.goal.classes
+        for cell, piece in stage.placed(kind.name).items()
     }
     more = len(lost) - MOST_TILES_NAMED
     for number, cell in enumerate(lost[:MOST_TILES_NAMED], 1):

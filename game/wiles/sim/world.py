@@ -50,7 +50,9 @@ class World:
 
         self.start = stage.start
         self.movement = stage.movement_class(stage)
-        self.mechanics = {kind: kind(self) for kind in stage.mechanic_classes}
+        self.mechanics: dict[type[Mechanic], Mechanic] = {}
+        for kind in stage.mechanic_classes:  # One at a time, since each may call on earlier ones.
+            self.mechanics[kind] = kind(self)
         self.present = [mechanic for mechanic in self.mechanics.values() if mechanic.present]
         self.ticking = [each for each in self.present if type(each).tick is not Mechanic.tick]
         self.goal = next((each for each in self.present if each.goal == stage.goal), None)
@@ -136,7 +138,7 @@ class World:
         """A mechanic has nothing left to do. That wins the level if it is the level's goal."""
         if goal is self.goal and not self.dying:
             self.status = "won"
-            self.player.form, self.player.pose, self.player.safe = "", "win", False
+            self.player.pose, self.player.safe = "win", False
             self.show("win", self.player)
 
     def spawn(self, role: "Role", cell: Cell, heading: Direction) -> None:
@@ -144,7 +146,8 @@ class World:
             self.notice(f"spawn does nothing while {MOST_ENEMIES:,} enemies are alive, the limit")
             return
         enemy = self._make_enemy(role, self.next_id, cell, heading)
-        enemy.mind = Mind(role.breed, role.settings and role.settings_among(self.actors_by_id()))
+        if role.settings:
+            enemy.mind.overrides = role.settings_among(self.actors_by_id())
         self.newborn.append(enemy)
         self.next_id += 1
 
@@ -223,8 +226,7 @@ class World:
         # Settings can point at any actor, so every body exists before any mind does its work.
         actors = self.actors_by_id()
         for role, enemy in zip(stage.roles, self.enemies, strict=True):
-            enemy.mind = Mind(role.breed, role.settings_among(actors))
-        for role, enemy in zip(stage.roles, self.enemies, strict=True):
+            enemy.mind.overrides = role.settings_among(actors)
             enemy.mind.start(enemy, self, role.state)
 
     def actors_by_id(self) -> dict[int, Body]:

@@ -93,6 +93,9 @@ class Movement(ABC):
     def begin_life(self) -> None:  # noqa: B027 (optional)
         """Forgets whatever belonged to the last life."""
 
+    def delay(self, body: Body, ticks: int) -> None:  # noqa: B027 (optional)
+        """Holds a body up, in a movement where that does not spoil a jump."""
+
     def face(self, body: Body, way: Direction) -> None:
         if way in ("left", "right"):
             body.heading = way

@@ -8,39 +8,22 @@ corner is carried into the new direction and any speed works.
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, cast
 
-from wiles.lang.vocabulary import TEXT, TRUTH
-from wiles.lang.vocabulary import TILE as A_TILE
 from wiles.problems import Problem
 from wiles.sim.bodies import Body, Enemy, Footing, Player
-from wiles.sim.keys import KEY_FOR
-from wiles.sim.movement import base
-from wiles.sim.movement.base import DOOR, ENDLESS, ENTERED, HOLE, SPEED, WALL, bend, stride_at
+from wiles.sim.movement import base, maze_enemies, maze_player
+from wiles.sim.movement.base import ENDLESS, HOLE, SPEED, bend, stride_at
 from wiles.sim.movement.corridors import SIDEWAYS, Corridors
+from wiles.sim.movement.maze_terms import AVOIDS_HOLES, AXIS, OPENS_DOORS, PASSES_GATES, TO
 from wiles.sim.movement.navigator import Navigator
 from wiles.sim.movement.paths import Atlas
-from wiles.sim.options import MapClass, Option
 from wiles.sim.sweep import Point
-from wiles.sim.words import MAZE, Topic
+from wiles.sim.words import MAZE
 from wiles.sim.world import World
 from wiles.space import BACK, DIRECTIONS, HALF, STEP, TILE, Cell, Direction, beside, cell_at
 
 if TYPE_CHECKING:
     from wiles.sim.stage import Stage
 
-mazes = Topic("Mazes", MAZE)
-JUNCTION = mazes.event("junction", "It is at the centre of a corner, a junction or a dead end.")
-PASSES_GATES = mazes.trait("passes_gates", TRUTH, False, "It may go through a house's gate.")
-OPENS_DOORS = base.doors.only(MAZE).trait(
-    "opens_doors", TRUTH, False, "Its routes may lead to a shut door, for `on door` to open."
-)
-AVOIDS_HOLES = base.doors.only(MAZE).trait(
-    "avoids_holes", TRUTH, False, "It treats holes as walls."
-)
-
-AXIS = Option("axis", TEXT, "horizontal", "The way the deck runs.", ("horizontal", "vertical"))
-TO: Option[Cell | None] = Option("to", A_TILE, None, "The place, or other hole, that it leads to.")
-
-LATE_TURN = TILE // 4
 DROP_TICKS = 24
 
 
@@ -49,16 +32,13 @@ class Maze(base.Movement):
     side_view = False
     pace = 7.5
     hero = "muncher"
-    classes = (
-        MapClass("bridge", "A crossing with two levels.", (AXIS,), (MAZE,)),
-        MapClass("hole", "Drops whoever enters it to a linked place.", (TO,), (MAZE,)),
-        MapClass("gate", "Only enemies with `passes_gates` go through it.", (), (MAZE,)),
-    )
 
     @staticmethod
     def lay_out(stage: "Stage") -> Atlas:
         level = stage.level
-        bridges = {c: AXIS.read(level, p) == "horizontal" for c, p in stage.placed("bridge").items()}
+        bridges = {
+            c: AXIS.read(level, p) == "horizontal" for c, p in stage.placed("bridge").items()
+        }
         holes = {c: end for c, p in stage.placed("hole").items() if (end := TO.read(level, p))}
         return Atlas(Corridors(level, stage.cells("wall"), bridges, holes, stage.cells("gate")))
 
@@ -175,14 +155,16 @@ class Maze(base.Movement):
 
     def begin_life(self) -> None:
         self.navigator.scents.clear()
-        self.trodden = []
+
+    def delay(self, body: Body, ticks: int) -> None:
+        body.halt = max(body.halt, ticks)
 
     def move_player(self, world: World, keys: int, pressed: int) -> None:
         player = world.player
         if self.navigator.scents:
             self.navigator.search()
         if keys:
-            self._read_keys(world, player, keys, pressed)
+            maze_player.read_keys(self, player, keys, pressed)
         stride = stride_at(player.speed * player.boost) if player.moving else 0
         self._travel(world, player, stride)
         if player.pose != "push":
@@ -252,7 +234,7 @@ class Maze(base.Movement):
                 body.mind.handle(body, world, HOLE)
             return False
         if isinstance(body, Enemy):
-            return self._enemy_arrives(world, body)
+            return maze_enemies.arrive(self, world, body)
         for mechanic in world.present:
             mechanic.player_centred(world)
         return True
@@ -264,107 +246,12 @@ class Maze(base.Movement):
             body.footing = Footing.GROUND
             world.show("emerge", body)
             if isinstance(body, Enemy):
-                self._choose_way(world, body)
+                maze_enemies.choose_way(self, world, body)
 
     def _set_off(self, world: World, body: Body) -> bool:
         if isinstance(body, Enemy):
-            return self._is_clear(body) or self._choose_way(world, body)
-        return self._player_sets_off(world, world.player)
-
-    # The player.
-
-    def _read_keys(self, world: World, player: Player, keys: int, pressed: int) -> None:
-        # A fresh press wins over a key that is still held.
-        if pressed or not keys & KEY_FOR[player.wish or player.heading]:
-            for way in DIRECTIONS:
-                if (pressed or keys) & KEY_FOR[way]:
-                    player.wish, player.moving = way, True
-        wish = player.wish
-        if wish is None or player.locked or player.footing is Footing.CARRIED:
-            return
-        if wish == player.heading:
-            player.wish = None
-        elif player.offset and wish == BACK[player.heading]:
-            self.turn(player, wish)
-        elif 0 < player.offset <= LATE_TURN and self.can_go(player, wish):
-            player.x, player.y, player.offset = player.cell[0] * TILE, player.cell[1] * TILE, 0
-
-    def _player_sets_off(self, world: World, player: Player) -> bool:
-        if player.wish and not player.locked and self.can_go(player, player.wish):
-            player.heading, player.wish = player.wish, None
-        if not self.can_go(player, player.heading):
-            return False
-        for mechanic in world.present:
-            mechanic.player_leaving(world)
-        return not player.halt
-
-    # Enemies.
-
-    def _enemy_arrives(self, world: World, enemy: Enemy) -> bool:
-        mind = enemy.mind
-        if ENTERED in mind.state.events:
-            mind.handle(enemy, world, ENTERED)
-            if base.has_stopped(enemy):
-                return False
-        plain = self.corridors.straight[enemy.node] and enemy.errand_tick != world.clock
-        if plain and not enemy.wish and self._is_clear(enemy):
-            return True
-        return self._choose_way(world, enemy)
-
-    def _is_clear(self, enemy: Enemy) -> bool:
-        node = self.corridors.exits[enemy.node].get(enemy.heading)
-        if node is None or (node in self.shut_nodes and not enemy.traits[base.PASSES_DOORS]):
-            return False
-        special = node in self.corridors.gates or node in self.corridors.drops
-        return not special or node not in self.barred(enemy)
-
-    def _choose_way(self, world: World, enemy: Enemy) -> bool:
-        """Asks the script which way to go, then finds a way if it has chosen none that is open."""
-        came_by, mind = enemy.heading, enemy.mind
-        if enemy.errand is not None and enemy.errand_tick == world.clock:
-            if self.navigator.has_arrived(enemy, enemy.errand):
-                return False
-            self.head_for(enemy, enemy.errand)
-        elif enemy.wish and self.can_go(enemy, enemy.wish):
-            self.turn(enemy, enemy.wish)
-        elif not (self.corridors.straight[enemy.node] and self._is_clear(enemy)):
-            enemy.wish = None
-            mind.handle(enemy, world, JUNCTION)
-        for event in (DOOR, WALL):
-            if base.has_stopped(enemy) or self._is_clear(enemy):
-                return not base.has_stopped(enemy)
-            ahead = self.corridors.beyond(enemy.cell, enemy.heading)
-            if event == WALL or ahead in self.shut:
-                mind.handle(enemy, world, event, ahead)
-        if base.has_stopped(enemy):
-            return False
-        back = BACK[came_by]
-        for way in (enemy.heading, came_by, *(w for w in DIRECTIONS if w != back), back):
-            enemy.heading = way
-            if self._is_clear(enemy):
-                return True
-        enemy.heading = came_by
-        return False
-
-    def head_for(self, enemy: Enemy, target: Cell | Body, via: tuple[Direction, ...] = ()) -> None:
-        way = self.navigator.first_step(enemy, target, via, self.barred(enemy))
-        if way:
-            self.leave_by(enemy, way)
-        else:
-            self.steer(enemy, target if isinstance(target, tuple) else target.cell)
-
-    def steer(self, enemy: Enemy, target: Cell, avoid: tuple[Direction, ...] = ()) -> None:
-        """Takes the way on whose next tile is nearest the target as the crow flies."""
-        enemy.target, enemy.via = target, None
-        cell = self.corridors.cells[self.next_centre(enemy)]
-        ways = self.ways_on(enemy)
-
-        def distance(way: Direction) -> tuple[bool, int]:
-            x, y = beside(cell, way)
-            return way in avoid, (x - target[0]) ** 2 + (y - target[1]) ** 2
-
-        if ways:
-            self.turn(enemy, min(ways, key=distance))
+            return maze_enemies.is_clear(self, body) or maze_enemies.choose_way(self, world, body)
+        return maze_player.set_off(self, world, world.player)
 
     def route_of(self, enemy: Enemy) -> list[Cell]:
         return self.navigator.route(enemy, self.barred(enemy))
@@ -403,11 +290,6 @@ class Maze(base.Movement):
                         f"this corridor runs off the edge, but tile {far} opposite is a wall.",
                         "warning",
                     )
-        for cell, piece in stage.placed("hole").items():
-            end = TO.read(self.level, piece)
-            if end is None or self.is_solid(end):
-                fault = "leads into a wall" if end else "leads nowhere: set its 'to' property"
-                yield stage.problem_at(cell, "broken-link", f"this hole {fault}.")
 
 
 def maze_of(world: World) -> Maze:

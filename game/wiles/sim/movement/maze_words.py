@@ -3,7 +3,9 @@
 from wiles.sim import chance
 from wiles.sim.bodies import Enemy
 from wiles.sim.movement.corridors import SIDEWAYS
-from wiles.sim.movement.maze import maze_of, mazes
+from wiles.sim.movement.maze import maze_of
+from wiles.sim.movement.maze_enemies import head_for, steer
+from wiles.sim.movement.maze_terms import mazes
 from wiles.sim.words import Target, cell_of
 from wiles.sim.world import World
 from wiles.space import BACK, Cell, Direction
@@ -15,7 +17,7 @@ NO_ROUTE = 1_000_000
 def chase(me: Enemy, world: World, target: Target, via: tuple[Direction, ...] = ()) -> None:
     """Heads along the shortest route to the target, turning back if that is shorter. With
     `via`, the route's last step is one of those directions, if there is such a route."""
-    maze_of(world).head_for(me, target, via)
+    head_for(maze_of(world), me, target, via)
 
 
 @mazes.verb
@@ -24,7 +26,7 @@ def steer_toward(
 ) -> None:
     """Takes the way on whose next tile is nearest the target in a straight line. Ties go up,
     left, down, right. A way in `avoid` is taken only if there is no other."""
-    maze_of(world).steer(me, cell_of(target), avoid)
+    steer(maze_of(world), me, cell_of(target), avoid)
 
 
 @mazes.verb
@@ -55,7 +57,7 @@ def travel_to(me: Enemy, world: World, target: Target) -> bool:
         if me.offset > 0:
             maze.face(me, BACK[me.heading])
     elif not under_way or me.offset == 0:
-        maze.head_for(me, target)
+        head_for(maze, me, target)
     return False
 
 

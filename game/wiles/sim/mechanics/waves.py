@@ -1,0 +1,60 @@
+"""A clock that swings between `scatter` and `chase`. What those mean is up to the scripts."""
+
+from wiles.lang.vocabulary import NUMBER, list_of
+from wiles.sim.bodies import Enemy
+from wiles.sim.mechanics.base import Mechanic
+from wiles.sim.mechanics.fright import Fright, feasting
+from wiles.sim.options import Option
+from wiles.sim.words import MAZE
+from wiles.sim.world import World
+from wiles.space import TICKS_PER_SECOND
+
+waves = feasting.only(MAZE)
+WAVE_CHANGED = waves.event("wave_changed", "Scatter has turned to chase, or chase to scatter.")
+
+WAVES: Option[tuple[float, ...]] = Option(
+    "waves",
+    list_of(NUMBER),
+    (7, 20, 7, 20, 5, 20, 5),
+    "Seconds of scatter, chase, scatter and so on. The mode after the last lasts for ever.",
+    least=0,
+)
+
+
+class Waves(Mechanic):
+    movements = (MAZE,)
+    options = (WAVES,)
+
+    def __init__(self, world: World) -> None:
+        self.present = True
+        self.lengths = [round(each * TICKS_PER_SECOND) for each in WAVES.read(world.stage.level)]
+        self.number = self.left = 0
+
+    @property
+    def mode(self) -> str:
+        return "chase" if self.number % 2 else "scatter"
+
+    def begin_life(self, world: World) -> None:
+        self.number = -1
+        self._next_wave()
+
+    def tick(self, world: World) -> None:
+        if self.left and not world.mechanic(Fright).left:
+            self.left -= 1
+            if not self.left:
+                before = self.mode
+                self._next_wave()
+                if self.mode != before:
+                    world.broadcast(WAVE_CHANGED)
+
+    def _next_wave(self) -> None:
+        self.left = 0
+        while not self.left and self.number < len(self.lengths):
+            self.number += 1
+            self.left = self.lengths[self.number] if self.number < len(self.lengths) else 0
+
+
+@waves.sensor
+def wave(me: Enemy, world: World) -> str:
+    """`"scatter"` or `"chase"`, by the map's `waves`. The clock stops while a power dot lasts."""
+    return world.mechanic(Waves).mode

@@ -1,0 +1,89 @@
+"""How an enemy decides which way to leave a tile's centre, and whether it goes on at all."""
+
+from typing import TYPE_CHECKING
+
+from wiles.sim.bodies import Body, Enemy
+from wiles.sim.movement.base import DOOR, ENTERED, PASSES_DOORS, WALL, has_stopped
+from wiles.sim.movement.maze_terms import JUNCTION
+from wiles.sim.world import World
+from wiles.space import BACK, DIRECTIONS, Cell, Direction, beside
+
+if TYPE_CHECKING:
+    from wiles.sim.movement.maze import Maze
+
+
+def arrive(maze: "Maze", world: World, enemy: Enemy) -> bool:
+    mind = enemy.mind
+    if ENTERED in mind.state.events:
+        mind.handle(enemy, world, ENTERED)
+        if has_stopped(enemy):
+            return False
+    plain = maze.corridors.straight[enemy.node] and enemy.errand_tick != world.clock
+    if plain and not enemy.wish and is_clear(maze, enemy):
+        return True
+    return choose_way(maze, world, enemy)
+
+
+def is_clear(maze: "Maze", enemy: Enemy) -> bool:
+    corridors = maze.corridors
+    node = corridors.exits[enemy.node].get(enemy.heading)
+    if node is None or (node in maze.shut_nodes and not enemy.traits[PASSES_DOORS]):
+        return False
+    special = node in corridors.gates or node in corridors.drops
+    return not special or node not in maze.barred(enemy)
+
+
+def choose_way(maze: "Maze", world: World, enemy: Enemy) -> bool:
+    """Asks the script which way to go, then finds a way if it has chosen none that is open."""
+    came_by, mind = enemy.heading, enemy.mind
+    if enemy.errand is not None and enemy.errand_tick == world.clock:
+        if maze.navigator.has_arrived(enemy, enemy.errand):
+            return False
+        head_for(maze, enemy, enemy.errand)
+    elif enemy.wish and maze.can_go(enemy, enemy.wish):
+        maze.turn(enemy, enemy.wish)
+    elif not (maze.corridors.straight[enemy.node] and is_clear(maze, enemy)):
+        enemy.wish = None
+        mind.handle(enemy, world, JUNCTION)
+    for event in (DOOR, WALL):
+        if has_stopped(enemy):
+            return False
+        if is_clear(maze, enemy):
+            return True
+        ahead = maze.corridors.beyond(enemy.cell, enemy.heading)
+        if event == WALL or ahead in maze.shut:
+            mind.handle(enemy, world, event, ahead)
+    return not has_stopped(enemy) and _take_any_way(maze, enemy, came_by)
+
+
+def _take_any_way(maze: "Maze", enemy: Enemy, came_by: Direction) -> bool:
+    back = BACK[came_by]
+    for way in (enemy.heading, came_by, *(each for each in DIRECTIONS if each != back), back):
+        enemy.heading = way
+        if is_clear(maze, enemy):
+            return True
+    enemy.heading = came_by
+    return False
+
+
+def head_for(
+    maze: "Maze", enemy: Enemy, target: Cell | Body, via: tuple[Direction, ...] = ()
+) -> None:
+    if way := maze.navigator.first_step(enemy, target, via, maze.barred(enemy)):
+        maze.leave_by(enemy, way)
+    else:
+        steer(maze, enemy, target if isinstance(target, tuple) else target.cell)
+
+
+def steer(maze: "Maze", enemy: Enemy, target: Cell, avoid: tuple[Direction, ...] = ()) -> None:
+    """Takes the way on whose next tile is nearest the target as the crow flies."""
+    enemy.target, enemy.via = target, None
+    cell = maze.corridors.cells[maze.next_centre(enemy)]
+    ways = maze.ways_on(enemy)
+
+    def distance(way: Direction) -> tuple[bool, int]:
+        x, y = beside(cell, way)
+        return way in avoid, (x - target[0]) ** 2 + (y - target[1]) ** 2
+
+    if ways:
+        maze.turn(enemy, ways[0] if len(ways) == 1 else min(ways, key=distance))
