@@ -42,11 +42,12 @@ def open_title() -> None:
 @contextmanager
 def needing_a_window() -> Iterator[None]:
     """Import the window inside this: with no OpenGL library, even that fails."""
-    from wiles.ui import NoWindow
+    from wiles.ui import NoWindow, load_graphics
 
     try:
+        load_graphics()
         yield
-    except (NoWindow, ImportError) as error:
+    except NoWindow as error:
         raise click.ClickException(
             f"Cannot open a window: {error}.\nPlaying needs a display and OpenGL 3.3. "
             "`wiles sim`, `wiles check` and `wiles render` run without either."

@@ -17,6 +17,7 @@ from PIL import Image
 
 from wiles.maps.level import WHITE, Art, Colour, Layer, Level
 from wiles.maps.load import stock_looks
+from wiles.sim.catalogue import CLASSES
 from wiles.space import TICKS_PER_SECOND, Cell
 from wiles.ui.camera import TILE_PIXELS, extent, steadied
 from wiles.ui.painter import Painter, Quad, Rect, Sprite
@@ -35,8 +36,9 @@ class Backdrop:
         """Tiles with a class in `live_kinds` are left for the simulation to show."""
         self._level = level
         self._planes = list(_planes(level, live_kinds))
-        if cells := bare_walls(level):
-            self._planes.append(_stock_walls(level, cells))
+        for kind in CLASSES.values():
+            if not kind.live and (cells := bare_cells(level, kind.name)):
+                self._planes.append(_stand_ins(level, kind.name, cells))
 
     def draw(self, painter: Painter, seen: Rect, clock: int) -> None:
         painter.fill(extent(self._level), self._level.background or NIGHT)
@@ -141,8 +143,8 @@ def _planes(level: Level, leave_out: frozenset[str]) -> Iterator[_Plane]:
             first = after
 
 
-def bare_walls(level: Level) -> set[Cell]:
-    """The walls that the author's art does not show, which the player would walk into blind.
+def bare_cells(level: Level, kind: str) -> set[Cell]:
+    """The walls, or other terrain, that the author's art does not show.
 
     A hidden wall is taken as shown if the tiles on it are not those of the plain floor, or if the
     whole level is one painting.
@@ -150,12 +152,12 @@ def bare_walls(level: Level) -> set[Cell]:
     fixed = [layer for layer in level.layers if layer.visible and layer.parallax == _FIXED]
     if any(layer.image and not any(layer.repeat) for layer in fixed):
         return set()
-    walls = level.cells("wall")
-    hidden = set(walls).difference(
+    terrain = level.cells(kind)
+    hidden = set(terrain).difference(
         cell for layer in fixed for stamp in layer.stamps for cell in stamp.piece.covers
     )
     names = {layer.name for layer in level.layers if layer.visible}
-    hidden -= {cell for cell, (name, _) in level.terrain.get("wall", {}).items() if name in names}
+    hidden -= {cell for cell, (name, _) in level.terrain.get(kind, {}).items() if name in names}
     if not hidden:
         return hidden
 
@@ -164,12 +166,12 @@ def bare_walls(level: Level) -> set[Cell]:
 
     columns = range(level.left, level.left + level.width)
     cells = product(columns, range(level.top, level.top + level.height))
-    floors = Counter(tiles_on(cell) for cell in cells if cell not in walls)
+    floors = Counter(tiles_on(cell) for cell in cells if cell not in terrain)
     plain = {(), *(tiles for tiles, _ in floors.most_common(1))}
     return {cell for cell in hidden if tiles_on(cell) in plain}
 
 
-def _stock_walls(level: Level, cells: set[Cell]) -> _Plane:
-    wall = level.looks.get("wall") or stock_looks()["wall"]
-    layer = Layer("walls", tiles=dict.fromkeys(cells, replace(wall, frames=wall.frames[:1])))
-    return _Plane(replace(level, tile_size=wall.grid), [layer])
+def _stand_ins(level: Level, kind: str, cells: set[Cell]) -> _Plane:
+    art = level.looks.get(kind) or stock_looks().get(kind) or stock_looks()["placeholder"]
+    layer = Layer(kind, tiles=dict.fromkeys(cells, replace(art, frames=art.frames[:1])))
+    return _Plane(replace(level, tile_size=art.grid), [layer])

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import arcade
 import pyglet
-from arcade.exceptions import NoOpenGLException
+from arcade.application import NoOpenGLException
 
 from wiles.content import ASSETS
 from wiles.space import TICKS_PER_SECOND
@@ -30,6 +30,7 @@ class Window(arcade.Window):
         mode = monitor.get_mode()
         self.set_update_rate(1 / max(TICKS_PER_SECOND, (mode and mode.rate) or 0))
         self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
+        self._losing_focus = False
         self._painter = CardPainter(self.ctx)
         self._dress()
         self.cabinet = Cabinet(Saves.open())
@@ -39,6 +40,9 @@ class Window(arcade.Window):
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
 
     def on_update(self, delta_time: float) -> None:
+        if self._losing_focus:
+            self._losing_focus = False
+            self.cabinet.blur()
         self.cabinet.advance(delta_time)
         if not self.cabinet.screens:
             self.close()
@@ -78,8 +82,12 @@ class Window(arcade.Window):
         if self.cabinet.screens:
             self.cabinet.screens[-1].on_scroll(scroll_y)
 
+    # Focus can leave and come straight back, as it does on going full screen.
     def on_deactivate(self) -> None:
-        self.cabinet.blur()
+        self._losing_focus = True
+
+    def on_activate(self) -> None:
+        self._losing_focus = False
 
 
 def run(begin: Callable[[Cabinet], object]) -> None:

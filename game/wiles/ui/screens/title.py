@@ -5,11 +5,13 @@ from functools import cache
 from itertools import cycle, repeat, zip_longest
 from math import sin
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 
 from wiles.content import ASSETS
 from wiles.problems import Refusal
+from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, UP
 from wiles.sim.stage import load_stage
 from wiles.sim.world import World
 from wiles.space import TICKS_PER_SECOND
@@ -31,8 +33,14 @@ _STAGE = CANVAS._replace(height=CANVAS.height - 21)
 
 
 def demo_inputs(map_path: Path) -> tuple[int, Iterator[int]]:
-    """The seed and the keys for a level's demo. With no keys, the enemies have it to themselves."""
-    return 0, repeat(0)
+    """The seed and the keys for a level's demo."""
+    return 0, _wandering(Random(map_path.name))
+
+
+def _wandering(random: Random) -> Iterator[int]:
+    while True:
+        keys = random.choice((UP, DOWN, LEFT, RIGHT, RIGHT | ACTION, RIGHT | ACTION))
+        yield from repeat(keys, random.randint(15, 45))
 
 
 class Demo:

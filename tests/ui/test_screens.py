@@ -1,0 +1,179 @@
+"""The screens, worked through the cabinet with no window."""
+
+from random import Random
+
+import pytest
+
+pytest.importorskip("arcade", exc_type=ImportError)
+
+from arcade import key
+
+from wiles.ui.cabinet import Cabinet
+from wiles.ui.gamepads import Gamepads
+from wiles.ui.painter import ImagePainter
+from wiles.ui.saves import Saves
+from wiles.ui.screens.campaign import Campaign
+from wiles.ui.screens.title import TitleScreen
+
+CORRIDOR = "#####\n#P..#\n#####"
+LONG_CORRIDOR = f"{'#' * 40}\n#P{' ' * 36}.#\n{'#' * 40}"
+TRAP = "########\n#P. s#.#\n########"
+
+
+class Speaker:
+    """Stands in for the audio, and remembers what it was asked for."""
+
+    def __init__(self, settings):
+        self.heard, self.playing = [], None
+
+    def play(self, name):
+        self.heard.append(name)
+
+    def tune(self, name):
+        self.playing = name
+
+    def pause_tune(self, paused): ...
+
+    def apply(self): ...
+
+
+@pytest.fixture
+def cabinet(tmp_path, monkeypatch):
+    monkeypatch.setattr("wiles.ui.cabinet.Audio", Speaker)
+    monkeypatch.setattr(Gamepads, "watch", lambda _: None)
+    monkeypatch.chdir(tmp_path)
+    return Cabinet(Saves.open(tmp_path / "data"))
+
+
+def begin(cabinet, *maps):
+    campaign = Campaign(cabinet, maps, seed=0)
+    campaign.load()
+    return campaign
+
+
+def tap(cabinet, *symbols):
+    for symbol in symbols:
+        cabinet.key_down(symbol)
+        cabinet.key_up(symbol)
+        cabinet.advance(1 / 60)
+
+
+def reach(cabinet, caption, tapping=key.RIGHT):
+    for _ in range(3000):
+        if cabinet.screens[-1].caption == caption:
+            cabinet.draw(ImagePainter())
+            return
+        tap(cabinet, tapping)
+    raise AssertionError(f"still on '{cabinet.screens[-1].caption}'")
+
+
+@pytest.mark.parametrize("rate", [30, 60, 75, 144])
+@pytest.mark.parametrize("speed", [100, 70])
+def test_play_keeps_its_pace_at_any_refresh_rate(cabinet, plain_map, rate, speed):
+    cabinet.settings.play_speed = speed
+    world = begin(cabinet, plain_map(LONG_CORRIDOR)).session.world
+    cabinet.key_down(key.RIGHT)
+    for _ in range(2 * rate):
+        cabinet.advance(1 / rate)
+    assert world.tick == pytest.approx(120 * speed / 100, abs=1)
+
+
+def test_a_stall_does_not_make_play_leap_ahead(cabinet, plain_map):
+    world = begin(cabinet, plain_map(LONG_CORRIDOR)).session.world
+    cabinet.key_down(key.RIGHT)
+    cabinet.advance(10)
+    assert 0 < world.tick < 10
+
+
+def test_nothing_moves_while_paused(cabinet, plain_map):
+    world = begin(cabinet, plain_map(LONG_CORRIDOR)).session.world
+    tap(cabinet, key.RIGHT, key.ESCAPE, key.DOWN, key.UP)
+    assert (cabinet.screens[-1].caption, world.tick) == ("Paused", 1)
+    tap(cabinet, key.ENTER)
+    assert world.tick == 2
+
+
+def test_the_score_is_carried_through_to_the_ending_and_the_table(cabinet, plain_map):
+    campaign = begin(cabinet, plain_map(CORRIDOR, "1.tmx"), plain_map(CORRIDOR, "2.tmx"))
+    for _ in range(2):
+        reach(cabinet, "Level clear")
+        tap(cabinet, key.ENTER)
+    assert campaign.session.world.score == 40
+    reach(cabinet, "Your Levels complete")
+    reach(cabinet, "A new high score", tapping=key.ENTER)
+    tap(cabinet, key.UP, key.RIGHT, key.Z, key.KEY_7, key.ENTER)
+    reach(cabinet, "High scores")
+    assert [row[:3] for row in cabinet.saves.high_scores("own")] == [("BZ7", 40, "2")]
+    assert {"ready", "dot", "win", "high_score"} <= set(cabinet.audio.heard)
+
+
+def test_an_assisted_run_sets_no_record(cabinet, plain_map):
+    path = plain_map(CORRIDOR)
+    begin(cabinet, path).session.assisted = True
+    reach(cabinet, "Level clear")
+    tap(cabinet, key.ENTER)
+    assert cabinet.screens == []
+    assert not cabinet.saves.high_scores("own")
+    assert not cabinet.saves.is_cleared(str(path.resolve()))
+
+
+def test_restarting_gives_back_no_lives_but_continuing_does(cabinet, plain_map):
+    campaign = begin(cabinet, plain_map(TRAP))
+    while campaign.session.world.lives == 3:
+        tap(cabinet, key.RIGHT)
+    tap(cabinet, key.R)
+    assert (campaign.session.world.lives, campaign.session.world.score) == (2, 0)
+    reach(cabinet, "Game over")
+    tap(cabinet, key.ENTER, key.ESCAPE, key.ENTER)
+    assert (campaign.session.world.lives, campaign.session.world.score) == (3, 0)
+    assert len(cabinet.saves.high_scores("own")) == 1
+
+
+def test_a_broken_level_says_so_and_can_be_tried_again(cabinet, plain_map):
+    begin(cabinet, plain_map("###\n#.#\n###"))
+    reach(cabinet, "This level cannot be played")
+    plain_map(CORRIDOR)
+    tap(cabinet, key.ENTER)
+    assert cabinet.screens[-1].caption == "Get ready"
+
+
+def test_a_level_with_no_tune_plays_that_of_its_goal(cabinet, plain_map):
+    begin(cabinet, plain_map(CORRIDOR))
+    tap(cabinet, key.RIGHT)
+    assert cabinet.audio.playing == "dots"
+
+
+def test_options_and_keys_are_saved_as_they_change(cabinet):
+    cabinet.push(TitleScreen(cabinet))
+    tap(cabinet, key.DOWN, key.DOWN, key.ENTER, key.LEFT, key.UP, key.ENTER)
+    reach(cabinet, "Keys")
+    tap(cabinet, key.ENTER, key.TAB, key.I)
+    saved = Saves.open(cabinet.saves.path.parent).settings
+    assert (saved.music_volume, saved.bindings["up"][0]) == (5, "I")
+
+
+def test_a_damaged_save_is_reported_on_the_screen(cabinet, tmp_path):
+    def picture(cabinet):
+        cabinet.push(TitleScreen(cabinet))
+        cabinet.advance(1 / 60)
+        cabinet.draw(painter := ImagePainter())
+        return painter.image.tobytes()
+
+    (tmp_path / "saves.json").write_text("{")
+    assert picture(Cabinet(Saves.open(tmp_path))) != picture(cabinet)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_screen_stands_up_to_random_keys(cabinet, plain_map, seed):
+    plain_map(TRAP, "tiled_maps/trap.tmx")
+    plain_map("#", "tiled_maps/broken.tmx")
+    keys = [key.ENTER] * 3 + [key.UP, key.DOWN, key.LEFT, key.RIGHT, key.ESCAPE, key.SPACE, key.R]
+    random, seen = Random(seed), set()
+    for _ in range(400):
+        if not cabinet.screens:
+            cabinet.push(TitleScreen(cabinet))
+        if (caption := cabinet.screens[-1].caption) not in seen:
+            seen.add(caption)
+            cabinet.draw(ImagePainter())
+        tap(cabinet, random.choice(keys))
+    assert len(seen) > 5
