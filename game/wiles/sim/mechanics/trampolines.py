@@ -6,7 +6,7 @@ from wiles.sim.bodies import Body, Player
 from wiles.sim.mechanics.base import Mechanic
 from wiles.sim.options import MapClass
 from wiles.sim.show import Prop
-from wiles.sim.words import FLOORS
+from wiles.sim.words import FLOORS, PLATFORM
 from wiles.sim.world import World
 from wiles.space import Cell
 
@@ -18,7 +18,7 @@ BROKEN = len(LOOKS) - 1
 
 
 class Trampolines(Mechanic):
-    movements = (FLOORS,)
+    movements = (FLOORS, PLATFORM)
     classes = (MapClass("trampoline", "Throws back up whoever falls on it.", (), movements),)
 
     def __init__(self, world: World) -> None:
