@@ -29,9 +29,10 @@ Item = TypeVar("Item")
 Duration: TypeAlias = Annotated[int, foe.DURATION]
 Speed: TypeAlias = Annotated[float, foe.SPEED]
 Target: TypeAlias = Annotated[Cell | Body, foe.TARGET]
-EnemyName: TypeAlias = Annotated[str, foe.Type("text", refers_to="enemy")]
-PlaceName: TypeAlias = Annotated[str, foe.Type("text", refers_to="place")]
-SoundName: TypeAlias = Annotated[str, foe.Type("text", refers_to="sound")]
+# These three types are equal, so without its last argument `Annotated` would cache them as one.
+EnemyName: TypeAlias = Annotated[str, foe.Type("text", refers_to="enemy"), "enemy"]
+PlaceName: TypeAlias = Annotated[str, foe.Type("text", refers_to="place"), "place"]
+SoundName: TypeAlias = Annotated[str, foe.Type("text", refers_to="sound"), "sound"]
 LOOK = foe.Type("text", refers_to="look")
 
 _TYPES: dict[object, foe.Type] = {
