@@ -113,7 +113,7 @@ def _settings(breeds: Mapping[str, Breed]) -> Iterator[tuple[str, ...]]:
 
 
 def _setting(setting: Setting) -> tuple[str, ...]:
-    default = _quoted(setting.choices[:1] or [setting.default_text])
+    default = _quoted([setting.default_text])
     return f"`{setting.name}`", _value(setting.type, setting.choices), default, setting.help
 
 

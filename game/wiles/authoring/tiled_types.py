@@ -104,14 +104,11 @@ def _option(owner: str, option: Option[object]) -> Member:
 
 
 def _setting(owner: str, setting: Setting) -> Member:
-    text = setting.default_text
-    is_formula = setting.type.name == "text" and not (text.count('"') == 2 and text[-1] == '"')
+    text = setting.default_text.replace('"', "") if setting.type.item else setting.default_text
     try:
-        default = None if is_formula else read_value(setting.type, text.strip('"[]'))
-    except ValueError:  # Such as `here`, which has no value until the enemy is placed.
+        default = read_value(setting.type, text, setting.choices)
+    except ValueError:  # A formula such as `here`, which has no value until the enemy is placed.
         default = None
-    if setting.choices:
-        default = setting.choices[0]
     return _member(owner, setting.name, setting.type, setting.choices, default)
 
 

@@ -1,0 +1,250 @@
+<?xml version='1.0' encoding='utf-8'?>
+<objecttypes>
+ <objecttype name="box" color="#3cb4e6">
+  <property name="count" type="float" default="1" />
+  <property name="item" type="string" default="power" propertytype="wiles.box.item" />
+ </objecttype>
+ <objecttype name="brick" color="#3cb4e6" />
+ <objecttype name="bridge" color="#3cb4e6">
+  <property name="axis" type="string" default="horizontal" propertytype="wiles.bridge.axis" />
+ </objecttype>
+ <objecttype name="checkpoint" color="#3cb4e6" />
+ <objecttype name="coin" color="#3cb4e6" />
+ <objecttype name="door" color="#3cb4e6">
+  <property name="open" type="bool" default="false" />
+  <property name="powered" type="bool" default="false" />
+  <property name="shuts_after" type="string" default="0s" />
+  <property name="swing" type="string" default="right" propertytype="wiles.door.swing" />
+ </objecttype>
+ <objecttype name="dot" color="#3cb4e6" />
+ <objecttype name="flag" color="#3cb4e6" />
+ <objecttype name="fruit" color="#3cb4e6">
+  <property name="appears" type="string" default="0.29, 0.7" />
+  <property name="stays" type="string" default="9.5s" />
+  <property name="value" type="float" default="100" />
+ </objecttype>
+ <objecttype name="gate" color="#3cb4e6" />
+ <objecttype name="hole" color="#3cb4e6">
+  <property name="to" type="object" default="0" />
+ </objecttype>
+ <objecttype name="house" color="#3cb4e6" />
+ <objecttype name="loot" color="#3cb4e6">
+  <property name="value" type="float" default="100" />
+ </objecttype>
+ <objecttype name="nest" color="#3cb4e6" />
+ <objecttype name="no_up" color="#3cb4e6" />
+ <objecttype name="place" color="#3cb4e6" />
+ <objecttype name="platform" color="#3cb4e6" />
+ <objecttype name="player" color="#3cb4e6">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="hero" type="string" default="" />
+ </objecttype>
+ <objecttype name="power_dot" color="#3cb4e6" />
+ <objecttype name="roller" color="#3cb4e6">
+  <property name="to" type="object" default="0" />
+ </objecttype>
+ <objecttype name="spikes" color="#3cb4e6" />
+ <objecttype name="trampoline" color="#3cb4e6" />
+ <objecttype name="tunnel" color="#3cb4e6" />
+ <objecttype name="wall" color="#3cb4e6" />
+ <objecttype name="ambusher" color="#f0506e">
+  <property name="corner" type="object" default="0" />
+  <property name="fright_haste" type="float" default="0.62" />
+  <property name="haste" type="float" default="0.94" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="release" type="float" default="0" />
+  <property name="state" type="string" default="" propertytype="wiles.ambusher.state" />
+  <property name="tunnel_haste" type="float" default="0.5" />
+ </objecttype>
+ <objecttype name="boss" color="#f0506e">
+  <property name="away_time" type="string" default="4s" />
+  <property name="cruise" type="float" default="0.9" />
+  <property name="haste" type="float" default="0.1" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="hide_time" type="string" default="2s" />
+  <property name="patience" type="float" default="2" />
+  <property name="ransom" type="float" default="1000" />
+  <property name="stagger" type="string" default="16 ticks" />
+  <property name="state" type="string" default="" propertytype="wiles.boss.state" />
+  <property name="stun_time" type="string" default="3s" />
+ </objecttype>
+ <objecttype name="cat" color="#f0506e">
+  <property name="away_time" type="string" default="4s" />
+  <property name="cruise" type="float" default="0.9" />
+  <property name="haste" type="float" default="0.1" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="patience" type="float" default="2" />
+  <property name="stagger" type="string" default="16 ticks" />
+  <property name="state" type="string" default="" propertytype="wiles.cat.state" />
+  <property name="stun_time" type="string" default="3s" />
+ </objecttype>
+ <objecttype name="chaser" color="#f0506e">
+  <property name="away_time" type="string" default="4s" />
+  <property name="cruise" type="float" default="0.9" />
+  <property name="haste" type="float" default="0.1" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="lateness" type="string" default="70s" />
+  <property name="patience" type="float" default="2" />
+  <property name="sprint" type="float" default="1.15" />
+  <property name="stagger" type="string" default="16 ticks" />
+  <property name="state" type="string" default="" propertytype="wiles.chaser.state" />
+  <property name="stun_time" type="string" default="3s" />
+ </objecttype>
+ <objecttype name="creeper" color="#f0506e">
+  <property name="haste" type="float" default="0.8" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.creeper.state" />
+ </objecttype>
+ <objecttype name="dawdler" color="#f0506e">
+  <property name="chance" type="float" default="0.5" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.dawdler.state" />
+ </objecttype>
+ <objecttype name="drifter" color="#f0506e">
+  <property name="corner" type="object" default="0" />
+  <property name="fright_haste" type="float" default="0.62" />
+  <property name="haste" type="float" default="0.94" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="nerve" type="float" default="8" />
+  <property name="release" type="string" default="" />
+  <property name="state" type="string" default="" propertytype="wiles.drifter.state" />
+  <property name="tunnel_haste" type="float" default="0.5" />
+ </objecttype>
+ <objecttype name="flanker" color="#f0506e">
+  <property name="corner" type="object" default="0" />
+  <property name="fright_haste" type="float" default="0.62" />
+  <property name="haste" type="float" default="0.94" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="partner" type="object" default="0" />
+  <property name="release" type="string" default="" />
+  <property name="state" type="string" default="" propertytype="wiles.flanker.state" />
+  <property name="tunnel_haste" type="float" default="0.5" />
+ </objecttype>
+ <objecttype name="flier" color="#f0506e">
+  <property name="bounty" type="float" default="1000" />
+  <property name="comes_at" type="float" default="0.5" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.flier.state" />
+  <property name="stay" type="string" default="20s" />
+ </objecttype>
+ <objecttype name="ghost" color="#f0506e">
+  <property name="corner" type="object" default="0" />
+  <property name="fright_haste" type="float" default="0.62" />
+  <property name="haste" type="float" default="0.94" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="release" type="float" default="0" />
+  <property name="state" type="string" default="" propertytype="wiles.ghost.state" />
+  <property name="tunnel_haste" type="float" default="0.5" />
+ </objecttype>
+ <objecttype name="hopper" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="hop" type="float" default="3" />
+  <property name="nap" type="string" default="5s" />
+  <property name="slide" type="string" default="13.125 tiles/s" />
+  <property name="state" type="string" default="" propertytype="wiles.hopper.state" />
+  <property name="stroll" type="string" default="1.875 tiles/s" />
+ </objecttype>
+ <objecttype name="hound" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="stamina" type="string" default="5s" />
+  <property name="state" type="string" default="" propertytype="wiles.hound.state" />
+ </objecttype>
+ <objecttype name="intruder" color="#f0506e">
+  <property name="bounty" type="float" default="1000" />
+  <property name="comes_at" type="float" default="0.5" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.intruder.state" />
+  <property name="stay" type="string" default="20s" />
+ </objecttype>
+ <objecttype name="latecomer" color="#f0506e">
+  <property name="away_time" type="string" default="4s" />
+  <property name="cruise" type="float" default="0.9" />
+  <property name="haste" type="float" default="0.1" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="lateness" type="string" default="1s" />
+  <property name="patience" type="float" default="2" />
+  <property name="stagger" type="string" default="16 ticks" />
+  <property name="state" type="string" default="" propertytype="wiles.latecomer.state" />
+  <property name="stun_time" type="string" default="3s" />
+ </objecttype>
+ <objecttype name="ledger" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="nap" type="string" default="5s" />
+  <property name="slide" type="string" default="13.125 tiles/s" />
+  <property name="state" type="string" default="" propertytype="wiles.ledger.state" />
+  <property name="stroll" type="string" default="1.875 tiles/s" />
+ </objecttype>
+ <objecttype name="pincer" color="#f0506e">
+  <property name="delay" type="string" default="64 ticks" />
+  <property name="flank" type="string" default="upper_left" propertytype="wiles.pincer.flank" />
+  <property name="haste" type="float" default="0.9" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="rest" type="string" default="3s" />
+  <property name="state" type="string" default="" propertytype="wiles.pincer.state" />
+  <property name="top_haste" type="float" default="1.05" />
+ </objecttype>
+ <objecttype name="plodder" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.plodder.state" />
+  <property name="stroll" type="string" default="1.875 tiles/s" />
+ </objecttype>
+ <objecttype name="seeker" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.seeker.state" />
+ </objecttype>
+ <objecttype name="sentry" color="#f0506e">
+  <property name="beat" type="object" default="0" />
+  <property name="eyesight" type="float" default="8" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.sentry.state" />
+ </objecttype>
+ <objecttype name="shade" color="#f0506e">
+  <property name="bounty" type="float" default="1000" />
+  <property name="comes_at" type="float" default="0.5" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.shade.state" />
+  <property name="stay" type="string" default="20s" />
+ </objecttype>
+ <objecttype name="spiker" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.spiker.state" />
+  <property name="stroll" type="string" default="1.875 tiles/s" />
+ </objecttype>
+ <objecttype name="splinter" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="life" type="string" default="12s" />
+  <property name="state" type="string" default="" propertytype="wiles.splinter.state" />
+ </objecttype>
+ <objecttype name="splitter" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.splitter.state" />
+  <property name="trigger" type="float" default="7" />
+ </objecttype>
+ <objecttype name="sprinter" color="#f0506e">
+  <property name="bounty" type="float" default="1000" />
+  <property name="comes_at" type="float" default="0.5" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.sprinter.state" />
+  <property name="stay" type="string" default="10s" />
+ </objecttype>
+ <objecttype name="stalker" color="#f0506e">
+  <property name="corner" type="object" default="0" />
+  <property name="fright_haste" type="float" default="0.62" />
+  <property name="haste" type="float" default="0.94" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="release" type="float" default="0" />
+  <property name="state" type="string" default="" propertytype="wiles.stalker.state" />
+  <property name="tunnel_haste" type="float" default="0.5" />
+ </objecttype>
+ <objecttype name="turner" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.turner.state" />
+ </objecttype>
+ <objecttype name="turtle" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="nap" type="string" default="5s" />
+  <property name="slide" type="string" default="13.125 tiles/s" />
+  <property name="state" type="string" default="" propertytype="wiles.turtle.state" />
+  <property name="stroll" type="string" default="1.875 tiles/s" />
+ </objecttype>
+</objecttypes>
