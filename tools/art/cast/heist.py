@@ -25,8 +25,8 @@ def tiles() -> Iterator[Tile]:
     yield from _thief()
     yield from _guards()
     yield from _boss()
-    yield _chaser()
-    yield _latecomer()
+    yield from _chaser()
+    yield from _latecomer()
 
 
 def _tailed(frames: Frames, tail: str, x: int, y: int) -> Frames:
@@ -67,10 +67,16 @@ def _guards() -> Iterator[Tile]:
     yield side_look("cat_stunned", dazed(PART["cat_floored"]), 140)
 
 
-def _latecomer() -> Tile:
-    pyjamas = recolour(PART["cat_coat"], "iuUnye", "qtTTww")
-    frames = _prowl(PART["latecomer_head"], pyjamas, "wc")
-    return side_look("latecomer", [recolour(f, "oO", "ab") for f in frames], 80, "latecomer")
+def _latecomer() -> Iterator[Tile]:
+    def roused(part: str) -> Picture:
+        """A guard's part, in brown fur and pyjamas."""
+        return recolour(PART[part], "iuUnyeoO", "qtTTwwab")
+
+    head = recolour(PART["latecomer_head"], "oO", "ab")
+    frames = [recolour(f, "oO", "ab") for f in _prowl(head, roused("cat_coat"), "wc")]
+    yield side_look("latecomer", frames, 80, "latecomer")
+    yield side_look("latecomer_bounce", _kicking(stack(head, roused("cat_coat_flung")), "wc"), 130)
+    yield side_look("latecomer_stunned", dazed(roused("cat_floored")), 140)
 
 
 def _boss() -> Iterator[Tile]:
@@ -84,6 +90,8 @@ def _boss() -> Iterator[Tile]:
     yield side_look("boss_hiding", crouching, 400)
 
 
-def _chaser() -> Tile:
+def _chaser() -> Iterator[Tile]:
     steps = zip(stride(PART["chaser"], "cs"), (1, 2, 3, 2), strict=True)
-    return side_look("chaser", [over(s, PART[f"key_{n}"], 0, 9) for s, n in steps], 70, "chaser")
+    yield side_look("chaser", [over(s, PART[f"key_{n}"], 0, 9) for s, n in steps], 70, "chaser")
+    kicks = zip(_kicking(PART["chaser"], "cs"), (1, 3), strict=True)
+    yield side_look("chaser_bounce", [over(k, PART[f"key_{n}"], 0, 9) for k, n in kicks], 70)
