@@ -26,7 +26,7 @@ def files_to_check(paths: Iterable[Path]) -> list[Path]:
 def check_files(files: Sequence[Path]) -> list[Problem]:
     @cache
     def library(*folders: Path) -> Library:
-        return read_library(folders, VOCABULARY)
+        return read_library(folders, VOCABULARY, only=files)
 
     problems: list[Problem] = []
     for file in files:
@@ -56,7 +56,9 @@ def _folders_with(script: Path) -> list[Path]:
     """A script that is kept outside any `behaviours` folder is read with its neighbours."""
     folders = scripts_folders(script)
     inside = any(script.resolve().is_relative_to(folder.resolve()) for folder in folders)
-    return folders if inside else [*folders, script.parent]
+    if inside:
+        return folders
+    return [*folders, *sorted(set(script.parent.glob(f"*{SCRIPT_SUFFIX}")) - {script}), script]
 
 
 def _script_problems(script: Path, library: Library) -> list[Problem]:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from typing import Any
 
+from wiles.lang.findings import Sway
 from wiles.lang.machine import Breed
 from wiles.lang.mind import FAULTS, Mind
 from wiles.lang.tables import NEVER, Formula, State, Task
@@ -133,7 +134,7 @@ class _Adoption:
         state, before = self.mind.state, self.old.state.formulas
         traits = state.traits.copy() if state.formulas else state.traits
         for name, formula in state.formulas.items():
-            same = name in before and _keeps(before[name], formula)
+            same = name in before and formula.sway is Sway.TIME and _keeps(before[name], formula)
             traits[name] = self.old.traits[name] if same else self._run(formula)
         self.mind.traits = traits
 
@@ -143,7 +144,7 @@ class _Adoption:
 
 def _keeps(old: Formula, new: Formula) -> bool:
     """A steady formula is safe to work out again, and a setting that it reads may have changed."""
-    return not new.steady and old.digest == new.digest
+    return new.sway is not Sway.NOTHING and old.digest == new.digest
 
 
 def _pair(old: tuple[Task, ...], new: tuple[Task, ...]) -> dict[Task, Task]:

@@ -18,6 +18,7 @@ from wiles.lang.vocabulary import (
     Sensor,
     Vocabulary,
 )
+from wiles.problems import errors_in
 
 CORE_EVENTS = ("enter", "exit")
 
@@ -50,6 +51,8 @@ class _Checker:
             assert type.refers_to
             self._trace_mentions(node, type.refers_to, followed)
         self._check_comparisons()
+        if not errors_in(self.findings.problems):
+            self._check_empty_lists()
         return self.findings
 
     def _definition(self, definition: syntax.Definition) -> None:
@@ -57,11 +60,6 @@ class _Checker:
         if definition.kind == "let":
             return
         self.values.terms += fact.terms
-        if isinstance(definition.value, syntax.Items) and not definition.value.items:
-            message = (
-                f"An empty list does not show what '{definition.name}' holds. Give it an item."
-            )
-            self.findings.error(definition.value.span, "wrong-type", message)
         if definition.choices:
             self._choices(definition)
 
@@ -259,6 +257,18 @@ class _Checker:
                 given = self.findings.arguments[node]
                 return [(given[name], setting) for name in carried if name in given]
         return []
+
+    def _check_empty_lists(self) -> None:
+        """Where there is no mistake, only `[]` can have left a type unknown."""
+        stored = {each.value for each in self.findings.order if each.kind != "let"}
+        for node, fact in self.findings.facts.items():
+            type = fact.type
+            while type.item and node in stored:
+                type = type.item
+            if type is UNKNOWN:
+                message = "An empty list does not show what it would hold. Give it an item."
+                self.findings.error(node.span, "wrong-type", message)
+                return
 
     def _check_comparisons(self) -> None:
         """Comparing a setting with text that is not among its choices is surely a slip."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from wiles.lang import syntax
-from wiles.lang.findings import Fact, Findings, Reference, Use
+from wiles.lang.findings import Fact, Findings, Reference, Sway, Use
 from wiles.lang.inherit import Outline
 from wiles.lang.limits import DEEPEST_FORMULA, MOST_TERMS_IN_A_FORMULA
 from wiles.lang.syntax import Expression
@@ -130,10 +130,10 @@ class ValueChecker:
             fact = self.define(definition)
             if definition.kind == "let":
                 return _made_of(fact.type, [fact])
-            return Fact(fact.type, steady=definition.kind == "setting")
+            return Fact(fact.type, Sway.RULES if definition.kind == "var" else Sway.NOTHING)
         if name in self.given:
             findings.meanings[node] = self.given[name]
-            return Fact(self.given[name].type, steady=False)
+            return Fact(self.given[name].type, Sway.TIME)
         if name in DIRECTIONS:
             findings.meanings[node] = name
             return Fact(DIRECTION)
@@ -144,7 +144,7 @@ class ValueChecker:
         if any(parameter.required for parameter in sensor.parameters or ()):
             findings.error(node.span, "bad-arguments", f"'{name}' is written {_usage(sensor)}.")
             return _MISTAKE
-        return Fact(sensor.type, sensor.steady)
+        return Fact(sensor.type, Sway.NOTHING if sensor.steady else Sway.TIME)
 
     def _unknown_name(self, node: syntax.Name) -> Fact:
         name, words = node.text, self.vocabulary
@@ -170,7 +170,7 @@ class ValueChecker:
         type = sensor.type
         type = item if type == ITEM else list_of(item) if type.item == ITEM else type
         fact = _made_of(type, owners + facts)
-        return fact if sensor.steady else fact._replace(steady=False)
+        return fact if sensor.steady else fact._replace(sway=Sway.TIME)
 
     def _sensor(self, name: syntax.Name) -> Sensor | None:
         if sensor := self.vocabulary.sensors.get(name.text):
@@ -289,10 +289,10 @@ class ValueChecker:
 
 
 def _made_of(type: Type, parts: list[Fact]) -> Fact:
-    steady, terms, depth = True, 0, 0
+    sway, terms, depth = Sway.NOTHING, 0, 0
     for part in parts:
-        steady, terms, depth = steady and part.steady, terms + part.terms, max(depth, part.depth)
-    return Fact(type, steady, terms + 1, depth + 1)
+        sway, terms, depth = max(sway, part.sway), terms + part.terms, max(depth, part.depth)
+    return Fact(type, sway, terms + 1, depth + 1)
 
 
 def _usage(word: Sensor | Verb) -> str:

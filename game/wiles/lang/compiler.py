@@ -1,15 +1,16 @@
 """Outline and findings -> Program: one small function for each rule and formula."""
 
 import ast
+from contextlib import suppress
 
 from wiles.lang import nodes, syntax
 from wiles.lang.emit import CONTEXT, Emitter
-from wiles.lang.findings import Findings
+from wiles.lang.findings import Findings, Sway
 from wiles.lang.inherit import Outline, StateOutline
 from wiles.lang.sequences import SequenceCompiler
 from wiles.lang.tables import Formula, Function, Program, Slot, State, Task
 from wiles.lang.values import read_value
-from wiles.lang.vocabulary import Vocabulary
+from wiles.lang.vocabulary import Fault, Vocabulary
 
 
 def compile_enemy(outline: Outline, findings: Findings, vocabulary: Vocabulary) -> Program:
@@ -62,7 +63,7 @@ class _Compiler:
         return state
 
     def _slots(self) -> tuple[Slot, ...]:
-        slots = []
+        slots: list[Slot] = []
         for definition in self.findings.order:
             name, value = definition.name, definition.value
             self.digests[name] = 0 if definition.kind == "var" else self._digest(value)
@@ -96,10 +97,17 @@ class _Compiler:
             if isinstance(value, ast.Constant):
                 state.traits[name] = value.value
                 state.formulas.pop(name, None)
-            else:
-                state.formulas[name] = self._formula(_title(state, name), line.value, value)
+                continue
+            formula = state.formulas[name] = self._formula(_title(state, name), line.value, value)
+            if not any(
+                isinstance(part, ast.Name) and part.id in CONTEXT for part in ast.walk(value)
+            ):
+                # A sum of literals. If it faults, that is left for when the state is entered.
+                with suppress(Fault, ArithmeticError):
+                    state.traits[name] = formula.run(None, None, None)
+                    del state.formulas[name]
         formulas = state.formulas.items()
-        state.live = tuple((name, each.run) for name, each in formulas if not each.steady)
+        state.live = tuple((name, each.run) for name, each in formulas if each.sway)
 
     def _handlers(self, state: State) -> None:
         handlers: dict[str, list[Function]] = {}
@@ -126,9 +134,10 @@ class _Compiler:
         )
         state.sequence = next((task for task in state.tasks if task.rule.kind == "do"), None)
         state.agenda = (state.tasks,) * bool(rules) + (parent.agenda if parent else ())
-        state.restless = bool(state.live) or any(
-            task.rule.kind == "when" for tasks in state.agenda for task in tasks
+        state.watches = any(rule.kind == "when" for rule in rules) or bool(
+            parent and parent.watches
         )
+        state.restless = state.watches or any(f.sway is Sway.TIME for f in state.formulas.values())
         winding = [
             emitter.set_clock(task.clock, self._first_delay(task.rule))
             for task in state.tasks
@@ -167,7 +176,7 @@ class _Compiler:
 
     def _formula(self, title: str, node: syntax.Expression, value: ast.expr) -> Formula:
         run = self.emitter.function(title, [ast.Return(value)], node.span)
-        return Formula(run, self.findings.facts[node].steady, self._digest(node))
+        return Formula(run, self.findings.facts[node].sway, self._digest(node))
 
     def _digest(self, node: syntax.Expression) -> int:
         meanings = self.findings.meanings

@@ -1,6 +1,7 @@
 """What checking an outline finds out, for the compiler and for tools."""
 
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
 from wiles.lang import syntax
@@ -34,12 +35,21 @@ class Reference(NamedTuple):
     definition: Span
 
 
+class Sway(IntEnum):
+    """What can change an expression's value."""
+
+    NOTHING = 0
+    """It rests on literals, settings and steady sensors."""
+    RULES = 1
+    """It also reads vars, which change only when a rule runs."""
+    TIME = 2
+
+
 class Fact(NamedTuple):
     """About one expression. It is measured as if each `let` were written out in full."""
 
     type: Type
-    steady: bool = True
-    """It rests only on literals, settings and steady sensors, so time does not change it."""
+    sway: Sway = Sway.NOTHING
     terms: int = 1
     depth: int = 1
 

@@ -54,7 +54,9 @@ def _warn_of_handlers(outline: Outline, state: StateOutline, findings: Findings)
             name = event.text
             if name not in taken_inside:
                 taken_inside[name] = _children_take(state, name)
-            if name in taken:
+            if name == "exit" and state is outline.root:
+                cause = "only a state is ever left, not the enemy itself"
+            elif name in taken:
                 cause = f"the handler on line {taken[name].span.line} always takes it first"
             elif taken_inside[name]:
                 cause = "every state inside always takes it first"

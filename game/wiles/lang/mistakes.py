@@ -103,7 +103,7 @@ def _garbled(token: Token, span: Span, expected: Collection[str], before: list[T
 
 def _hint(token: Token, expected: Collection[str], before: list[Token]) -> str:
     previous = before[-1] if before else token
-    if previous.type == "QUANTITY" and token.type == "NAME":
+    if previous.type == "QUANTITY" and token.type == "NAME" and before[:1] != ["repeat"]:
         return f" {_UNITS}"
     if token in _RESERVED and "NAME" in expected and "QUANTITY" not in expected:
         return " That word is Foe's own, so it cannot be a name."

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from lark import Lark, UnexpectedCharacters, UnexpectedToken
+from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
 from platformdirs import user_cache_path
 
 from wiles.lang import syntax
@@ -80,9 +80,9 @@ def _parse(file: Path, lines: list[str]) -> tuple[syntax.Enemy, ...]:
     layout = Layout(file, lines)
     feed = parser.parser_state.feed_token
     try:
-        for token in layout.arrange(parser.lexer_thread.lex(parser.parser_state)):
+        for token in layout.arrange(parser.lexer_thread.lex(parser.parser_state)):  # type: ignore[no-untyped-call]
             feed(token)
-        enemies: tuple[syntax.Enemy, ...] = parser.feed_eof()
+        enemies: tuple[syntax.Enemy, ...] = feed(Token("$END", ""), is_end=True)
     except UnexpectedCharacters as error:
         span = Span(file, error.line, error.column, 1, lines[error.line - 1])
         raise Refusal(explain_character(span)) from None

@@ -15,11 +15,12 @@ The clock is set to NEVER first, so a `goto`, or reaching the end, finishes the 
 """
 
 import ast
-from collections.abc import Iterator
 
 from wiles.lang import nodes, syntax
 from wiles.lang.emit import Emitter
 from wiles.lang.vocabulary import Verb
+
+_MOST_STEPS_IN_A_ROW = 12
 
 
 class _Step:
@@ -41,18 +42,15 @@ class SequenceCompiler:
     def compile(self, rule: syntax.Rule) -> list[ast.stmt]:
         self._block(rule.block)
         self._write(ast.Return())
+        for number, step in enumerate(self.steps):
+            step.number.value = number
         return [
             self.emitter.mark(rule.span),
             self.emitter.set_clock(self.clock, None),
             nodes.assign("frame", nodes.item(nodes.of_mind("frames"), self.depth)),
             nodes.assign("step", _in_frame(0)),
-            ast.While(nodes.constant(True), list(self._dispatch()), []),
+            ast.While(nodes.constant(True), _dispatch(self.steps), []),
         ]
-
-    def _dispatch(self) -> Iterator[ast.stmt]:
-        for number, step in enumerate(self.steps):
-            step.number.value = number
-            yield nodes.when(nodes.compare(nodes.name("step"), ast.Eq(), step.number), *step.body)
 
     def _block(self, block: syntax.Block) -> None:
         for statement in block:
@@ -92,7 +90,7 @@ class SequenceCompiler:
         top = self._fall_into(_Step())
         if passes is not None:
             spent = nodes.compare(_in_frame(passes), ast.Lt(), nodes.constant(1))
-            fewer = nodes.plus(_in_frame(passes), nodes.constant(-1))
+            fewer = ast.BinOp(_in_frame(passes), ast.Sub(), nodes.constant(1))
             self._write(nodes.when(spent, *_go(after)), nodes.assign(_in_frame(passes), fewer))
         began = self._keep(nodes.of_mind("age"))
         self._block(loop.block)
@@ -130,6 +128,16 @@ class SequenceCompiler:
 
     def _write(self, *statements: ast.stmt) -> None:
         self.steps[-1].body += statements
+
+
+def _dispatch(steps: list[_Step]) -> list[ast.stmt]:
+    """Each step can fall through to the next. A long run is halved, to be searched quickly."""
+    now = nodes.name("step")
+    if len(steps) <= _MOST_STEPS_IN_A_ROW:
+        return [nodes.when(nodes.compare(now, ast.Eq(), step.number), *step.body) for step in steps]
+    half = len(steps) // 2
+    early = nodes.compare(now, ast.Lt(), steps[half].number)
+    return [nodes.when(early, *_dispatch(steps[:half])), *_dispatch(steps[half:])]
 
 
 def _in_frame(index: int) -> ast.Subscript:

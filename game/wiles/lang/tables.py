@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from typing import Any, Final, TypeAlias
 
 from wiles.lang import syntax
+from wiles.lang.findings import Sway
 from wiles.lang.inherit import StateOutline
 from wiles.lang.spans import Span
 from wiles.lang.vocabulary import Type
@@ -25,16 +26,15 @@ NEVER: Final = 1 << 60
 Function: TypeAlias = Callable[..., Any]
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Formula:
     run: Function
-    steady: bool
-    """Time does not change its value."""
+    sway: Sway
     digest: int
     """The same after a reload if it, and every definition that it reads, is unchanged."""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Slot:
     """A setting or a var. Its value is `mind.values[index]`."""
 
@@ -45,7 +45,7 @@ class Slot:
     initial: Formula
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Task:
     """An `after`, `every`, `when` or `do`."""
 
@@ -63,7 +63,7 @@ class State(Shared):
     __slots__ = (  # noqa: RUF023 (grouped by meaning)
         "name", "path", "outline", "parent", "depth", "chain", "route",
         "events", "handlers", "on_enter", "on_exit",
-        "tasks", "sequence", "agenda", "wind", "restless",
+        "tasks", "sequence", "agenda", "wind", "watches", "restless",
         "traits", "formulas", "live",
     )  # fmt: skip
 
@@ -82,14 +82,16 @@ class State(Shared):
     """Its own tasks and each ancestor's, innermost first."""
     wind: Function | None
     """Sets the clocks of its timers and `when`s, on entering."""
+    watches: bool
+    """It or an ancestor has a `when`."""
     restless: bool
-    """A `when` or a live trait gives it work on every tick."""
+    """A `when`, or a trait that time can change, gives it work on every tick."""
 
     traits: dict[str, Any]
     """Every trait's value here, bar those with formulas. Minds share it and never change it."""
     formulas: dict[str, Formula]
     live: tuple[tuple[str, Function], ...]
-    """The formulas that are not steady."""
+    """The formulas that are worked out again whenever a rule may have run."""
 
     def __init__(self, outline: StateOutline, parent: "State | None") -> None:
         self.name = outline.name
@@ -103,14 +105,14 @@ class State(Shared):
         return f"State({self.path!r})"
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Jump:
     target: State
     restart: bool
     span: Span
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Program:
     root: State
     states: dict[str, State]

@@ -85,7 +85,7 @@ class Sensor(Word):
     parameters: tuple[Parameter, ...] | None
     read: Callable[..., Any]
     steady: bool = False
-    """Its answer never changes during a level, so a trait that reads it costs nothing a tick."""
+    """Given the same arguments, it has one answer all level, so a trait need not keep asking."""
 
 
 @dataclass(frozen=True, kw_only=True)

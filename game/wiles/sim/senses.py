@@ -33,7 +33,7 @@ def heading(me: Enemy, world: World) -> Direction:
     return me.heading
 
 
-@actors.sensor
+@actors.steady
 def pace(me: Enemy, world: World) -> Speed:
     """The player's ordinary speed on this level."""
     return world.stage.pace
@@ -78,7 +78,7 @@ def away_from(me: Enemy, world: World, target: Target) -> Direction:
     return BACK[toward(me, world, target)]
 
 
-@actors.sensor
+@actors.steady
 def opposite(me: Enemy, world: World, way: Direction) -> Direction:
     """The other way."""
     return BACK[way]
@@ -145,7 +145,7 @@ def start(me: Enemy, world: World) -> Cell:
     return me.start
 
 
-@tiles.sensor
+@tiles.steady
 def at(me: Enemy, world: World, x: float, y: float) -> Cell:
     """The tile in this column and row. Tiles add, subtract and scale: `here + at(0, -2)`."""
     return round(x), round(y)
@@ -209,7 +209,7 @@ def pick(me: Enemy, world: World, items: tuple[Item, ...]) -> Item:
     return nth(me, world, items, 1 + int(chance.draw(me, world.seed, world.clock) * len(items)))
 
 
-@sums.sensor
+@sums.steady
 def nth(me: Enemy, world: World, items: tuple[Item, ...], n: float) -> Item:
     """The item at this position, counting from 1 and starting again after the last."""
     if not items:
@@ -217,37 +217,37 @@ def nth(me: Enemy, world: World, items: tuple[Item, ...], n: float) -> Item:
     return items[(round(n) - 1) % len(items)]
 
 
-@sums.sensor
+@sums.steady
 def count(me: Enemy, world: World, items: tuple[Item, ...]) -> float:
     """How many items there are."""
     return len(items)
 
 
-@sums.sensor
+@sums.steady
 def closest(me: Enemy, world: World, numbers: tuple[float, ...], to: float) -> float:
     """The first of the numbers that is nearest `to`. With none, `to` itself."""
     return min(numbers, key=lambda number: abs(number - to), default=to)
 
 
-@sums.sensor
+@sums.steady
 def min_(me: Enemy, world: World, a: float, b: float) -> float:
     """The smaller number."""
     return a if a < b else b
 
 
-@sums.sensor
+@sums.steady
 def max_(me: Enemy, world: World, a: float, b: float) -> float:
     """The larger number."""
     return a if a > b else b
 
 
-@sums.sensor
+@sums.steady
 def abs_(me: Enemy, world: World, number: float) -> float:
     """The number without its sign."""
     return abs(number)
 
 
-@sums.sensor
+@sums.steady
 def round_(me: Enemy, world: World, number: float) -> float:
     """The nearest whole number. Halves go up."""
     return floor(number + 0.5)

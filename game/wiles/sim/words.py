@@ -87,6 +87,12 @@ class Topic:
         _add(DECLARED.sensors, sensor.name, sensor)
         return read
 
+    def steady(self, read: Function) -> Function:
+        """A sensor whose answer depends on nothing that changes during a level."""
+        sensor = foe.Sensor(**self._reading(read), steady=True)
+        _add(DECLARED.sensors, sensor.name, sensor)
+        return read
+
     def member(self, read: Function) -> Function:
         """A sensor written after a dot. Its first parameter is the value before the dot."""
         owner = _type_of(next(iter(read.__annotations__.values())))
