@@ -47,8 +47,8 @@ class MazeDoors(Doors):
         for cell in cells:
             if cell in placed:
                 ways = corridors.exits[corridors.nodes[cell]]
-                upright = not any(way in ways for way in DIRECTIONS[::2])
-                look = "maze_door_vertical" if upright else "maze_door"
+                runs_down = not any(way in ways for way in DIRECTIONS[1::2])
+                look = "maze_door_vertical" if runs_down else "maze_door"
                 if cell in world.movement.shut:
                     yield world.stage.prop(placed[cell], cell, look)
                 else:
