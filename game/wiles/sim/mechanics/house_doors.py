@@ -77,10 +77,10 @@ class HouseDoors(Doors):
 
         # An enemy that pushes the door away from itself is spared, with any at its heels.
         pushed = isinstance(by, Enemy) and ahead(by) < 0
-        for enemy in world.enemies:
+        doorway = beside(door, "left"), door, beside(door, "right")
+        for enemy in [enemy for enemy in world.enemies if enemy.cell in doorway]:
             in_the_arc = (0 if pushed else -TILE) <= ahead(enemy) <= TILE
-            standing = enemy.cell[1] == door[1] and enemy.footing is Footing.GROUND
-            if not (in_the_arc and standing and can_be_knocked(enemy)):
+            if not (in_the_arc and enemy.footing is Footing.GROUND and can_be_knocked(enemy)):
                 continue
             # Nobody is left lying in a shut door.
             clear = HALF - ahead(enemy) if door in world.movement.shut else 0

@@ -94,7 +94,7 @@ class Floors(base.Movement):
             body.footing, body.landing = HOPPING, body.x
 
     def throw(self, body: Body, way: Direction, distance: int, through: Cell) -> None:
-        """Sends a body flying. Walls stop it short, as do shut doors but the one it goes through."""
+        """Sends a body flying. A wall stops it short, as does any shut door but `through`."""
         sign, cell = STEP[way][0], body.cell
         end = body.x + sign * distance
         while (beyond := (end - cell[0] * TILE) * sign) > 0:
@@ -128,7 +128,7 @@ class Floors(base.Movement):
         self._move(world, enemy, stride_at(enemy.mind.traits[SPEED]))
 
     def _move(self, world: World, body: Body, stride: int) -> None:
-        # On most ticks a body reaches no stop, and one of the first two cases is all there is.
+        # On most ticks a body has nothing to decide, and one of the two short cuts is all there is.
         footing = body.footing
         if body.halt:
             body.stand_still()
@@ -137,20 +137,30 @@ class Floors(base.Movement):
         if footing is GROUND:
             sign = 1 if body.heading == "right" else -1
             past = (body.x - body.cell[0] * TILE) * sign
-            if past < -stride or 0 < past < HALF - stride or not stride:
+            between_stops = past < -stride or 0 < past < HALF - stride or not stride
+            if between_stops or (stride < HALF and self._has_a_clear_run(body, sign)):
                 body.dx, body.dy, body.stride, body.bends = sign * stride, 0, stride, ()
                 body.x += sign * stride
+                if past + stride > HALF:
+                    self._enter(body, body.heading)
                 return
         elif footing is FALLING or footing is RISING:
             sign, drop = 1 if footing is FALLING else -1, stride * ALONG // UP_OR_DOWN
             past = (body.y - body.cell[1] * TILE) * sign
-            if past < -drop or 0 < past < HALF - drop:
+            if past < -drop or 0 < past < TILE - drop:
                 body.dx, body.dy, body.stride, body.bends = 0, sign * drop, drop, ()
                 body.y += sign * drop
+                if past + drop > HALF:
+                    self._enter(body, "down" if sign > 0 else "up")
                 return
         body.stand_still()
         if footing is not CARRIED:
             self._travel(world, body, (THROW_STRIDE if footing is THROWN else stride) * ALONG)
+
+    def _has_a_clear_run(self, body: Body, sign: int) -> bool:
+        ahead = body.cell[0] + sign, body.cell[1]
+        counts_tiles = isinstance(body, Enemy) and ENTERED in body.mind.state.events
+        return ahead in self.plan.floors and ahead not in self.shut and not counts_tiles
 
     def _travel(self, world: World, body: Body, effort: int) -> None:
         body.stride = effort // UP_OR_DOWN

@@ -1,0 +1,48 @@
+import pytest
+
+from ascii_maps import run, sketch
+
+ROOM = ["######", "#P  w#", "######"]
+WATCHER = """
+    enemy watcher:
+        var calls = 0
+        var late = 0s
+        on hurry: calls += 1
+        when true: late = overtime
+"""
+
+
+def watched(**properties):
+    return sketch(ROOM, script=WATCHER, w="watcher", properties=properties)
+
+
+@pytest.mark.parametrize("movement", ["maze", "floors", "platform"])
+def test_the_call_comes_once_and_scripts_hear_it(movement):
+    world = watched(movement=movement, hurry="2s")
+    assert "hurry" not in run(world, 119)
+    assert ("Time", "1", None) in world.gauges()
+    assert run(world, 31) == ["hurry"]
+    assert world.enemies[0].mind.variables() == {"calls": 1, "late": 30}
+    assert ("Time", "Hurry!", None) in world.gauges()
+
+
+def test_it_comes_at_80_seconds_unless_the_map_says_otherwise():
+    assert watched().gauges() == [("Time", "80", None)]
+
+
+def test_a_lost_life_starts_the_clock_afresh():
+    world = watched(hurry="2s")
+    run(world, 130)
+    world.kill_player()
+    assert run(world, 90 + 119) == ["respawn"]
+    assert run(world, 1) == ["hurry"]
+
+
+def test_no_time_means_never():
+    world = watched(hurry="0s")
+    assert run(world, 30) == world.gauges() == []
+    assert world.enemies[0].mind.variables()["late"] == 0
+
+
+def test_there_is_no_clock_where_nobody_would_heed_it():
+    assert sketch(ROOM, w="wall").gauges() == []
