@@ -107,8 +107,8 @@ class Cabinet:
 
     def advance(self, seconds: float) -> None:
         """Runs as many whole ticks as have fallen due."""
-        self.controls.update(seconds)
         ticks = min(seconds * TICKS_PER_SECOND, LONGEST_FRAME)
+        self.controls.update(ticks / TICKS_PER_SECOND)
         self._wipe = max(0.0, self._wipe - ticks)
         self._age_messages(ticks)
         self._lag += ticks * (self.screens[-1].pace if self.screens else 0)

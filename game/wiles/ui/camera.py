@@ -5,6 +5,7 @@ tiles, from the top-left corner of tile (0, 0).
 """
 
 from wiles.maps.level import Level
+from wiles.sim.bodies import Footing
 from wiles.sim.world import World
 from wiles.space import PIXEL, TILE
 from wiles.ui.painter import Rect, View
@@ -13,8 +14,8 @@ TILE_PIXELS = TILE // PIXEL
 LARGEST_ZOOM = 3
 LOOK_AHEAD = 72
 """How much more a side view shows in front of the player than behind, over two."""
-HEADROOM = 56
-"""How far the player may rise or fall in a side view before the camera follows."""
+HEADROOM = 84
+"""How high the player may jump in a side view before the camera follows."""
 
 
 def pixels(position: float) -> float:
@@ -70,7 +71,8 @@ class Camera:
             # The lead is earned by distance, so that turning on the spot does not swing the view.
             self._lead = min(max(self._lead + player.dx / PIXEL * 0.7, -LOOK_AHEAD), LOOK_AHEAD)
             aim_x += self._lead
-            aim_y = min(max(y, aim_y - HEADROOM), aim_y + HEADROOM / 4)
+            if player.footing is not Footing.GROUND:
+                aim_y = min(max(y, aim_y), aim_y + HEADROOM)
         self._now = x + (aim_x - x) * 0.14, y + (aim_y - y) * 0.14
 
     def view(self, world: World, alpha: float) -> View:

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from wiles.authoring.workspace import STARTER
 from wiles.content import TILED_MAPS
 from wiles.maps.level import Colour
 from wiles.maps.load import MAP_SUFFIXES
@@ -83,7 +84,7 @@ def own_maps(workspace: Path, data_folder: Path) -> list[Path]:
         for folder, inner, names in os.walk(top):
             inner[:] = sorted(name for name in inner if not name.startswith("."))
             found += sorted(filter(_is_map, (Path(folder, name).resolve() for name in names)))
-    return [path for path in dict.fromkeys(found) if home_of(path) is None]
+    return [path for path in dict.fromkeys(found) if not home_of(path) and path.parent != STARTER]
 
 
 def _is_map(path: Path) -> bool:

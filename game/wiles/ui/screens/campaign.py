@@ -105,7 +105,7 @@ class Campaign:
         if self.best is None:
             record = "assisted"
         else:
-            record = "★ New best!" if earned > best else f"{best:,}"
+            record = "New best!" if earned > best else f"{best:,}"
             cabinet.saves.record_clear(key, earned)
         facts = [
             ("This level", f"{earned:,}"),

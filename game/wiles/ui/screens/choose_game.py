@@ -57,7 +57,7 @@ class ChooseGame(Page):
             self._draw_card(painter, game, card, game is chosen)
 
         headline(painter, chosen.title, 250, chosen.colour)
-        write_in(painter, chosen.tagline, Rect(90, 278, 460, 24), align=MIDDLE)
+        write_in(painter, chosen.tagline, Rect(20, 280, 600, 24), align=MIDDLE)
         if scores := self.cabinet.saves.high_scores(chosen.key):
             record = f"High score {scores[0].score:,} by {scores[0].initials}"
             write(painter, record, CENTRE, 314, GOLD, align=MIDDLE)
@@ -81,5 +81,5 @@ class ChooseGame(Page):
         title = fitted(game.title, card.width)
         write(painter, title, x, window.bottom + 8, PAPER if chosen else MIST, align=MIDDLE)
         cleared = sum(map(self.cabinet.saves.is_cleared, self._keys[game.key]))
-        progress = f"★ {cleared}/{len(game.maps)}"
+        progress = f"{cleared} of {len(game.maps)} cleared"
         write(painter, progress, x, window.bottom + 23, GOLD if cleared else SLATE, align=MIDDLE)

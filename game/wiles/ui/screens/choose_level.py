@@ -93,7 +93,7 @@ class ChooseLevel(Page):
         if preview and preview.problems:
             write(painter, "broken", row.right - 8, y, INK if chosen else RED, align=END)
         elif saves.is_cleared(key):
-            best = f"{saves.best_score(key):,} ★"
+            best = f"{saves.best_score(key):,} ✓"
             write(painter, best, row.right - 8, y, INK if chosen else GOLD, align=END)
 
     def _draw_details(self, painter: Painter) -> None:

@@ -129,8 +129,9 @@ def highlight(painter: Painter, row: Rect, age: int, accent: Colour) -> None:
 
 def headline(painter: Painter, text: str, y: float, colour: Colour, size: int = 2) -> None:
     text = fitted(text, WIDTH - 40, size)
-    write(painter, text, CENTRE, y + size, DUSK, size=size, align=MIDDLE)
-    write(painter, text, CENTRE, y, colour, size=size, align=MIDDLE)
+    for drop, ink in (size, DUSK), (0, colour):
+        for x in CENTRE, CENTRE + 1:  # struck twice, for a bolder stroke
+            write(painter, text, x, y + drop, ink, size=size, align=MIDDLE)
 
 
 def key_cap(cabinet: Cabinet, action: str) -> str:

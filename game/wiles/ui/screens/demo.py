@@ -1,0 +1,76 @@
+"""The games playing themselves, one level after another, behind the title."""
+
+from collections.abc import Iterator
+from itertools import cycle, repeat, zip_longest
+from pathlib import Path
+from random import Random
+
+from wiles.problems import Refusal
+from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, UP
+from wiles.sim.stage import load_stage
+from wiles.sim.world import World
+from wiles.space import TICKS_PER_SECOND
+from wiles.ui.games import Game, built_in_games
+from wiles.ui.painter import CANVAS, Painter
+from wiles.ui.screens.widgets import dim
+from wiles.ui.settings import Settings
+from wiles.ui.viewer import Viewer
+
+DEMO_TICKS = 18 * TICKS_PER_SECOND
+FADE_TICKS = 24
+_STAGE = CANVAS._replace(height=CANVAS.height - 21)
+
+
+class Reel:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        # Every game's first level, then every game's second, and so on.
+        rounds = zip_longest(*([(game, path) for path in game.maps] for game in built_in_games()))
+        self._levels = cycle([level for levels in rounds for level in levels if level])
+        self._gap = 0
+        self.demo: Demo | None = None
+
+    def tick(self) -> None:
+        if self.demo and self.demo.ticks_left > 0:
+            self.demo.tick()
+            return
+        self._gap += 1
+        if self._gap % FADE_TICKS == 0:  # the first frame does not wait for a level to load
+            try:
+                self.demo = Demo(*next(self._levels), self._settings)
+            except (Refusal, StopIteration):  # a level being edited says what is wrong when chosen
+                self.demo = None
+
+
+class Demo:
+    def __init__(self, game: Game, map_path: Path, settings: Settings) -> None:
+        seed, self._inputs = _performance(map_path)
+        self._world = World(load_stage(map_path), seed)
+        self._viewer = Viewer(self._world, _STAGE, settings)
+        self._age = 0
+        self.ticks_left = DEMO_TICKS
+        self.game = game
+        self.title = self._world.stage.title
+
+    def tick(self) -> None:
+        playing = self._world.status == "playing"
+        if playing:
+            self._world.step(next(self._inputs, 0))
+        self._viewer.tick(self._world, playing)
+        self._age += 1
+        self.ticks_left = min(self.ticks_left, DEMO_TICKS if playing else 3 * FADE_TICKS) - 1
+
+    def draw(self, painter: Painter, alpha: float, brightness: float) -> None:
+        self._viewer.draw(painter, self._world, alpha)
+        dim(painter, 1 - brightness * min(1, self._age / FADE_TICKS, self.ticks_left / FADE_TICKS))
+
+
+def _performance(map_path: Path) -> tuple[int, Iterator[int]]:
+    """The seed and the keys for a level's demo."""
+    return 0, _wandering(Random(map_path.name))
+
+
+def _wandering(random: Random) -> Iterator[int]:
+    while True:
+        keys = random.choice((UP, DOWN, LEFT, RIGHT, RIGHT | ACTION, RIGHT | ACTION))
+        yield from repeat(keys, random.randint(15, 45))
