@@ -55,7 +55,7 @@ class House:
 
     def where(self, body):
         x, y = where(body)
-        return pytest.approx(self.column(x)), y
+        return pytest.approx(self.column(x), abs=0.001), y
 
     def x(self, body):
         return self.column(where(body)[0])

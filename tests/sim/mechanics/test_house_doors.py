@@ -52,7 +52,7 @@ def test_shutting_a_door_on_oneself_is_a_nudge_out_of_the_doorway(mirror):
     house = hall("P d  ", mirror, d=AJAR)
     house.run(33, "right")
     house.press_action()
-    house.run(30)
+    house.run(30, "left")
     assert house.is_shut(3, 0)
     assert house.where(house.player) == (3.5, 0)
 
@@ -90,7 +90,8 @@ def test_a_shutting_door_throws_the_other_way_and_leaves_nobody_in_it(mirror):
     house = hall("P cdc ", mirror, properties=STILL, d=AJAR)
     house.press_action()
     house.run(30)
-    assert [house.x(cat) for cat in house.cats] == [2, 3.5]
+    assert [house.where(cat) for cat in house.cats] == [(2, 0), (3.5, 0)]
+    assert house.world.movement.shut.isdisjoint(cat.cell for cat in house.cats)
 
 
 @pytest.mark.parametrize(("row", "end"), [("P >c", 4), ("P >c< ", 4.5)])
@@ -99,6 +100,12 @@ def test_a_wall_or_another_door_stops_a_throw_short(mirror, row, end):
     house.press_action()
     house.run(30)
     assert house.where(house.cat) == (end, 0)
+
+
+def test_the_players_door_stuns_for_180_ticks_too(mirror):
+    house = hall("P >c ", mirror)
+    house.run(1, "action")
+    assert house.until_state("prowling") == 180
 
 
 def test_a_stunned_cat_is_harmless_and_pays_only_once(mirror):

@@ -24,6 +24,8 @@ REACH = Option(
 )
 
 STUN_POINTS = 50
+CLEARANCE = HALF + 1
+"""From the centre of a door to just outside its tile."""
 
 
 class HouseDoors(Doors):
@@ -83,19 +85,18 @@ class HouseDoors(Doors):
             if not (in_the_arc and enemy.footing is Footing.GROUND and can_be_knocked(enemy)):
                 continue
             # Nobody is left lying in a shut door.
-            clear = HALF - ahead(enemy) if door in world.movement.shut else 0
+            clear = CLEARANCE - ahead(enemy) if door in world.movement.shut else 0
             floors_of(world).throw(enemy, way, max(TILE, clear), door)
             # One that is already down pays nothing, or flapping the door would farm points.
             paid = enemy.traits[HARMFUL] and enemy.hears(SLAMMED)
             world.award("stun", enemy, STUN_POINTS if paid else 0)
-            enemy.mind.handle(enemy, world, SLAMMED, door)
+            enemy.mind.post(SLAMMED, door)
 
     def _clear_doorway(self, world: World, door: Cell) -> None:
         player = world.player
-        inside = HALF - abs(player.x - door[0] * TILE)
-        if player.cell == door and inside > 0 and player.footing is Footing.GROUND:
+        if player.cell == door and player.footing is Footing.GROUND:
             way = BACK[world.movement.way_toward(player, door[0] * TILE, player.y)]
-            floors_of(world).throw(player, way, inside, door)
+            floors_of(world).throw(player, way, CLEARANCE - abs(player.x - door[0] * TILE), door)
 
     def fixtures(self, world: World, cells: Sequence[Cell]) -> Iterable[Prop]:
         stage, placed = world.stage, world.stage.placed("door")
