@@ -84,7 +84,7 @@ HERO = Option("hero", TEXT, "", "The look that the player is drawn with.")
 PLAYER = MapClass("player", "Where the player starts.", (HEADING, HERO))
 PLACE = MapClass("place", "A named point, or a polyline, for scripts to use.", in_walls=True)
 
-_PARTS = (*MOVEMENTS.values(), *MECHANICS)
+_PARTS: tuple[type[Movement | Mechanic], ...] = (*MOVEMENTS.values(), *MECHANICS)
 CLASSES: dict[str, MapClass] = {
     kind.name: kind for kind in (WALL_CLASS, PLAYER, PLACE, *(k for p in _PARTS for k in p.classes))
 }

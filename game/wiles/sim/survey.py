@@ -103,7 +103,7 @@ def _whole_cast(stage: Stage) -> list[Role]:
 def _names_used(role: Role) -> Iterator[tuple[str, str, str]]:
     """What each name should refer to, the name, and where it is written."""
     for mention in role.breed.mentions:
-        if mention.setting in role.settings:
+        if mention.setting and mention.setting in role.settings:
             text = role.settings[mention.setting]
             yield mention.refers_to, str(text), f"its setting '{mention.setting}'"
         else:

@@ -56,6 +56,8 @@ class World:
         self.present = [mechanic for mechanic in self.mechanics.values() if mechanic.present]
         self.ticking = [each for each in self.present if type(each).tick is not Mechanic.tick]
         self.goal = next((each for each in self.present if each.goal == stage.goal), None)
+        self.player: Player
+        self.dying: bool
         self._begin_life()
 
     def step(self, keys: int = 0) -> None:
