@@ -1,12 +1,12 @@
 """One element of a Tiled file, which knows where it came from and checks what is read from it."""
 
-import os
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from wiles.maps.level import Colour
+from wiles.maps.references import follow
 from wiles.problems import Problem, Refusal
 from wiles.space import Cell
 
@@ -109,7 +109,7 @@ class Node:
 
     def path(self, name: str) -> Path:
         """The file that an attribute names, which is relative to the file that holds it."""
-        return Path(os.path.normpath(self.file.parent / self.get(name).replace("\\", "/")))
+        return follow(self.file, self.get(name))
 
     def bad_value(self, name: str, text: str, wanted: str) -> Refusal:
         return self.refusal("bad-attribute", f"'{name}' is {quoted(text)}; it must be {wanted}.")

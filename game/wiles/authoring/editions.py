@@ -1,0 +1,136 @@
+"""Packing a stage's files into an Edition, and making a stage of one again.
+
+No path in a recording is ever followed on the disk. A Tiled file's references are looked up in the
+recording's own table, so they work wherever the originals were, and can lead nowhere else.
+"""
+
+import re
+from contextlib import suppress
+from functools import cache, lru_cache
+from pathlib import Path
+from shutil import rmtree
+from tempfile import mkdtemp
+from weakref import finalize
+
+from wiles import content
+from wiles.authoring.recording import Drawing, Edition, File, Reference
+from wiles.lang.library import Library, read_library
+from wiles.maps.documents import read_document
+from wiles.maps.images import BadImage, open_image
+from wiles.maps.level import Level
+from wiles.maps.load import load_level
+from wiles.maps.references import guided_by, noting_references
+from wiles.problems import Problem, Refusal
+from wiles.sim.stage import Stage, build_stage
+from wiles.sim.vocabulary import VOCABULARY
+
+_LONGEST_NAME = 60  # At four bytes a letter, this still fits any file system.
+_STAGES_KEPT = 8
+
+
+def plain_name(name: str) -> str:
+    """A file's name, less whatever could make it more than a name."""
+    return re.sub(r"[^\w .+()-]|^\.|[. ]\Z", "_", name[-_LONGEST_NAME:]) or "_"
+
+
+def pack_drawing(map_path: Path) -> Drawing:
+    """The map as it now is on disk. Raises a Refusal if it cannot be loaded."""
+    with noting_references() as noted:
+        load_level(map_path)
+    files: dict[Path, File] = {}
+    for path in dict.fromkeys([map_path, *noted.values()]):
+        if path == map_path or _is_for_tiled(path):
+            file = _pack_file(path)
+            # Two tilesets can be alike in name and text, and yet lead to different pictures.
+            while file in files.values():
+                file = file._replace(name=plain_name(f"{len(files)}-{file.name[-40:]}"))
+            files[path] = file
+    references = (
+        Reference(files[holder], text, files.get(target))
+        for (holder, text), target in noted.items()
+    )
+    return Drawing(files[map_path], tuple(references))
+
+
+def _is_for_tiled(path: Path) -> bool:
+    """An unused "image" can be any file at all, and must not be passed on to other people."""
+    with suppress(BadImage), open_image(path):
+        return True
+    for what in "tileset", "template":
+        with suppress(Refusal):
+            read_document(path, what)
+            return True
+    return False
+
+
+def _pack_file(path: Path) -> File:
+    name, whole = plain_name(path.name), path.resolve()
+    if whole.suffix == ".png" and whole.is_relative_to(content.TILESETS):
+        return File(name, stock=whole.relative_to(content.TILESETS).as_posix())
+    try:
+        return File(name, path.read_bytes())
+    except OSError as error:
+        cause = f"this cannot be read, to be recorded: {error.strerror}."
+        raise Refusal(Problem(path, "missing-file", cause)) from None
+
+
+def pack_scripts(library: Library) -> tuple[tuple[File, ...], ...]:
+    built_in: list[File] = []
+    own: list[File] = []
+    for path, text in library.sources.items():
+        folder = built_in if path.is_relative_to(content.BEHAVIOURS) else own
+        folder.append(File(plain_name(path.name), text.encode()))
+    # A script that has been copied into a second file is kept once, as a recording requires.
+    return tuple(dict.fromkeys(built_in)), tuple(dict.fromkeys(own))
+
+
+@cache
+def stock_pictures() -> dict[str, Path]:
+    paths = content.TILESETS.rglob("*.png")
+    return {path.relative_to(content.TILESETS).as_posix(): path for path in paths}
+
+
+class Unpacker:
+    """Makes stages of editions. Their files last as long as it does, in a temporary folder."""
+
+    def __init__(self) -> None:
+        self._folder = Path(mkdtemp(prefix="wiles-"))
+        finalize(self, rmtree, self._folder, ignore_errors=True)
+        self._paths: dict[File, Path] = {}
+        self._level = lru_cache(_STAGES_KEPT)(self._load_level)
+        self.stage = lru_cache(_STAGES_KEPT)(self._build_stage)
+
+    def _build_stage(self, edition: Edition) -> Stage:
+        # These paths are only labels, which differ even where two scripts have one name.
+        folders = [self._folder / f"scripts{depth}" for depth in range(len(edition.scripts))]
+        texts = {
+            folder / f"{index:05}" / file.name: file.data.decode(errors="replace")
+            for folder, files in zip(folders, edition.scripts, strict=True)
+            for index, file in enumerate(files)
+        }
+        library = read_library(folders, VOCABULARY, texts=texts)
+        return build_stage(self._level(edition.drawing), library)
+
+    def _load_level(self, drawing: Drawing) -> Level:
+        table = {
+            (self._path(holder), text): self._path(target) if target else self._folder / "missing"
+            for holder, text, target in drawing.references
+        }
+
+        def guide(holder: Path, text: str) -> Path:
+            if (holder, text) not in table:
+                cause = f"it refers to {text[:80]!r}, which is outside the recording."
+                raise Refusal(Problem(holder, "damaged-recording", cause))
+            return table[holder, text]
+
+        with guided_by(guide):
+            return load_level(self._path(drawing.map))[0]
+
+    def _path(self, file: File) -> Path:
+        if file.stock:
+            return stock_pictures().get(file.stock, self._folder / "missing")
+        if file not in self._paths:
+            path = self._paths[file] = self._folder / str(len(self._paths)) / file.name
+            path.parent.mkdir()
+            path.write_bytes(file.data)
+        return self._paths[file]

@@ -1,0 +1,66 @@
+"""Making a recording, of play as it goes or of a list of keys."""
+
+from collections.abc import Iterable
+from weakref import WeakKeyDictionary
+
+from wiles.authoring.editions import pack_drawing, pack_scripts
+from wiles.authoring.recording import CHECKSUM_BYTES, Drawing, Edition, File, Run, checksum
+from wiles.authoring.timeline import Change
+from wiles.maps.level import Level
+from wiles.sim.stage import Stage
+from wiles.sim.world import World
+
+
+class Recorder:
+    """Sessions report to it, one after another, and each makes one run."""
+
+    def __init__(self) -> None:
+        self.runs: list[Run] = []
+        self._drawings = WeakKeyDictionary[Level, Drawing]()
+        self._scripts: dict[File, File] = {}
+        """So that a hundred reloads share the scripts that did not change."""
+
+    def keep(self, stage: Stage) -> Edition:
+        """Copies a stage's files, so call it before they can change. May raise a Refusal."""
+        if stage.level not in self._drawings:
+            self._drawings[stage.level] = pack_drawing(stage.level.path)
+        scripts = tuple(
+            tuple(self._scripts.setdefault(file, file) for file in folder)
+            for folder in pack_scripts(stage.library)
+        )
+        return Edition(self._drawings[stage.level], scripts)
+
+    def begin(self, world: World, score: int, lives: int) -> None:
+        """`score` and `lives` are as the world was given them: a script can score at once."""
+        run = Run(self.keep(world.stage), world.seed, score, lives)
+        run.checksums += checksum(world)
+        self.runs.append(run)
+
+    def step(self, keys: int, world: World) -> None:
+        run = self.runs[-1]
+        run.keys.append(keys)
+        run.checksums += checksum(world)
+
+    def note(self, change: Change) -> None:
+        run = self.runs[-1]
+        kept = change if isinstance(change, bool) else self.keep(change)
+        run.changes.append((len(run.keys), kept))
+
+    def cut(self, tick: int) -> None:
+        """Forgets all that came after that tick's step."""
+        run = self.runs[-1]
+        del run.keys[tick:]
+        del run.checksums[(tick + 1) * CHECKSUM_BYTES :]
+        run.changes = [(when, change) for when, change in run.changes if when < tick]
+
+
+def record(stage: Stage, inputs: Iterable[int], seed: int = 0, lives: int = 3) -> Run:
+    """Plays the keys, one to a tick, until they run out or the level is won or lost."""
+    recorder, world = Recorder(), World(stage, seed, lives=lives)
+    recorder.begin(world, 0, lives)
+    for keys in inputs:
+        if world.status != "playing":
+            break
+        world.step(keys)
+        recorder.step(keys, world)
+    return recorder.runs[0]

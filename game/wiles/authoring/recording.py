@@ -1,0 +1,73 @@
+"""What a recording is: all that is needed to play some runs again, and to tell if they differ."""
+
+import zlib
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wiles.sim.report import plain
+from wiles.sim.world import World
+
+CHECKSUM_BYTES = 2
+
+
+class File(NamedTuple):
+    name: str
+    """With no folders."""
+    data: bytes = b""
+    stock: str | None = None
+    """For a built-in picture, which is left out, its path within the built-in maps' folder."""
+
+
+class Reference(NamedTuple):
+    """Where a Tiled file's mention of another leads."""
+
+    holder: File
+    text: str
+    target: File | None
+    """None for a picture that was missing, and that the map does without."""
+
+
+class Drawing(NamedTuple):
+    """A map, and through its references every file that it needs."""
+
+    map: File
+    references: tuple[Reference, ...]
+
+
+class Edition(NamedTuple):
+    """A level and its scripts as they stood at one time."""
+
+    drawing: Drawing
+    scripts: tuple[tuple[File, ...], ...]
+    """By folder: the enemies of a later one replace those of an earlier one."""
+
+
+@dataclass
+class Run:
+    """One go at one level. Whatever was rewound is no part of it."""
+
+    edition: Edition
+    seed: int
+    score: int
+    lives: int
+    keys: bytearray = field(default_factory=bytearray)
+    """One byte for each tick from the first."""
+    checksums: bytearray = field(default_factory=bytearray)
+    """One for each tick from 0."""
+    changes: list[tuple[int, Edition | bool]] = field(default_factory=list)
+    """Reloads, and invulnerability on or off, each with the tick after which it was made."""
+
+    def checksum_at(self, tick: int) -> bytes:
+        return bytes(self.checksums[tick * CHECKSUM_BYTES : (tick + 1) * CHECKSUM_BYTES])
+
+
+def checksum(world: World) -> bytes:
+    """What goes into it is part of the file format, and is the same on every Python."""
+    player = world.player
+    facts: list[object] = [world.status, world.score, world.lives]
+    facts += player.x, player.y, player.heading
+    for enemy in world.enemies:
+        mind = enemy.mind
+        facts += enemy.id, enemy.x, enemy.y, enemy.heading, mind.state.path, bool(mind.fault)
+        facts += map(plain, mind.variables().values())
+    return zlib.crc32(ascii(facts).encode()).to_bytes(4)[-CHECKSUM_BYTES:]

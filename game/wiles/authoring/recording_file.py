@@ -1,0 +1,237 @@
+"""Recordings on disk. docs/recordings.md gives the format.
+
+A recording may come from a stranger. It holds only data, every size is checked before that much
+is unpacked, and nothing in it is used as a path.
+"""
+
+import gzip
+import json
+import re
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from wiles.authoring.editions import plain_name
+from wiles.authoring.recording import CHECKSUM_BYTES, Drawing, Edition, File, Reference, Run
+from wiles.maps.documents import why_unreadable
+from wiles.problems import Problem, Refusal
+from wiles.sim.keys import KEY_NAMED
+
+VERSION = 1
+LARGEST_INDEX = 4 << 20
+LARGEST_CONTENTS = 256 << 20
+MOST_FILES = 10_000
+
+_KEY_BYTES = bytes(range(sum(KEY_NAMED.values()) + 1))
+_LARGEST_COUNT = 10**30
+
+Item = TypeVar("Item")
+
+
+def write_recording(path: Path, runs: Sequence[Run]) -> None:
+    """The same runs always give the same contents. An earlier file is replaced only when done."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        draft.write_bytes(gzip.compress(_encode(path, runs), mtime=0))
+        draft.replace(path)
+    except OSError as error:
+        cause = f"the recording cannot be written: {error.strerror}."
+        raise Refusal(Problem(path, "unwritable-recording", cause)) from None
+
+
+def read_recording(path: Path) -> list[Run]:
+    """One run at least, or a Refusal."""
+    if cause := why_unreadable(path):
+        raise Refusal(Problem(path, "missing-file", f"this recording {cause}."))
+    try:
+        with gzip.open(path) as stream:
+            return _Decoder(path, stream).runs()
+    except (EOFError, gzip.BadGzipFile, zlib.error):
+        raise _damaged(path, "it is cut short, or some of its bytes have changed") from None
+    except OSError as error:
+        cause = f"this recording cannot be read ({error.strerror})."
+        raise Refusal(Problem(path, "missing-file", cause)) from None
+
+
+class _Table(dict[Item, int]):
+    """Numbers things in the order in which they are first asked for."""
+
+    def __missing__(self, item: Item) -> int:
+        self[item] = number = len(self)
+        return number
+
+
+def _encode(path: Path, runs: Sequence[Run]) -> bytes:
+    files, drawings, editions = _Table[File](), _Table[Drawing](), _Table[Edition]()
+    index: dict[str, object] = {}
+    index["runs"] = [
+        {
+            "edition": editions[run.edition],
+            "seed": run.seed,
+            "score": run.score,
+            "lives": run.lives,
+            "ticks": len(run.keys),
+            "changes": [
+                {"tick": tick, "invulnerable": change}
+                if isinstance(change, bool)
+                else {"tick": tick, "edition": editions[change]}
+                for tick, change in run.changes
+            ],
+        }
+        for run in runs
+    ]
+    index["editions"] = [
+        {"drawing": drawings[drawing], "scripts": [[files[f] for f in each] for each in scripts]}
+        for drawing, scripts in editions
+    ]
+    index["drawings"] = [
+        {
+            "map": files[drawing.map],
+            "references": [
+                {"in": files[holder], "text": text, "to": target and files[target]}
+                for holder, text, target in drawing.references
+            ],
+        }
+        for drawing in drawings
+    ]
+    index["files"] = [
+        {"name": name, "stock": stock} if stock else {"name": name, "size": len(data)}
+        for name, data, stock in files
+    ]
+    line = json.dumps(index, separators=(",", ":")).encode() + b"\n"
+    contents = b"".join([*(f.data for f in files), *(run.keys + run.checksums for run in runs)])
+    if len(line) > LARGEST_INDEX or len(contents) > LARGEST_CONTENTS or len(files) > MOST_FILES:
+        raise _too_large(path)
+    return b"wiles recording %d\n%b%b" % (VERSION, line, contents)
+
+
+class _Decoder:
+    def __init__(self, path: Path, stream: gzip.GzipFile) -> None:
+        self._path, self._stream = path, stream
+        self._room = LARGEST_CONTENTS
+        self._files: list[File] = []
+        self._drawings: list[Drawing] = []
+        self._editions: list[Edition] = []
+
+    def runs(self) -> list[Run]:
+        self._check_version()
+        index = self._index()
+        if len(files := self._field(index, "files", list)) > MOST_FILES:
+            raise _too_large(self._path)
+        self._files = [self._file(entry) for entry in files]
+        self._drawings = [self._drawing(entry) for entry in self._field(index, "drawings", list)]
+        self._editions = [self._edition(entry) for entry in self._field(index, "editions", list)]
+        runs = [self._run(entry) for entry in self._field(index, "runs", list)]
+        # Reading to the end is also what makes gzip check its checksum.
+        if self._stream.read(1) or not runs:
+            raise _damaged(self._path, "its index does not match its contents")
+        return runs
+
+    def _check_version(self) -> None:
+        with self._path.open("rb") as file:
+            packed = file.read(2) == b"\x1f\x8b"
+        heading = packed and re.fullmatch(rb"wiles recording (\d+)\n", self._stream.readline(32))
+        if not heading:
+            cause = "this is not a recording. `wiles play MAP --record FILE` makes one."
+            raise Refusal(Problem(self._path, "wrong-file", cause))
+        if (version := int(heading[1])) != VERSION:
+            cause = f"this recording is in format {version}, and this Wiles reads format {VERSION}."
+            raise Refusal(Problem(self._path, "unknown-format", cause))
+
+    def _index(self) -> object:
+        line = self._stream.readline(LARGEST_INDEX + 1)
+        if len(line) > LARGEST_INDEX:
+            raise _too_large(self._path)
+        try:
+            return json.loads(line)
+        except (ValueError, RecursionError):
+            raise _damaged(self._path, "its index is not JSON") from None
+
+    def _file(self, entry: Any) -> File:
+        name = self._field(entry, "name", str)
+        if name != plain_name(name):
+            raise _damaged(self._path, f"{name[:80]!r} is not a plain file name")
+        if "stock" in entry:
+            return File(name, stock=self._field(entry, "stock", str))
+        return File(name, self._take(self._count(entry, "size")))
+
+    def _drawing(self, entry: object) -> Drawing:
+        references = [
+            Reference(
+                self._pick(self._files, self._count(each, "in")),
+                self._field(each, "text", str),
+                None if each.get("to") is None else self._pick(self._files, each["to"]),
+            )
+            for each in self._field(entry, "references", list)
+        ]
+        return Drawing(self._pick(self._files, self._count(entry, "map")), tuple(references))
+
+    def _edition(self, entry: object) -> Edition:
+        folders = self._field(entry, "scripts", list)
+        if len(folders) > 2 or not all(isinstance(folder, list) for folder in folders):
+            raise _damaged(self._path, "its 'scripts' are not in one or two lists")
+        scripts = tuple(tuple(self._pick(self._files, n) for n in folder) for folder in folders)
+        if any(len(set(folder)) < len(folder) for folder in folders):
+            raise _damaged(self._path, "it lists a script twice")
+        return Edition(self._pick(self._drawings, self._count(entry, "drawing")), scripts)
+
+    def _run(self, entry: object) -> Run:
+        ticks = self._count(entry, "ticks")
+        run = Run(
+            self._pick(self._editions, self._count(entry, "edition")),
+            self._field(entry, "seed", int),
+            self._count(entry, "score"),
+            self._count(entry, "lives"),
+            bytearray(self._take(ticks)),
+            bytearray(self._take((ticks + 1) * CHECKSUM_BYTES)),
+            [self._change(each) for each in self._field(entry, "changes", list)],
+        )
+        times = [tick for tick, _ in run.changes]
+        if times != sorted(times) or max(times, default=0) > ticks:
+            raise _damaged(self._path, "its changes are out of order")
+        if run.keys.translate(None, _KEY_BYTES):
+            raise _damaged(self._path, "it holds a key that the game does not have")
+        return run
+
+    def _change(self, entry: Any) -> tuple[int, Edition | bool]:
+        tick = self._count(entry, "tick")
+        if "edition" in entry:
+            return tick, self._pick(self._editions, entry["edition"])
+        return tick, self._field(entry, "invulnerable", bool)
+
+    def _take(self, size: int) -> bytes:
+        self._room -= size
+        if self._room < 0:
+            raise _too_large(self._path)
+        if len(data := self._stream.read(size)) < size:
+            raise EOFError
+        return data
+
+    def _field(self, entry: object, name: str, kind: type[Item]) -> Item:
+        value = entry.get(name) if isinstance(entry, dict) else None
+        if type(value) is not kind:
+            raise _damaged(self._path, f"a '{name}' in its index is missing or of the wrong kind")
+        return value
+
+    def _count(self, entry: object, name: str) -> int:
+        if not 0 <= (count := self._field(entry, name, int)) < _LARGEST_COUNT:
+            raise _damaged(self._path, f"a '{name}' in its index is out of range")
+        return count
+
+    def _pick(self, items: Sequence[Item], number: object) -> Item:
+        if type(number) is not int or not 0 <= number < len(items):
+            raise _damaged(self._path, "its index points at something that it does not hold")
+        return items[number]
+
+
+def _damaged(path: Path, cause: str) -> Refusal:
+    return Refusal(Problem(path, "damaged-recording", f"this recording is damaged: {cause}."))
+
+
+def _too_large(path: Path) -> Refusal:
+    cause = (
+        f"this recording is over the limit: {LARGEST_CONTENTS >> 20} MiB unpacked, "
+        f"{MOST_FILES:,} files and an index of {LARGEST_INDEX >> 20} MiB."
+    )
+    return Refusal(Problem(path, "too-large", cause))
