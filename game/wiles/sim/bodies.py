@@ -121,6 +121,8 @@ class Enemy(Body):
     errand: Cell | Body | None = None
     errand_tick: int = -2
     """The last tick on which the script still wanted the errand run."""
+    stood: int = 0
+    """How long it has been standing, if that is its errand."""
     streak: int = 0
     """Enemies that it has struck since it last met the player."""
     draws: int = 0

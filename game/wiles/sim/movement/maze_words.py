@@ -6,7 +6,7 @@ from wiles.sim.movement.corridors import SIDEWAYS
 from wiles.sim.movement.maze import maze_of
 from wiles.sim.movement.maze_enemies import head_for, steer
 from wiles.sim.movement.maze_terms import mazes
-from wiles.sim.words import Target, cell_of
+from wiles.sim.words import Duration, Target, cell_of
 from wiles.sim.world import World
 from wiles.space import BACK, Cell, Direction
 
@@ -58,6 +58,19 @@ def travel_to(me: Enemy, world: World, target: Target) -> bool:
             maze.face(me, BACK[me.heading])
     elif not under_way or me.offset == 0:
         head_for(maze, me, target)
+    return False
+
+
+@mazes.verb
+def stand(me: Enemy, world: World, time: Duration) -> bool:
+    """Stays where it is for so long, whatever its speed."""
+    if me.errand is not None or me.errand_tick < world.clock - 1:
+        me.stood = 0
+    if me.stood >= time:
+        me.stood = 0
+        return True
+    me.errand, me.errand_tick, me.stood = None, world.clock, me.stood + 1
+    maze_of(world).delay(me, 1)
     return False
 
 
