@@ -1,7 +1,7 @@
 import pytest
+
 from ascii_maps import run, run_until, sketch, stage_of, state, where
 from random_mazes import random_maze
-
 from wiles.sim.mechanics.fright import Fright
 from wiles.sim.mechanics.waves import Waves
 from wiles.sim.world import World

@@ -1,7 +1,7 @@
 import pytest
+
 from ascii_maps import run, run_until, sketch, stage_of, state, where
 from random_mazes import random_maze, wandering_keys
-
 from wiles.sim.snapshot import snapshot
 from wiles.sim.world import World
 from wiles.space import TILE

@@ -1,8 +1,9 @@
 import pytest
-from ascii_maps import run, run_until, sketch, state, where
 
+from ascii_maps import run, run_until, sketch, state, where
 from wiles.sim.mechanics.paint import Paint
 from wiles.sim.mechanics.rollers import Rollers
+from wiles.space import TILE
 
 PAINT = {"goal": "paint"}
 FIGURE_OF_EIGHT = """
@@ -80,7 +81,7 @@ def test_a_roller_goes_to_the_far_end_at_twice_the_speed_and_cannot_be_stopped(m
     world = sketch(LANE, mirror=mirror, R="roller", c="place", n="nest")
     run(world, 17, key)
     assert run_until(world, lambda: not world.player.locked, back) == 8 * 4
-    assert [prop.x for prop in world.props()] == [world.player.x]
+    assert [prop.x / TILE for prop in world.props()] == [3 if mirror else 11]
 
 
 def test_a_roller_is_pushed_back_only_from_behind():

@@ -1,6 +1,6 @@
 import pytest
-from ascii_maps import SCRIPT_FILE, level_of, library, run, sketch, stage_of, state
 
+from ascii_maps import SCRIPT_FILE, level_of, library, run, sketch, stage_of, state
 from wiles import content
 from wiles.maps.level import Link
 from wiles.maps.load import maps_in

@@ -1,4 +1,5 @@
 import pytest
+
 from ascii_maps import run, run_until, sketch, state, where
 
 CROSSROADS = """
