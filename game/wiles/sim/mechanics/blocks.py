@@ -60,7 +60,9 @@ class Blocks(Mechanic):
 
     def hit(self, world: World, cell: Cell, breaks: bool) -> None:
         movement, is_box = platform_of(world), cell in world.stage.cells("box")
-        if cell not in movement.terrain.blocks or (is_box and self._is_empty(world, cell)):
+        if cell not in movement.terrain.blocks:
+            return
+        if is_box and self._is_empty(world, cell):
             world.show("bump", cell)
             return
         world.revision += 1
@@ -133,5 +135,4 @@ def _raised(prop: Prop, heights: Sequence[int], age: int) -> Prop:
 @platforms.verb
 def bump(me: Enemy, world: World, block: Cell) -> None:
     """Breaks the brick or opens the box on this tile, and knocks out whoever stands on it."""
-    if block in platform_of(world).terrain.blocks:
-        world.mechanic(Blocks).hit(world, block, breaks=True)
+    world.mechanic(Blocks).hit(world, block, breaks=True)

@@ -52,7 +52,7 @@ class Runner:
         """Each counts down the ticks for which it still holds. A jump needs both."""
         self.running_jump = False
         self.bumped: Cell | None = None
-        """The tile that the player's head hit in this tick."""
+        """The brick or box that the player's head hit in this tick."""
 
     def move(self, world: "World", terrain: Terrain, keys: int, pressed: int) -> None:
         player = world.player
@@ -108,7 +108,7 @@ class Runner:
     def _rise_or_fall(self, world: "World", terrain: Terrain, keys: int) -> None:
         player = world.player
         if player.vy < 0:
-            self._rise(player, terrain)
+            self._rise(world, terrain)
         elif terrain.move_down(player, player.vy):
             if player.vy > WALKING.launch // 2:
                 world.show("land", player)
@@ -120,19 +120,22 @@ class Runner:
         player.vy = min(player.vy + gravity, FASTEST_FALL)
         player.footing = Footing.RISING if player.vy < 0 else Footing.FALLING
 
-    def _rise(self, player: Player, terrain: Terrain) -> None:
+    def _rise(self, world: "World", terrain: Terrain) -> None:
+        player = world.player
         goal = player.y + player.vy
         block = terrain.move_up(player, -player.vy, player.height)
         if block is None:
             return
         away = 1 if player.x > block[0] * TILE else -1
         clear = block[0] * TILE + away * (HALF + HALF_WIDTH)
-        if abs(clear - player.x) <= CORNER and terrain.has_room(
-            clear, goal, HALF_WIDTH, player.height
-        ):
+        clipped = abs(clear - player.x) <= CORNER
+        if clipped and terrain.has_room(clear, goal, HALF_WIDTH, player.height):
             player.x, player.y = clear, goal
-        else:
+        elif block in terrain.blocks:
             player.vy, self.bumped = 0, block
+        else:
+            player.vy = 0
+            world.show("bump", block)
 
 
 def _steer(player: Player, way: int, gait: Gait, scale: float) -> None:
