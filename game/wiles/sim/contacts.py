@@ -5,6 +5,8 @@ has the lower id. Each new overlap is one event. An overlap that the enemy's scr
 such as a kick, is spent: it does nothing more until the two have parted.
 """
 
+from collections import defaultdict
+from collections.abc import Iterable
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
@@ -13,8 +15,10 @@ from wiles.lang.vocabulary import ACTOR, TRUTH
 from wiles.sim.bodies import Enemy
 from wiles.sim.sweep import first_contact
 from wiles.sim.words import Topic
+from wiles.space import TILE
 
 if TYPE_CHECKING:
+    from wiles.sim.movement.base import Movement
     from wiles.sim.world import World
 
 contact = Topic("Contact")
@@ -25,6 +29,10 @@ TANGIBLE = contact.trait("tangible", TRUTH, True, "If false, nothing touches or 
 UNSTOPPABLE = contact.trait(
     "unstoppable", TRUTH, False, "If true, rollers, doors, waves and strikes do nothing to it."
 )
+
+# With more enemies than this, it pays to split them by row before looking for meetings.
+CROWD = 32
+_LEFT = itemgetter(0)
 
 
 def can_be_knocked(enemy: Enemy) -> bool:
@@ -89,32 +97,52 @@ class Contacts:
         return enemy.mind.handle(enemy, world, TOUCHED) and not harmful
 
     def _new_meetings(self, world: "World", enemies: list[Enemy]) -> list[tuple[Enemy, Enemy]]:
-        """Sorts everyone from left to right, so that each is compared with its neighbours only."""
-        spans = [
-            (enemy.x - (reach := enemy.half_width + enemy.stride), enemy.x + reach, enemy)
-            for enemy in enemies
-            if enemy.mind.traits[TANGIBLE] and not enemy.gone
-        ]
-        if len(spans) < 2:
-            self.pairs = set()
-            return []
-        spans.sort(key=itemgetter(0))
-        width, height = world.movement.period
-        if world.movement.wraps[0]:
-            seam = max(right for _, right, _ in spans) - width
-            spans += [(lo + width, hi + width, enemy) for lo, hi, enemy in spans if lo < seam]
-
+        movement = world.movement
         found: dict[tuple[int, int], tuple[Enemy, Enemy]] = {}
-        passing: list[tuple[int, Enemy]] = []
-        for left, right, enemy in spans:
-            passing = [span for span in passing if span[0] > left]
-            for _, other in passing:
-                reach = enemy.stride + other.stride + max(enemy.height, other.height)
-                if reach < abs(enemy.y - other.y) < height - reach or enemy is other:
-                    continue
-                a, b = (enemy, other) if enemy.id < other.id else (other, enemy)
-                if first_contact(world.movement, a, b) is not None:
+        for group in _by_row(movement, enemies) if len(enemies) > CROWD else (enemies,):
+            for a, b in _neighbours(movement, group):
+                if first_contact(movement, a, b) is not None:
                     found[a.id, b.id] = a, b
-            passing.append((right, enemy))
+        if not (found or self.pairs):
+            return []
         before, self.pairs = self.pairs, set(found)
         return [found[ids] for ids in sorted(self.pairs - before)]
+
+
+def _by_row(movement: "Movement", enemies: list[Enemy]) -> Iterable[list[Enemy]]:
+    """The enemies that have reached into each row of tiles, so that a tall map costs no more."""
+    count = movement.period[1] // TILE
+    rows: defaultdict[int, list[Enemy]] = defaultdict(list)
+    for enemy in enemies:
+        rise = enemy.stride if enemy.dy or enemy.bends else 0
+        row, last = (enemy.y - rise - enemy.height) // TILE, (enemy.y + rise - 1) // TILE
+        while row <= last:
+            rows[row % count].append(enemy)
+            row += 1
+    return rows.values()
+
+
+def _neighbours(movement: "Movement", enemies: list[Enemy]) -> list[tuple[Enemy, Enemy]]:
+    """The pairs that may have met, lower id first, found by sorting from left to right."""
+    spans = [
+        (enemy.x - (reach := enemy.half_width + enemy.stride), enemy.x + reach, enemy)
+        for enemy in enemies
+        if enemy.mind.traits[TANGIBLE] and not enemy.gone
+    ]
+    spans.sort(key=_LEFT)
+    width, height = movement.period
+    if spans and movement.wraps[0]:
+        seam = max(right for _, right, _ in spans) - width
+        spans += [(lo + width, hi + width, enemy) for lo, hi, enemy in spans if lo < seam]
+
+    pairs = []
+    after, last = 0, len(spans)
+    for _, right, enemy in spans:
+        after = next_one = after + 1
+        while next_one < last and spans[next_one][0] < right:
+            other = spans[next_one][2]
+            next_one += 1
+            reach = enemy.stride + other.stride + max(enemy.height, other.height)
+            if not (reach < abs(enemy.y - other.y) < height - reach or enemy is other):
+                pairs.append((enemy, other) if enemy.id < other.id else (other, enemy))
+    return pairs

@@ -18,10 +18,14 @@ Point = tuple[float, float]
 
 def first_contact(movement: "Movement", a: Body, b: Body) -> float | None:
     """The fraction of the tick at which they first touch, or None."""
-    across = a.half_width + b.half_width
+    across, reach = a.half_width + b.half_width, a.stride + b.stride
     width, height = movement.period
     shift_x = round((a.x - b.x) / width) * width
+    if abs(a.x - b.x - shift_x) >= across + reach:
+        return None
     shift_y = round((a.y - b.y) / height) * height
+    if not -b.height - reach < a.y - b.y - shift_y < a.height + reach:
+        return None
     times = sorted({0.0, 1.0, *(bend.time for bend in a.bends + b.bends)})
     for start, end in pairwise(times):
         a0, a1 = position_at(a, start), position_at(a, end)

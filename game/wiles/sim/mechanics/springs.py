@@ -3,7 +3,7 @@
 from wiles.sim.bodies import Footing
 from wiles.sim.mechanics.base import Mechanic
 from wiles.sim.mechanics.trampolines import Trampolines
-from wiles.sim.movement.platform import PASSES_WALLS, platform_of, pull_on
+from wiles.sim.movement.platform import GRAVITY, PASSES_WALLS, platform_of
 from wiles.sim.movement.platform_runner import pixels
 from wiles.sim.movement.platform_terrain import columns_of
 from wiles.sim.words import PLATFORM
@@ -29,6 +29,6 @@ class Springs(Mechanic):
                     break
         for enemy in movement.waking.roused:
             falls_on_one = enemy.dy > 0 and enemy.cell in beds
-            if falls_on_one and pull_on(enemy) and not enemy.traits[PASSES_WALLS]:
+            if falls_on_one and enemy.traits[GRAVITY] > 0 and not enemy.traits[PASSES_WALLS]:
                 enemy.vy, enemy.footing = -LAUNCH, Footing.RISING
                 world.mechanic(Trampolines).flex(world, enemy.cell)

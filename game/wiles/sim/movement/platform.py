@@ -55,6 +55,8 @@ STOOP = pixels(15)
 # its front enters the next tile, its middle reaches the edge and passes it, its back leaves the
 # tile, and its middle reaches the next centre.
 _STOPS = (HALF - ENEMY_HALF_WIDTH + 1, HALF, HALF + 1, HALF + ENEMY_HALF_WIDTH, TILE)
+# An enum's member is slow to look up, and this one is wanted for every enemy on every tick.
+_GROUND = Footing.GROUND
 
 
 @lru_cache(maxsize=64)
@@ -62,9 +64,10 @@ def _stature(tiles: float) -> int:
     return round(min(max(tiles, 0.25), 8) * TILE)
 
 
-def pull_on(enemy: Enemy) -> int:
-    """How much faster it falls on each tick."""
-    return round(ENEMY_GRAVITY * min(max(enemy.mind.traits[GRAVITY], 0), 100))
+@lru_cache(maxsize=64)
+def pull_of(gravity: float) -> int:
+    """How much faster an enemy falls on each tick."""
+    return round(ENEMY_GRAVITY * min(max(gravity, 0), 100))
 
 
 class Platform(base.Movement):
@@ -151,18 +154,16 @@ class Platform(base.Movement):
         player.dx = dx = player.x - x
         player.dy = dy = player.y - y
         player.stride = abs(dx) + abs(dy)
-        player.cell = cell_at(player.x, player.y)
-        self._note_visits(player)
+        if dx or dy or not self.covered[0]:
+            player.cell = cell_at(player.x, player.y)
+            self._note_visits(player)
         if player.y > self.abyss:
             world.kill_player()
 
     def _note_visits(self, player: Player) -> None:
         """The player visits every tile that any part of them has come to."""
-        half = abs(player.dx) // 2
-        covered = (
-            columns_of(player.x - player.dx // 2, player.half_width + half),
-            rows_of(player.y, player.height),
-        )
+        columns = columns_of(player.x - player.dx // 2, player.half_width + abs(player.dx) // 2)
+        covered = columns, rows_of(player.y, player.height)
         if covered != self.covered:
             (columns, rows), (old_columns, old_rows) = covered, self.covered
             self.covered = covered
@@ -181,25 +182,25 @@ class Platform(base.Movement):
     def move_enemy(self, world: World, enemy: Enemy) -> None:
         traits = enemy.mind.traits
         enemy.height = _stature(traits[HEIGHT])
-        stride = stride_at(traits[SPEED])
-        settled = traits[GRAVITY] > 0 and not traits[PASSES_WALLS] and not enemy.halt
-        if settled and enemy.footing is Footing.GROUND:
-            sign = 1 if enemy.heading == "right" else -1
-            along = enemy.x * sign % TILE
-            if along + stride < _STOPS[bisect(_STOPS, along)]:
-                # On most ticks a walker reaches no stop, and this is all that there is to do.
-                enemy.dx = dx = stride * sign
-                enemy.x += dx
-                enemy.dy, enemy.stride, enemy.bends = 0, stride, ()
-                return
-        enemy.stand_still()
         if enemy.halt:
             enemy.halt -= 1
+            enemy.stand_still()
             return
-        enemy.stride = stride
-        self._walk(world, enemy)
-        if not enemy.halt:
-            self._rise_or_fall(world, enemy)
+        enemy.stride = stride = stride_at(traits[SPEED])
+        enemy.dx, enemy.dy, enemy.bends = 0, 0, ()
+        sign = 1 if enemy.heading == "right" else -1
+        along = enemy.x * sign % TILE
+        if along + stride < _STOPS[bisect(_STOPS, along)]:
+            enemy.dx = stride * sign
+            enemy.x += enemy.dx
+            # On most ticks a walker reaches no stop, and that was all that there was to do.
+            if enemy.footing is _GROUND and traits[GRAVITY] > 0 and not traits[PASSES_WALLS]:
+                return
+        else:
+            self._walk(world, enemy)
+            if enemy.halt:
+                return
+        self._rise_or_fall(world, enemy)
         if enemy.y > self.abyss:
             world.dismiss(enemy)
 
@@ -226,7 +227,7 @@ class Platform(base.Movement):
                 break
             elif enemy.x % TILE == 0:
                 event = ENTERED
-            elif enemy.footing is Footing.GROUND and not terrain.is_floor((column + sign, row + 1)):
+            elif enemy.footing is _GROUND and not terrain.is_floor((column + sign, row + 1)):
                 event = LEDGE
             else:
                 continue
@@ -242,8 +243,9 @@ class Platform(base.Movement):
         return self.terrain.is_solid(block) and not enemy.traits[PASSES_WALLS]
 
     def _rise_or_fall(self, world: World, enemy: Enemy) -> None:
-        traits, pull = enemy.mind.traits, pull_on(enemy)
-        y, was_standing, stands = enemy.y, enemy.footing is Footing.GROUND, False
+        traits = enemy.mind.traits
+        pull = pull_of(traits[GRAVITY])
+        y, was_standing, stands = enemy.y, enemy.footing is _GROUND, False
         if not pull:
             enemy.vy = stride_at(-traits[CLIMB]) - stride_at(traits[CLIMB])
         if traits[PASSES_WALLS]:
@@ -263,7 +265,7 @@ class Platform(base.Movement):
             enemy.vy = min(enemy.vy + pull, FASTEST_FALL)
             enemy.footing = Footing.RISING if enemy.vy < 0 else Footing.FALLING
             return
-        enemy.vy, enemy.footing = 0, Footing.GROUND
+        enemy.vy, enemy.footing = 0, _GROUND
         if not was_standing:
             enemy.mind.handle(enemy, world, LANDED)
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wiles.sim.bodies import Footing, Player
 from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, RUN
-from wiles.sim.movement.base import LONGEST_STRIDE, PER_TICK
+from wiles.sim.movement.base import PER_TICK, stride_at
 from wiles.sim.movement.platform_terrain import Terrain, columns_of
 from wiles.space import HALF, PIXEL, TILE, Cell
 
@@ -58,7 +58,7 @@ class Runner:
         player = world.player
         self.bumped = None
         way = bool(keys & RIGHT) - bool(keys & LEFT)
-        scale = player.speed * player.boost / PACE
+        scale = stride_at(player.speed * player.boost) / WALKING.top_speed
         skidding = way * player.vx < -SKID_SHOWS_FROM * scale
         if way or player.vx:
             _steer(player, way, RUNNING if keys & RUN else WALKING, scale)
@@ -139,12 +139,13 @@ class Runner:
 
 
 def _steer(player: Player, way: int, gait: Gait, scale: float) -> None:
-    on_ground = player.footing is Footing.GROUND
-    friction = int(FRICTION * scale) + 1 if on_ground else 0
+    top = round(gait.top_speed * scale)
+    if way * player.vx == top > 0:
+        return
+    friction = int(FRICTION * scale) + 1 if player.footing is Footing.GROUND else 0
     if way:
         player.heading = "right" if way > 0 else "left"
         speed = player.vx * way
-        top = min(round(gait.top_speed * scale), LONGEST_STRIDE)
         if speed > top:
             speed = max(top, speed - friction)
         else:
