@@ -1,10 +1,15 @@
 """Making a recording, of play as it goes or of a list of keys."""
 
-from collections.abc import Iterable
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from wiles.authoring.editions import pack_drawing, pack_scripts
 from wiles.authoring.recording import CHECKSUM_BYTES, Drawing, Edition, File, Run, checksum
+from wiles.authoring.recording_file import check_destination, write_recording
 from wiles.authoring.timeline import Change
 from wiles.maps.level import Level
 from wiles.sim.stage import Stage
@@ -52,6 +57,21 @@ class Recorder:
         del run.keys[tick:]
         del run.checksums[(tick + 1) * CHECKSUM_BYTES :]
         run.changes = [(when, change) for when, change in run.changes if when < tick]
+
+
+@contextmanager
+def recording_to(path: Path, first: Stage) -> Iterator[Recorder]:
+    """The file is written however the game ends: a crash is when it is wanted most."""
+    check_destination(path)
+    recorder = Recorder()
+    recorder.keep(first)
+    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield recorder
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+        if recorder.runs:
+            write_recording(path, recorder.runs)
 
 
 def record(stage: Stage, inputs: Iterable[int], seed: int = 0, lives: int = 3) -> Run:

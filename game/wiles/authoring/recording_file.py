@@ -10,6 +10,7 @@ import re
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, TypeVar
 
 from wiles.authoring.editions import plain_name
@@ -36,8 +37,17 @@ def write_recording(path: Path, runs: Sequence[Run]) -> None:
         draft.write_bytes(gzip.compress(_encode(path, runs), mtime=0))
         draft.replace(path)
     except OSError as error:
-        cause = f"the recording cannot be written: {error.strerror}."
-        raise Refusal(Problem(path, "unwritable-recording", cause)) from None
+        raise _unwritable(path, error.strerror) from None
+
+
+def check_destination(path: Path) -> None:
+    """Finds out before the game, and not after it, that its recording could not be saved."""
+    try:
+        TemporaryFile(dir=path.parent).close()
+        if path.exists() and (not path.is_file() or (path.stat().st_size and not _is_packed(path))):
+            raise _unwritable(path, "it would replace a file that is not a recording")
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from None
 
 
 def read_recording(path: Path) -> list[Run]:
@@ -129,9 +139,8 @@ class _Decoder:
         return runs
 
     def _check_version(self) -> None:
-        with self._path.open("rb") as file:
-            packed = file.read(2) == b"\x1f\x8b"
-        heading = packed and re.fullmatch(rb"wiles recording (\d+)\n", self._stream.readline(32))
+        line = self._stream.readline(32) if _is_packed(self._path) else b""
+        heading = re.fullmatch(rb"wiles recording (\d+)\n", line)
         if not heading:
             cause = "this is not a recording. `wiles play MAP --record FILE` makes one."
             raise Refusal(Problem(self._path, "wrong-file", cause))
@@ -223,6 +232,15 @@ class _Decoder:
         if type(number) is not int or not 0 <= number < len(items):
             raise _damaged(self._path, "its index points at something that it does not hold")
         return items[number]
+
+
+def _is_packed(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(2) == b"\x1f\x8b"
+
+
+def _unwritable(path: Path, cause: str | None) -> Refusal:
+    return Refusal(Problem(path, "cannot-write", f"the recording cannot be written: {cause}."))
 
 
 def _damaged(path: Path, cause: str) -> Refusal:

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import click
@@ -11,8 +11,15 @@ import click
 @click.command()
 @click.argument("path", metavar="MAP_OR_FOLDER", type=click.Path(path_type=Path))
 @click.option("--seed", type=int, help="Fixes the enemies' random choices.  [default: any]")
-def command(path: Path, seed: int | None) -> None:
+@click.option(
+    "--record",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Saves everything played, for `wiles replay`.",
+)
+def command(path: Path, seed: int | None, record: Path | None) -> None:
     """Play one map, or a folder's maps in name order."""
+    from wiles.authoring.recorder import recording_to
     from wiles.maps.load import maps_in
     from wiles.sim.stage import load_stage
 
@@ -23,12 +30,13 @@ def command(path: Path, seed: int | None) -> None:
     stage = load_stage(maps[0])
     for warning in stage.warnings:
         click.echo(warning, err=True)
-    with needing_a_window():
+    recording = recording_to(record, stage) if record else nullcontext()
+    with recording as recorder, needing_a_window():
         from wiles.ui.screens.campaign import Campaign
         from wiles.ui.window import run
 
         chosen = random.randrange(1 << 31) if seed is None else seed
-        run(lambda cabinet: Campaign(cabinet, maps, chosen).play(stage))
+        run(lambda cabinet: Campaign(cabinet, maps, chosen, recorder).play(stage))
 
 
 def open_title() -> None:

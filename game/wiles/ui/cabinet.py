@@ -12,7 +12,7 @@ from wiles.space import TICKS_PER_SECOND
 from wiles.ui.audio import Audio
 from wiles.ui.controls import Controls
 from wiles.ui.lettering import LETTER_WIDTH, LINE_HEIGHT, MIDDLE, wrapped, write_in
-from wiles.ui.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, View, block
+from wiles.ui.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, View, block, letterbox
 from wiles.ui.palette import GOLD, INK, faded
 from wiles.ui.saves import Saves
 
@@ -42,7 +42,14 @@ class Screen:
     def enter(self) -> None:
         """It has come to the top, for the first time or again."""
 
+    def attend(self) -> None:
+        """Called every frame, whatever its pace, and even while other screens cover it."""
+
     def tick(self) -> None: ...
+
+    def frame(self, width: int, height: int) -> View:
+        """Where the canvas goes in a window of this size."""
+        return letterbox(width, height)
 
     def draw(self, painter: Painter, alpha: float) -> None:
         """Draws on the canvas. `alpha` is how much of the time to the next tick has passed."""
@@ -82,6 +89,11 @@ class Cabinet:
         self._message_age = 0.0
         self._notices_shown = 0
 
+    @property
+    def backmost(self) -> Screen:
+        """The lowest screen that shows. It has the window round the canvas to itself."""
+        return next(screen for screen in reversed(self.screens) if not screen.see_through)
+
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
         self._reveal(wipe=not screen.see_through)
@@ -111,6 +123,8 @@ class Cabinet:
         self.controls.update(ticks / TICKS_PER_SECOND)
         self._wipe = max(0.0, self._wipe - ticks)
         self._age_messages(ticks)
+        for screen in self.screens:
+            screen.attend()
         self._lag += ticks * (self.screens[-1].pace if self.screens else 0)
         while self._lag >= 1 and self.screens:
             self._lag -= 1
@@ -130,8 +144,7 @@ class Cabinet:
         painter.fill(CANVAS, INK)
         top = self.screens[-1]
         if top.see_through:
-            beneath = next(screen for screen in reversed(self.screens) if not screen.see_through)
-            beneath.draw(painter, 1.0)
+            self.backmost.draw(painter, 1.0)
         top.draw(painter, self._lag)
         if self._wipe:
             self._draw_wipe(painter, self._wipe / WIPE_TICKS)

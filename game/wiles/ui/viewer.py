@@ -21,6 +21,8 @@ class Viewer:
         self._moving = False
         self.view = self._camera.view(world, 1.0)
         """How the level's pixels lay on the canvas in the last frame."""
+        self.alpha = 1.0
+        """How far between two ticks the actors were drawn in it."""
 
     def tick(self, world: World, stepped: bool) -> list[Happening]:
         """Call it every tick, whether or not the world moved. Returns what happened in view."""
@@ -43,14 +45,17 @@ class Viewer:
         return felt
 
     def draw(self, painter: Painter, world: World, alpha: float) -> None:
-        if world.stage is not self._scene.stage:
-            self._scene = Scene(world.stage, world.side_view)
+        stage, shown = world.stage, self._scene.stage
+        # A reload of scripts alone keeps the scenery, which is slow to paint.
+        if stage.level is not shown.level or stage.live_kinds != shown.live_kinds:
+            self._scene = Scene(stage, world.side_view)
+        self.alpha = alpha if self._moving else 1.0
         view = self.view = self._camera.view(world, alpha)
         if self._settings.screen_shake:
             across, down = self.effects.jolt
             view = View(view.area, view.left + across, view.top + down, view.zoom)
         self._scene.calm = self._settings.reduced_flashing
         self._scene.squash = self.effects.squash
-        self._scene.draw(painter, world, view, alpha if self._moving else 1.0)
+        self._scene.draw(painter, world, view, self.alpha)
         with painter.through(view):
             painter.draw(self.effects.quads(self._scene.wardrobe, view.seen, alpha))

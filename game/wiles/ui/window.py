@@ -12,7 +12,7 @@ from wiles.space import TICKS_PER_SECOND
 from wiles.ui import NoWindow
 from wiles.ui.cabinet import Cabinet
 from wiles.ui.canvas import CardPainter
-from wiles.ui.painter import HEIGHT, WIDTH, letterbox
+from wiles.ui.painter import HEIGHT, WIDTH
 from wiles.ui.saves import Saves
 
 
@@ -49,6 +49,7 @@ class Window(arcade.Window):
             return
         if self.cabinet.settings.fullscreen != self.fullscreen:
             self.set_fullscreen(self.cabinet.settings.fullscreen)
+            self.cabinet.controls.release_all()  # a key let go during the change is never reported
         caption = " - ".join(filter(None, ("Wiles", self.cabinet.screens[-1].caption)))
         if caption != self.caption:
             self.set_caption(caption)
@@ -59,9 +60,9 @@ class Window(arcade.Window):
         with self._painter.on_canvas():
             self.cabinet.draw(self._painter)
         size = self.get_framebuffer_size()
-        frame = letterbox(*size)
+        frame = self.cabinet.backmost.frame(*size)
         with self._painter.on_window(size, frame, self.cabinet.settings.scanlines):
-            self.cabinet.screens[-1].draw_over(self._painter, frame)
+            self.cabinet.backmost.draw_over(self._painter, frame)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.set_mouse_visible(False)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from wiles.authoring.recorder import Recorder
 from wiles.authoring.session import Session
 from wiles.maps.level import Colour
 from wiles.problems import Refusal
 from wiles.sim.stage import Stage, load_stage
+from wiles.ui.bench.workbench import Workbench
 from wiles.ui.cabinet import Cabinet
 from wiles.ui.games import guide_for, home_of, level_key, own_game
 from wiles.ui.palette import RED
@@ -25,12 +27,16 @@ class Campaign:
     session: Session
     """The level in play."""
 
-    def __init__(self, cabinet: Cabinet, maps: Sequence[Path], seed: int) -> None:
+    def __init__(
+        self, cabinet: Cabinet, maps: Sequence[Path], seed: int, recorder: Recorder | None = None
+    ) -> None:
         self._cabinet = cabinet
         self._depth = len(cabinet.screens)
         """The screens beneath it, to which it returns."""
         self._maps = maps
         self._seed = seed
+        self._recorder = recorder
+        self._bench: Workbench | None = None
         self._game = home_of(maps[0]) or own_game(list(maps))
         self._index = 0
         self._score, self._lives = 0, LIVES
@@ -69,13 +75,15 @@ class Campaign:
             self.play(stage)
 
     def play(self, stage: Stage) -> None:
-        self.session = Session(stage, self._seed, self._score, self._lives)
-        self._cabinet.unwind(self._depth, PlayScreen(self._cabinet, self.session, self))
+        self.session = Session(stage, self._seed, self._score, self._lives, self._recorder)
+        bench = self._bench = self._bench or Workbench(self.session)
+        bench.take(self.session)
+        self._cabinet.unwind(self._depth, PlayScreen(self._cabinet, self.session, self, bench))
 
     def restart(self) -> None:
         """The level's points are given up, but lives lost in it are not given back."""
         self._lives = max(1, min(self._lives, self.session.world.lives))
-        self.play(self.session.world.stage)
+        self.play(self.session.stage)
 
     def pause(self) -> None:
         cabinet = self._cabinet
@@ -147,7 +155,7 @@ class Campaign:
 
     def _continue(self) -> None:
         self._score, self._lives, self._assisted = 0, LIVES, False
-        self.play(self.session.world.stage)
+        self.play(self.session.stage)
 
     def _bank(self, then: Callable[[], object]) -> None:
         """Asks for initials if the score has made the table, and goes on either way."""

@@ -6,9 +6,10 @@ from arcade import key
 
 from wiles.authoring.session import Session
 from wiles.maps.level import Colour
+from wiles.ui.bench.workbench import Workbench
 from wiles.ui.cabinet import Cabinet, Screen
 from wiles.ui.games import tune_for
-from wiles.ui.painter import Painter
+from wiles.ui.painter import Painter, View
 from wiles.ui.screens.ready import ReadyCard
 from wiles.ui.status_bar import FIELD, draw_status_bar
 from wiles.ui.viewer import Viewer
@@ -32,10 +33,11 @@ class Host(Protocol):
 
 
 class PlayScreen(Screen):
-    def __init__(self, cabinet: Cabinet, session: Session, host: Host) -> None:
+    def __init__(self, cabinet: Cabinet, session: Session, host: Host, bench: Workbench) -> None:
         super().__init__(cabinet)
         self.session = session
         self.viewer = Viewer(session.world, FIELD, cabinet.settings)
+        self.bench = bench
         self._host = host
         self._ready: ReadyCard | None = ReadyCard(cabinet, session.world.stage, host.heading)
         self._curtain = 0
@@ -43,12 +45,16 @@ class PlayScreen(Screen):
 
     @property
     def pace(self) -> float:
-        return self.cabinet.settings.play_speed / 100
+        return self.cabinet.settings.play_speed / 100 * self.bench.transport.pace
 
     def enter(self) -> None:
         self.cabinet.audio.tune(None if self._ready else tune_for(self.session.world.stage))
 
+    def attend(self) -> None:
+        self.bench.attend()
+
     def tick(self) -> None:
+        self.bench.tick()
         stepped = self._step()
         world = self.session.world
         for happening in self.viewer.tick(world, stepped):
@@ -58,22 +64,21 @@ class PlayScreen(Screen):
             elif happening.kind == "respawn":
                 self._ready = ReadyCard(self.cabinet, world.stage)
         self.caption = "Get ready" if self._ready else world.stage.title
-        self._curtain = 0 if world.status == "playing" else self._curtain + 1
+        self._curtain = 0 if world.status == "playing" or self.bench.in_use else self._curtain + 1
         if self._curtain == CURTAIN_TICKS.get(world.status):
             self._host.finish()
 
     def _step(self) -> bool:
         """Moves the world on by a tick, unless something holds it."""
-        if self.viewer.effects.pause or self.session.world.status != "playing":
+        if self.viewer.effects.pause:
             return False
         keys = self.cabinet.controls.take_keys()
         if self._ready:
-            if self._ready.waits(keys):
+            if self._ready.waits(keys) and not self.bench.in_use:
                 return False
             self._ready = None
             self.enter()
-        self.session.step(keys)
-        return True
+        return self.bench.steer(keys)
 
     def draw(self, painter: Painter, alpha: float) -> None:
         world, host = self.session.world, self._host
@@ -82,6 +87,12 @@ class PlayScreen(Screen):
         if self._ready and self.cabinet.screens[-1] is self:
             self._ready.draw(painter, world.player, self.viewer.view, host.accent)
 
+    def frame(self, width: int, height: int) -> View:
+        return self.bench.inspector.frame(width, height)
+
+    def draw_over(self, painter: Painter, frame: View) -> None:
+        self.bench.draw_over(painter, frame, self.viewer, on_top=self.cabinet.screens[-1] is self)
+
     def on_command(self, command: str) -> None:
         if command == "pause":
             self._pause()
@@ -89,14 +100,29 @@ class PlayScreen(Screen):
             self._ready.dismiss()
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
-        if symbol == key.R and self.session.world.status == "playing":
+        if symbol == key.R and (self.session.world.status == "playing" or self.bench.in_use):
             self._host.restart()
             return True
-        return False
+        return self.bench.on_key(symbol, modifiers)
+
+    def on_key_release(self, symbol: int) -> None:
+        if symbol == key.BACKSPACE:
+            self.enter()  # The tune may have stopped at a death that has now been undone.
+            self.cabinet.controls.release_all()
+        self.bench.transport.on_key_release(symbol)
+
+    def on_click(self, x: float, y: float) -> None:
+        self.bench.inspector.on_click(self.session.world, x, y)
+
+    def on_scroll(self, notches: float) -> None:
+        self.bench.inspector.on_scroll(notches)
 
     def on_blur(self) -> None:
-        self._pause()
+        self.bench.transport.on_key_release()
+        if not self.bench.in_use:
+            self._pause()
 
     def _pause(self) -> None:
-        if self.session.world.status == "playing":
+        self.bench.transport.on_key_release()
+        if self.session.world.status == "playing" or self.bench.in_use:
             self._host.pause()

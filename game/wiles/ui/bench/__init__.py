@@ -1,0 +1,1 @@
+"""The author's workbench round a level: live reload, the inspector and the control of time."""

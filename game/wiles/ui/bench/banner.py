@@ -1,0 +1,102 @@
+"""Messages over the game: a broken save, a suspended enemy, and what a reload did."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wiles.maps.level import Colour
+from wiles.problems import Problem, errors_in
+from wiles.sim.world import World
+from wiles.ui.bench.facts import Line
+from wiles.ui.bench.pen import Pen, pen_for
+from wiles.ui.painter import Painter, Rect, View
+from wiles.ui.palette import GOLD, INK, MIST, ORANGE, PALETTE, PAPER, PINK, RED, faded
+from wiles.ui.status_bar import BAR
+
+GOOD = PALETTE["lime"]
+_MOST_NOTES = 4
+_MOST_FAULTS = 3
+
+
+class Note(NamedTuple):
+    text: str
+    colour: Colour
+    until: float
+
+
+class Banner:
+    def __init__(self) -> None:
+        self.errors: Sequence[Problem] = ()
+        self.verdict = ""
+        """What the errors mean for the game in hand."""
+        self.notes = deque[Note](maxlen=_MOST_NOTES)
+        self._now = 0.0
+        self._noticed: set[str] = set()
+
+    def report(self, problems: Sequence[Problem], verdict: str) -> None:
+        """Errors stay up until the next report."""
+        self.errors, self.verdict = errors_in(problems), verdict
+
+    def say(self, text: str, colour: Colour = GOLD) -> None:
+        """Shows it for long enough to be read."""
+        self.notes.append(Note(text, colour, self._now + 1.5 + min(len(text), 200) / 20))
+
+    def attend(self, now: float, world: World) -> None:
+        self._now = now
+        for notice in world.notices:
+            if notice not in self._noticed:
+                self._noticed.add(notice)
+                self.say(notice)
+        while self.notes and self.notes[0].until < now:
+            self.notes.popleft()
+
+    def draw(self, painter: Painter, frame: View, world: World) -> None:
+        pen = pen_for(painter.bounds)
+        left, top = frame.area.left + pen.width, frame.project(0, BAR.height)[1] + pen.width
+        for colour, lines in self._cards(pen, frame.area.width - 4 * pen.width, world):
+            longest = max(sum(len(text) for text, _ in line) for line in lines)
+            width = min((longest + 2) * pen.width + 2, frame.area.width - 2 * pen.width)
+            card = Rect(left, top, width, len(lines) * pen.height + pen.width)
+            painter.fill(card, faded(INK, 0.94))
+            painter.outline(card, colour)
+            painter.fill(card._replace(width=4), colour)
+            for index, line in enumerate(lines):
+                y = top + pen.width // 2 + index * pen.height
+                pen.write(painter, line, left + pen.width + 2, y, width - 2 * pen.width)
+            top = card.bottom + pen.width // 2
+
+    def _cards(self, pen: Pen, room: float, world: World) -> Iterator[tuple[Colour, list[Line]]]:
+        if self.errors:
+            yield RED, self._error_lines(pen, room)
+        for fault in faults_in(world)[:_MOST_FAULTS]:
+            yield ORANGE, [[(line, PAPER)] for line in pen.wrapped(fault, room, 3)]
+        for text, colour, _ in self.notes:
+            yield colour, [[(line, colour)] for line in pen.wrapped(text, room, 3)]
+
+    def _error_lines(self, pen: Pen, room: float) -> list[Line]:
+        first, more = self.errors[0], len(self.errors) - 1
+        lines: list[Line] = [[(place_of(first), PINK), (f"  [{first.code}]", MIST)]]
+        lines += [[(line, PAPER)] for line in pen.wrapped(first.message, room, 4)]
+        if first.excerpt is not None and first.column:
+            excerpt, carets = underlined(first, pen.columns(room) - 2)
+            lines += [[(f"  {excerpt}", GOLD)], [(f"  {carets}", PINK)]]
+        others = f" {more} more: see the terminal." if more else ""
+        return [*lines, [(self.verdict + others, MIST)]]
+
+
+def place_of(problem: Problem) -> str:
+    return ":".join(str(part) for part in (problem.file.name, problem.line) if part)
+
+
+def faults_in(world: World) -> list[str]:
+    """One for each script's fault, however many enemies it has stopped."""
+    minds = (enemy.mind for enemy in world.enemies if enemy.mind.fault)
+    return list(dict.fromkeys(f"{mind.breed.name} is suspended: {mind.fault}" for mind in minds))
+
+
+def underlined(problem: Problem, columns: int) -> tuple[str, str]:
+    """The part of the line that fits, and carets to go beneath it."""
+    line, column = (problem.excerpt or "").replace("\t", " "), (problem.column or 1) - 1
+    start = max(min(len(line) - len(line.lstrip()), column), column - 2 * columns // 3)
+    carets = " " * (column - start) + "^" * max(1, problem.length)
+    return line[start : start + columns], carets[:columns]

@@ -1,0 +1,137 @@
+"""A recording being watched, with the inspector and the control of time."""
+
+from collections.abc import Iterator
+from time import monotonic
+
+from arcade import key
+
+from wiles.authoring.playback import Playback
+from wiles.maps.level import Colour
+from wiles.ui.bench.banner import GOOD, Banner
+from wiles.ui.bench.inspector import Inspector
+from wiles.ui.bench.transport import ENTER, Transport, draw_strip, strip_in
+from wiles.ui.cabinet import Cabinet, Screen
+from wiles.ui.games import tune_for
+from wiles.ui.painter import Painter, Rect, View, letterbox
+from wiles.ui.palette import GOLD, PINK, RED, TEAL
+from wiles.ui.status_bar import FIELD, draw_status_bar
+from wiles.ui.viewer import Viewer
+
+_FAST = 8
+_LIKE = {key.LEFT: key.BACKSPACE, key.SPACE: key.ENTER}
+"""Nobody is playing, so the handier keys are free."""
+
+
+class ReplayScreen(Screen):
+    def __init__(self, cabinet: Cabinet, playback: Playback, later: Iterator[Playback]) -> None:
+        super().__init__(cabinet)
+        self.inspector = Inspector()
+        self.transport = Transport()
+        self._later = later
+        self._number = 0
+        self._hurrying = False
+        self._put_on(playback)
+
+    def _put_on(self, playback: Playback) -> None:
+        self.playback = playback
+        self.banner = Banner()
+        self._next = next(self._later, None)
+        self._viewer = Viewer(playback.world, FIELD, self.cabinet.settings)
+        self._number += 1
+        self._has_differed = self.transport.held = False
+
+    @property
+    def pace(self) -> float:
+        return 1.0 if self._hurrying else self.transport.pace
+
+    def enter(self) -> None:
+        self.cabinet.audio.tune(tune_for(self.playback.world.stage))
+
+    def attend(self) -> None:
+        self.banner.attend(monotonic(), self.playback.world)
+
+    def tick(self) -> None:
+        playback, motion = self.playback, self.transport.take_motion()
+        before, stage = playback.world.tick, playback.world.stage
+        if motion < 0:
+            playback.rewind(-motion)
+        for _ in range(_FAST if self._hurrying else motion):
+            playback.step()
+        world = playback.world
+        for happening in self._viewer.tick(world, world.tick > before):
+            self.cabinet.audio.play(happening.kind)
+        self.inspector.tick()
+        if world.tick > before and world.stage is not stage:
+            self.banner.say("A save was reloaded here.", GOOD)
+        if playback.first_difference is not None and not self._has_differed:
+            self._has_differed = self.transport.held = True
+            self.banner.say(f"Tick {playback.first_difference} is not as it was recorded.", RED)
+        self.caption = "End of the replay" if playback.finished else "Replay"
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        symbol = _LIKE.get(symbol, symbol)
+        if symbol == key.RIGHT:
+            self._hurrying = True
+        elif self._next and (symbol == key.N or (symbol in ENTER and self.playback.finished)):
+            self._put_on(self._next)
+            self.enter()
+        else:
+            world = self.playback.world
+            return self.inspector.on_key(world, symbol, modifiers) or self.transport.on_key(symbol)
+        return True
+
+    def on_key_release(self, symbol: int) -> None:
+        self._hurrying &= symbol != key.RIGHT
+        self.transport.on_key_release(_LIKE.get(symbol, symbol))
+
+    def on_blur(self) -> None:
+        self._hurrying = False
+        self.transport.on_key_release()
+
+    def on_command(self, command: str) -> None:
+        if command in ("pause", "back"):
+            self.cabinet.pop()
+
+    def on_click(self, x: float, y: float) -> None:
+        self.inspector.on_click(self.playback.world, x, y)
+
+    def on_scroll(self, notches: float) -> None:
+        self.inspector.on_scroll(notches)
+
+    def frame(self, width: int, height: int) -> View:
+        if self.inspector.open:
+            return self.inspector.frame(width, height)
+        return letterbox(width, int(strip_in(Rect(0, 0, width, height)).top))
+
+    def draw(self, painter: Painter, alpha: float) -> None:
+        self._viewer.draw(painter, self.playback.world, alpha)
+        draw_status_bar(painter, self.playback.world, 0, f"Replay · run {self._number}", TEAL)
+
+    def draw_over(self, painter: Painter, frame: View) -> None:
+        world, viewer = self.playback.world, self._viewer
+        self.inspector.draw_marks(painter, world, viewer.view.within(frame), viewer.alpha)
+        self.inspector.draw_panes(painter, world)
+        keys = [("Space", "hold"), ("← →", "wind"), (", .", "step"), ("F3", "slow")]
+        keys += (
+            [("F2", "next enemy"), ("Tab", "close")]
+            if self.inspector.open
+            else [("Tab", "inspect")]
+        )
+        keys += [("N", "next run")] if self._next else []
+        whole = range(self.playback.reach.stop)
+        draw_strip(painter, *self._status(), world.tick, whole, [*keys, ("Esc", "quit")])
+        self.banner.draw(painter, frame, world)
+
+    def _status(self) -> tuple[str, Colour]:
+        playback, transport = self.playback, self.transport
+        if (tick := playback.first_difference) is not None and tick <= playback.world.tick:
+            return f"Differs from the recording since tick {tick}", RED
+        if transport.rewinding:
+            return "◄◄ Rewinding", PINK
+        if playback.finished:
+            return "■ The end", GOLD
+        if self._hurrying:
+            return "►► Winding on", TEAL
+        return (
+            ("■ Held", GOLD) if transport.held else (f"► Playing at {transport.slowed:.0%}", TEAL)
+        )
