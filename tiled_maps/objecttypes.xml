@@ -53,7 +53,7 @@
   <property name="haste" type="float" default="0.94" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="release" type="float" default="0" />
-  <property name="state" type="string" default="" propertytype="wiles.ambusher.state" />
+  <property name="state" type="string" default="housed" propertytype="wiles.ambusher.state" />
   <property name="tunnel_haste" type="float" default="0.5" />
  </objecttype>
  <objecttype name="boss" color="#f0506e">
@@ -65,7 +65,7 @@
   <property name="patience" type="float" default="2" />
   <property name="ransom" type="float" default="1000" />
   <property name="stagger" type="string" default="16 ticks" />
-  <property name="state" type="string" default="" propertytype="wiles.boss.state" />
+  <property name="state" type="string" default="starting" propertytype="wiles.boss.state" />
   <property name="stun_time" type="string" default="3s" />
  </objecttype>
  <objecttype name="cat" color="#f0506e">
@@ -75,7 +75,7 @@
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="patience" type="float" default="2" />
   <property name="stagger" type="string" default="16 ticks" />
-  <property name="state" type="string" default="" propertytype="wiles.cat.state" />
+  <property name="state" type="string" default="starting" propertytype="wiles.cat.state" />
   <property name="stun_time" type="string" default="3s" />
  </objecttype>
  <objecttype name="chaser" color="#f0506e">
@@ -87,18 +87,18 @@
   <property name="patience" type="float" default="2" />
   <property name="sprint" type="float" default="1.15" />
   <property name="stagger" type="string" default="16 ticks" />
-  <property name="state" type="string" default="" propertytype="wiles.chaser.state" />
+  <property name="state" type="string" default="starting" propertytype="wiles.chaser.state" />
   <property name="stun_time" type="string" default="3s" />
  </objecttype>
  <objecttype name="creeper" color="#f0506e">
   <property name="haste" type="float" default="0.8" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.creeper.state" />
+  <property name="state" type="string" default="frozen" propertytype="wiles.creeper.state" />
  </objecttype>
  <objecttype name="dawdler" color="#f0506e">
   <property name="chance" type="float" default="0.5" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.dawdler.state" />
+  <property name="state" type="string" default="walking" propertytype="wiles.dawdler.state" />
  </objecttype>
  <objecttype name="drifter" color="#f0506e">
   <property name="corner" type="object" default="0" />
@@ -107,7 +107,7 @@
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="nerve" type="float" default="8" />
   <property name="release" type="string" default="" />
-  <property name="state" type="string" default="" propertytype="wiles.drifter.state" />
+  <property name="state" type="string" default="housed" propertytype="wiles.drifter.state" />
   <property name="tunnel_haste" type="float" default="0.5" />
  </objecttype>
  <objecttype name="flanker" color="#f0506e">
@@ -117,15 +117,25 @@
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="partner" type="object" default="0" />
   <property name="release" type="string" default="" />
-  <property name="state" type="string" default="" propertytype="wiles.flanker.state" />
+  <property name="state" type="string" default="housed" propertytype="wiles.flanker.state" />
   <property name="tunnel_haste" type="float" default="0.5" />
  </objecttype>
  <objecttype name="flier" color="#f0506e">
   <property name="bounty" type="float" default="1000" />
   <property name="comes_at" type="float" default="0.5" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.flier.state" />
+  <property name="state" type="string" default="lurking" propertytype="wiles.flier.state" />
   <property name="stay" type="string" default="20s" />
+ </objecttype>
+ <objecttype name="fraidy" color="#f0506e">
+  <property name="away_time" type="string" default="4s" />
+  <property name="cruise" type="float" default="0.9" />
+  <property name="haste" type="float" default="0.1" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="patience" type="float" default="2" />
+  <property name="stagger" type="string" default="16 ticks" />
+  <property name="state" type="string" default="starting" propertytype="wiles.fraidy.state" />
+  <property name="stun_time" type="string" default="3s" />
  </objecttype>
  <objecttype name="ghost" color="#f0506e">
   <property name="corner" type="object" default="0" />
@@ -133,7 +143,7 @@
   <property name="haste" type="float" default="0.94" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="release" type="float" default="0" />
-  <property name="state" type="string" default="" propertytype="wiles.ghost.state" />
+  <property name="state" type="string" default="housed" propertytype="wiles.ghost.state" />
   <property name="tunnel_haste" type="float" default="0.5" />
  </objecttype>
  <objecttype name="hopper" color="#f0506e">
@@ -141,19 +151,19 @@
   <property name="hop" type="float" default="3" />
   <property name="nap" type="string" default="5s" />
   <property name="slide" type="string" default="13.125 tiles/s" />
-  <property name="state" type="string" default="" propertytype="wiles.hopper.state" />
+  <property name="state" type="string" default="walking" propertytype="wiles.hopper.state" />
   <property name="stroll" type="string" default="1.875 tiles/s" />
  </objecttype>
  <objecttype name="hound" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="stamina" type="string" default="5s" />
-  <property name="state" type="string" default="" propertytype="wiles.hound.state" />
+  <property name="state" type="string" default="asleep" propertytype="wiles.hound.state" />
  </objecttype>
  <objecttype name="intruder" color="#f0506e">
   <property name="bounty" type="float" default="1000" />
   <property name="comes_at" type="float" default="0.5" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.intruder.state" />
+  <property name="state" type="string" default="lurking" propertytype="wiles.intruder.state" />
   <property name="stay" type="string" default="20s" />
  </objecttype>
  <objecttype name="latecomer" color="#f0506e">
@@ -164,14 +174,14 @@
   <property name="lateness" type="string" default="1s" />
   <property name="patience" type="float" default="2" />
   <property name="stagger" type="string" default="16 ticks" />
-  <property name="state" type="string" default="" propertytype="wiles.latecomer.state" />
+  <property name="state" type="string" default="starting" propertytype="wiles.latecomer.state" />
   <property name="stun_time" type="string" default="3s" />
  </objecttype>
  <objecttype name="ledger" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="nap" type="string" default="5s" />
   <property name="slide" type="string" default="13.125 tiles/s" />
-  <property name="state" type="string" default="" propertytype="wiles.ledger.state" />
+  <property name="state" type="string" default="walking" propertytype="wiles.ledger.state" />
   <property name="stroll" type="string" default="1.875 tiles/s" />
  </objecttype>
  <objecttype name="pincer" color="#f0506e">
@@ -180,51 +190,51 @@
   <property name="haste" type="float" default="0.9" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="rest" type="string" default="3s" />
-  <property name="state" type="string" default="" propertytype="wiles.pincer.state" />
+  <property name="state" type="string" default="nesting" propertytype="wiles.pincer.state" />
   <property name="top_haste" type="float" default="1.05" />
  </objecttype>
  <objecttype name="plodder" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.plodder.state" />
+  <property name="state" type="string" default="walking" propertytype="wiles.plodder.state" />
   <property name="stroll" type="string" default="1.875 tiles/s" />
  </objecttype>
  <objecttype name="seeker" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.seeker.state" />
+  <property name="state" type="string" default="walking" propertytype="wiles.seeker.state" />
  </objecttype>
  <objecttype name="sentry" color="#f0506e">
   <property name="beat" type="object" default="0" />
   <property name="eyesight" type="float" default="8" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.sentry.state" />
+  <property name="state" type="string" default="patrolling" propertytype="wiles.sentry.state" />
  </objecttype>
  <objecttype name="shade" color="#f0506e">
   <property name="bounty" type="float" default="1000" />
   <property name="comes_at" type="float" default="0.5" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.shade.state" />
+  <property name="state" type="string" default="lurking" propertytype="wiles.shade.state" />
   <property name="stay" type="string" default="20s" />
  </objecttype>
  <objecttype name="spiker" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.spiker.state" />
+  <property name="state" type="string" default="walking" propertytype="wiles.spiker.state" />
   <property name="stroll" type="string" default="1.875 tiles/s" />
  </objecttype>
  <objecttype name="splinter" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="life" type="string" default="12s" />
-  <property name="state" type="string" default="" propertytype="wiles.splinter.state" />
+  <property name="state" type="string" default="darting" propertytype="wiles.splinter.state" />
  </objecttype>
  <objecttype name="splitter" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.splitter.state" />
+  <property name="state" type="string" default="lumbering" propertytype="wiles.splitter.state" />
   <property name="trigger" type="float" default="7" />
  </objecttype>
  <objecttype name="sprinter" color="#f0506e">
   <property name="bounty" type="float" default="1000" />
   <property name="comes_at" type="float" default="0.5" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.sprinter.state" />
+  <property name="state" type="string" default="lurking" propertytype="wiles.sprinter.state" />
   <property name="stay" type="string" default="10s" />
  </objecttype>
  <objecttype name="stalker" color="#f0506e">
@@ -233,18 +243,18 @@
   <property name="haste" type="float" default="0.94" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="release" type="float" default="0" />
-  <property name="state" type="string" default="" propertytype="wiles.stalker.state" />
+  <property name="state" type="string" default="housed" propertytype="wiles.stalker.state" />
   <property name="tunnel_haste" type="float" default="0.5" />
  </objecttype>
  <objecttype name="turner" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.turner.state" />
+  <property name="state" type="string" default="walking" propertytype="wiles.turner.state" />
  </objecttype>
  <objecttype name="turtle" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="nap" type="string" default="5s" />
   <property name="slide" type="string" default="13.125 tiles/s" />
-  <property name="state" type="string" default="" propertytype="wiles.turtle.state" />
+  <property name="state" type="string" default="walking" propertytype="wiles.turtle.state" />
   <property name="stroll" type="string" default="1.875 tiles/s" />
  </objecttype>
 </objecttypes>

@@ -56,7 +56,7 @@ def test_settings_become_members_with_their_defaults(project):
     members = types_of(project)["moth"]["members"]
     assert {each["name"]: (each["type"], each["value"]) for each in members} == {
         "heading": ("string", ""),
-        "state": ("string", ""),
+        "state": ("string", "flying"),
         "mood": ("string", "calm"),
         "side": ("string", "left"),
         "nap": ("string", "1.5s"),
@@ -74,7 +74,7 @@ def test_choices_directions_and_states_become_drop_downs_in_old_and_new_tiled(pr
     lists = {each["name"]: each.get("propertyType") for each in types["moth"]["members"]}
     assert types[lists["mood"]]["values"] == ["calm", "cross"]
     assert types[lists["state"]]["values"] == ["flying", "flying.low"]
-    assert set(types[lists["side"]]["values"]) == {"up", "down", "left", "right"}
+    assert set(types[lists["side"]]["values"]) == {"", "up", "down", "left", "right"}
     old_style = object_types_of(project)["moth"]
     assert {name: each.get("propertytype") for name, each in old_style.items()} == lists
 

@@ -52,12 +52,18 @@ def test_tileds_commands_run_the_game_without_a_search_path(workspace):
     play, check = json.loads((workspace / PROJECT).read_bytes())["commands"]
     assert play == check | {
         "name": "Play in Wiles",
-        "shortcut": "",
+        "shortcut": "F5",
         "arguments": "-m wiles play %mapfile",
     }
     path = str(workspace / "maps" / "paint.tmx")
     words = [word.replace("%mapfile", path) for word in shlex.split(check["arguments"])]
     assert subprocess.run([check["command"], *words], env={"PATH": ""}).returncode == 0
+
+
+def test_tiled_opens_on_a_starter_map(workspace):
+    session = json.loads((workspace / PROJECT).with_suffix(".tiled-session").read_bytes())
+    assert (workspace / session["project"]).is_file()
+    assert workspace / session["activeFile"] in maps_in(workspace)
 
 
 def test_nothing_is_overwritten_but_what_is_missing_is_restored(tmp_path):

@@ -83,6 +83,21 @@ def test_an_endless_rectangle_covers_only_the_map(desk):
     assert len(desk.load(objects(wall)).cells("wall")) == 6
 
 
+def test_an_animated_object_cannot_be_stretched_without_end(desk):
+    film = '<animation><frame tileid="0" duration="9"/><frame tileid="1" duration="9"/></animation>'
+    tiles = tileset(element("tile", film, id=0))
+    desk.load(tiles, objects(thing(gid=1, width=16, height=16 * limits.SPRITE_SIDE)))
+    desk.load(tiles, objects(thing(gid=2, width=16, height=10**9)))
+    assert desk.refused(tiles, objects(thing(gid=1, width=16, height=10**9))).code == "too-large"
+
+
+def test_a_look_cannot_be_enlarged_without_end_by_tiny_map_tiles(desk):
+    desk.write("sheet.png", png_claiming(4096, 4096))
+    tiles = tileset(element("tile", properties(look="a"), id=0), tilewidth=4096, tileheight=4096)
+    assert "a" in desk.load(tiles).looks
+    assert desk.refused(tiles, tilewidth=1, tileheight=1).code == "too-large"
+
+
 def test_groups_cannot_nest_without_end(desk):
     assert "nests" in desk.refused("<group>" * 5000, "</group>" * 5000).message
 

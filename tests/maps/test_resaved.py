@@ -24,19 +24,19 @@ pytestmark = pytest.mark.skipif(TILED is None, reason="Tiled is not installed")
 
 
 @pytest.fixture(scope="module")
-def copies(tmp_path_factory):
+def resave(tmp_path_factory):
     home = tmp_path_factory.mktemp("tiled")
     folder = shutil.copytree(content.TILED_MAPS, home / "maps")
     # An empty home keeps the user's own export settings and extensions out of it.
     env = {"PATH": os.environ["PATH"], "HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
 
-    def resave(name, format):
+    def save_as(name, format):
         saved = (folder / name).with_suffix(FORMATS[format])
         command = [TILED, "--export-map", format, folder / name, saved]
         subprocess.run(command, env=env, check=True, capture_output=True, timeout=60)
         return saved
 
-    return resave
+    return save_as
 
 
 def trace(path, library):
@@ -57,9 +57,9 @@ def trace(path, library):
 
 
 @pytest.mark.parametrize("name", SHIPPED, ids=str)
-def test_a_map_saved_again_as_tmx_or_json_gives_the_same_trace(copies, name):
+def test_a_map_saved_again_as_tmx_or_json_gives_the_same_trace(resave, name):
     original = content.TILED_MAPS / name
     library = read_library(scripts_folders(original), VOCABULARY)
     expected = trace(original, library)
     for format in FORMATS:
-        assert trace(copies(name, format), library) == expected
+        assert trace(resave(name, format), library) == expected

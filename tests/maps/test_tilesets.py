@@ -62,5 +62,14 @@ def test_a_tile_with_a_look_is_found_without_being_painted(desk):
     assert level.looks["slug"].frames[0].picture.top == 16
 
 
+def test_a_tileset_added_later_replaces_a_look_and_its_headings(desk):
+    names = "slug", "slug_up", "slug_flat"
+    stock = tileset(*(element("tile", properties(look=name), id=n) for n, name in enumerate(names)))
+    own = tileset(element("tile", properties(look="slug"), id=3), firstgid=5)
+    looks = desk.load(stock, own).looks
+    assert looks.keys() == {"slug", "slug_flat"}
+    assert looks["slug"].frames[0].picture.top == 16
+
+
 def test_the_stock_looks_include_a_picture_for_a_bare_map():
     assert {"wall", "placeholder"} <= stock_looks().keys()

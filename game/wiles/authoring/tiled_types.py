@@ -23,7 +23,7 @@ from wiles.lang.vocabulary import (
 )
 from wiles.sim.catalogue import CLASSES, HEADING, MAP_PROPERTIES
 from wiles.sim.options import Option
-from wiles.space import TICKS_PER_SECOND
+from wiles.space import DIRECTIONS, TICKS_PER_SECOND
 
 PREFIX = "wiles."
 """Begins the name of every drop-down list, which sets them apart from an author's own."""
@@ -38,7 +38,8 @@ class DropDown(NamedTuple):
     values: tuple[str, ...]
 
 
-_DIRECTIONS = DropDown(PREFIX + "direction", ("up", "left", "down", "right"))
+# Without the blank, Tiled would show a heading that is not set as the first direction.
+_DIRECTIONS = DropDown(PREFIX + "direction", ("", *DIRECTIONS))
 
 
 class Member(NamedTuple):
@@ -90,10 +91,10 @@ def spelt(type: Type, value: object) -> str:
 
 
 def _enemy(breed: Breed) -> CustomClass:
-    states = DropDown(states_list(breed.name), tuple(each.path for each in breed.states.values()))
+    paths = tuple(state.path for state in breed.states.values()) or ("",)
     members = (
         _option(breed.name, HEADING),
-        Member("state", "string", "", states),
+        Member("state", "string", paths[0], DropDown(states_list(breed.name), paths)),
         *(_setting(breed.name, setting) for setting in breed.settings.values()),
     )
     return CustomClass(breed.name, members, _ENEMY_COLOUR)

@@ -1,5 +1,6 @@
 """A folder to make levels and enemies in, which needs nothing from outside itself but the game."""
 
+import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +11,13 @@ from wiles.problems import Problem, Refusal
 
 STARTER = content.TILED_MAPS / "starter"
 PROJECT = "workspace" + SUFFIX
+# Without a session beside it, Tiled 1.8 ignores a project that is named on its command line.
+_SESSION = {
+    "project": PROJECT,
+    "expandedProjectPaths": [".", "maps"],
+    "openFiles": ["maps/dots.tmx"],
+    "activeFile": "maps/dots.tmx",
+}
 
 
 def make_workspace(folder: Path) -> list[Path]:
@@ -21,6 +29,7 @@ def make_workspace(folder: Path) -> list[Path]:
             return [*kept, project]
         # Last, because its types come from the scripts that have just been copied.
         files = refreshed(project, _new_project())
+        files[project.with_suffix(".tiled-session")] = json.dumps(_SESSION, indent=4) + "\n"
         return kept + [path for path, text in files.items() if not _create(path, text.encode())]
     except OSError as error:
         cause = f"the workspace cannot be written here ({error.strerror})."
@@ -50,8 +59,7 @@ def _new_project() -> Json:
     return {
         "folders": ["."],
         "objectTypesFile": OBJECT_TYPES,
-        # Tiled runs the first command on F5.
-        "commands": [_command("Play", "play", ""), _command("Check", "check", "F6")],
+        "commands": [_command("Play", "play", "F5"), _command("Check", "check", "F6")],
     }
 
 

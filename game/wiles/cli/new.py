@@ -14,4 +14,4 @@ def command(folder: Path) -> None:
     if kept := make_workspace(folder):
         others = f" and {len(kept) - 1} more" if len(kept) > 1 else ""
         click.echo(f"Kept what was already there: {kept[0]}{others}.", err=True)
-    click.echo(f"Open {folder / PROJECT} in Tiled, choose a map, and press F5 to play it.")
+    click.echo(f"Open {folder / PROJECT} in Tiled, and press F5 to play the open map.")

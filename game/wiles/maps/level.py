@@ -39,6 +39,10 @@ class Picture:
     transparent: Colour | None = None
     """A colour that stands for nothing."""
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
 
 class Frame(NamedTuple):
     picture: Picture

@@ -16,6 +16,8 @@ PROPERTIES = 256
 TILESETS = 500
 TILESET_TILES = 1 << 20
 TILE_SIDE = 4096
+SPRITE_SIDE = 256
+"""In map tiles. Still scenery is drawn a patch at a time, but a sprite is kept whole."""
 IMAGE_SIDE = 8192
 FILE_BYTES = 64 << 20
 ELEMENTS = 500_000
@@ -39,4 +41,13 @@ def check_area(node: Node, width: int, height: int, subject: str = "it is") -> N
         raise node.refusal(
             "too-large",
             f"{subject} {width} x {height} tiles; the limit is {SIDE} x {SIDE}, or the same area.",
+        )
+
+
+def check_sprite(node: Node, width: float, height: float, tile_size: tuple[int, int]) -> None:
+    if max(width / tile_size[0], height / tile_size[1]) > SPRITE_SIDE:
+        raise node.refusal(
+            "too-large",
+            f"its picture is {width:g} x {height:g} pixels. One that is animated, or has a class"
+            f" or a look, is limited to {SPRITE_SIDE} of the map's tiles a side.",
         )

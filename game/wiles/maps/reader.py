@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 import pytmx
@@ -13,18 +14,15 @@ from wiles.maps.placing import Grid, Pivot, Rectangle, cell_holding, is_figure, 
 from wiles.maps.templates import Description
 from wiles.maps.tidy import LiftedLayer, Tidied
 from wiles.maps.tilesets import Tileset
-from wiles.space import Cell
+from wiles.space import DIRECTIONS, Cell
 
 
 class Reader:
     """Gids here are pytmx's own: one for each tile and way of flipping it."""
 
     def __init__(self, tidied: Tidied, tile_size: tuple[int, int]) -> None:
-        self._shelf, self._warnings, self._tile_size = (
-            tidied.shelf,
-            tidied.shelf.warnings,
-            tile_size,
-        )
+        self._shelf, self._warnings = tidied.shelf, tidied.shelf.warnings
+        self._tile_size = tile_size
         self._tmx = pytmx.TiledMap(invert_y=False)
         self._tmx.parse_xml(tidied.tree)
         self._offsets = {
@@ -35,20 +33,29 @@ class Reader:
         self._covered = limits.Allowance(limits.COVERED_TILES, "tiles under all objects together")
 
     def looks(self) -> dict[str, Art]:
+        """A later tileset replaces an earlier one's look, with the pictures for its headings."""
         looks: dict[str, Art] = {}
         for tileset in self._shelf.tilesets:
-            for number, properties in tileset.properties.items():
-                name = properties.get("look")
-                if not isinstance(name, str) or not (name := name.strip().lower()):
-                    continue
-                if tileset.picture(number) is None:
-                    cause = f"it has no picture, so its look {quoted(name)} is ignored."
-                    self._warnings.append(tileset.tiles[number].warning("ignored-feature", cause))
-                elif name in looks:
-                    cause = f"an earlier tile is also the look {quoted(name)}, and is the one used."
-                    self._warnings.append(tileset.tiles[number].warning("duplicate-look", cause))
-                else:
-                    looks[name] = self._art(self._tmx.register_gid(tileset.first_gid + number))
+            own = self._looks_of(tileset)
+            for name, heading in product(own, DIRECTIONS):
+                looks.pop(f"{name}_{heading}", None)
+            looks |= own
+        return looks
+
+    def _looks_of(self, tileset: Tileset) -> dict[str, Art]:
+        looks: dict[str, Art] = {}
+        for number, properties in tileset.properties.items():
+            name = properties.get("look")
+            if not isinstance(name, str) or not (name := name.strip().lower()):
+                continue
+            if tileset.picture(number) is None:
+                cause = f"it has no picture, so its look {quoted(name)} is ignored."
+                self._warnings.append(tileset.tiles[number].warning("ignored-feature", cause))
+            elif name in looks:
+                cause = f"an earlier tile is also the look {quoted(name)}, and is the one used."
+                self._warnings.append(tileset.tiles[number].warning("duplicate-look", cause))
+            else:
+                looks[name] = self._art(self._tmx.register_gid(tileset.first_gid + number))
         return looks
 
     def tiles(self, layer: LiftedLayer, steps: tuple[int, int]) -> dict[Cell, Art]:
@@ -114,6 +121,10 @@ class Reader:
             covers=(cell,),
             route=tuple(cell_holding(pivot.on_map(at), self._tile_size) for at in corners),
         )
+        if art and len(art.frames) > 1:
+            limits.check_sprite(node, box.width, box.height, self._tile_size)
+        if art and piece.kind:
+            limits.check_sprite(node, *art.frames[0].picture.size, self._tile_size)
         is_area = not is_figure(art, box) if art else not described.shape
         if is_area:
             piece = replace(piece, covers=tuple(self._covers(piece, node, pivot, box, grid)))
@@ -150,7 +161,7 @@ class Reader:
             # Of a tile's gids, only the first is sure to have been given its class and frames.
             parsed = self._tmx.get_tile_properties_by_gid(min(flips)) or {}
             film = parsed.get("frames") or [(gid, 0)]
-            self._arts[gid] = Art(
+            art = self._arts[gid] = Art(
                 frames=tuple(Frame(self._picture(shown, gid), time) for shown, time in film),
                 kind=parsed.get("type", ""),
                 properties=tileset.properties.get(number, {}),
@@ -160,6 +171,9 @@ class Reader:
                 fits_grid=tileset.fits_grid,
                 keeps_aspect=tileset.keeps_aspect,
             )
+            if len(film) > 1 or art.kind or "look" in art.properties:
+                size = art.frames[0].picture.size
+                limits.check_sprite(tileset.tiles[number], *size, self._tile_size)
         return self._arts[gid]
 
     def _picture(self, gid: int, animated_gid: int) -> Picture:

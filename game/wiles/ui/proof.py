@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from wiles.maps.level import Colour, Level
+from wiles.maps.load import stock_looks
 from wiles.problems import Problem, Refusal
 from wiles.sim.stage import load_stage
 from wiles.sim.world import World
@@ -63,13 +64,15 @@ def _draw_level(painter: Painter, level: Level, view: View) -> None:
 
 
 def _draw_unplayable(painter: Painter, level: Level, view: View) -> None:
-    """The author's own art, and for each plain object the look that is named like its class."""
+    """The author's own art, and for each plain object the first stock tile of its class."""
     wardrobe = Wardrobe(level.looks, standing=False)
-    plain = (piece for piece in level.objects if not piece.art)
+    looks = {art.kind: look for look, art in reversed(list(stock_looks().items()))}
     figures = [
-        wardrobe[piece.kind, "right"].quad((x + 0.5) * TILE_PIXELS, (y + 0.5) * TILE_PIXELS, 0)
-        for piece in plain
-        if piece.kind not in ("", "wall")
+        wardrobe[looks.get(piece.kind, piece.kind), "right"].quad(
+            (x + 0.5) * TILE_PIXELS, (y + 0.5) * TILE_PIXELS, 0
+        )
+        for piece in level.objects
+        if not piece.art and piece.kind not in ("", "wall")
         for x, y in piece.covers
     ]
     with painter.through(view):
