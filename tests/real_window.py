@@ -19,7 +19,7 @@ from shutil import which
 import pytest
 from PIL import Image, ImageGrab
 
-PATIENCE = 90
+PATIENCE = 60
 """Seconds. Only a failing test waits this long."""
 
 

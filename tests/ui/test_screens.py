@@ -1,6 +1,7 @@
 """The screens, worked through the cabinet with no window."""
 
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -91,6 +92,26 @@ def test_nothing_moves_while_paused(cabinet, plain_map):
     assert (cabinet.screens[-1].caption, world.tick) == ("Paused", 1)
     tap(cabinet, key.ENTER)
     assert world.tick == 2
+
+
+def test_a_key_named_on_the_pause_screen_works_there(cabinet, plain_map):
+    campaign = begin(cabinet, plain_map(LONG_CORRIDOR))
+    tap(cabinet, key.RIGHT, key.ESCAPE)
+    reach(cabinet, "Paused")
+    tap(cabinet, key.R)
+    assert (cabinet.screens[-1].caption, campaign.session.world.tick) == ("Get ready", 0)
+
+
+def test_a_controller_alone_starts_a_level_and_unplugging_it_pauses(cabinet):
+    pads, pad = cabinet.controls.gamepads, Mock()
+    cabinet.push(TitleScreen(cabinet))
+    pads.on_connect(pad)
+    for _ in ("play", "the game", "the level", "how to play"):
+        pads.on_button_press(pad, "a")
+        pads.on_button_release(pad, "a")
+    assert cabinet.screens[-1].caption == "Get ready"
+    pads.on_disconnect(pad)
+    reach(cabinet, "Paused")
 
 
 def test_the_score_is_carried_through_to_the_ending_and_the_table(cabinet, plain_map):

@@ -14,7 +14,7 @@ BEND = """
     #####
     #P..#
     ###.#
-    #...#
+    ###.#
     #####
 """
 # The last dot is walled off, so the stalker always has the last word.
@@ -26,14 +26,13 @@ TRAP = """
 
 
 def test_real_keys_clear_a_level(launch, plain_map):
-    game = launch("play", plain_map(BEND))
-    game.wait_for("Get ready")
-    game.wait_for("Level clear", pressing=("Right", "Down", "Left", "Right", "Down", "a"))
-    assert Saves.open(game.data_folder).is_cleared(str(plain_map(BEND).resolve()))
+    game = launch("play", path := plain_map(BEND))
+    game.wait_for("Level clear", pressing=("Right", "s"))
+    assert Saves.open(game.data_folder).best_score(str(path.resolve())) == 40
 
 
 def test_real_keys_go_from_the_title_to_a_saved_high_score(launch, plain_map):
-    plain_map(TRAP, "tiled_maps/trap.tmx", **{"stalker.cruise": "1 tile/s"})
+    plain_map(TRAP, "tiled_maps/trap.tmx")
     game = launch()
     game.wait_for("")
     game.press("Return")
@@ -57,14 +56,14 @@ def test_real_keys_go_from_the_title_to_a_saved_high_score(launch, plain_map):
 
 def test_losing_the_keyboard_pauses(launch, plain_map):
     game = launch("play", plain_map(BEND))
-    game.wait_for("level")
+    game.wait_for("level", pressing=("Up",))
     game.take_focus_away()
     game.wait_for("Paused")
 
 
 def test_an_odd_window_shows_the_whole_picture_between_black_bars(launch, plain_map):
     game = launch("play", plain_map(BEND))
-    game.wait_for("Get ready")
+    game.wait_for("level", pressing=("Up",))
     game.resize(800, 600)
 
     def lit_part():
@@ -74,11 +73,10 @@ def test_an_odd_window_shows_the_whole_picture_between_black_bars(launch, plain_
     game.wait_until(lambda: lit_part() == (0, 75, 800, 525), "a picture of 16 by 9")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
 def test_with_no_display_it_says_what_is_needed(plain_map, tmp_path):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "ARCADE_HEADLESS")
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
-    if sys.platform != "linux":
-        pytest.skip("only on Linux can a program be kept from the display")
     done = subprocess.run(
         [sys.executable, "-m", "wiles", "play", plain_map(BEND)],
         env=environment | {"XDG_DATA_HOME": str(tmp_path)},
@@ -89,3 +87,11 @@ def test_with_no_display_it_says_what_is_needed(plain_map, tmp_path):
     assert "OpenGL 3.3" in done.stderr
     assert "wiles sim" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_with_an_old_graphics_driver_it_says_what_is_needed(launch, monkeypatch):
+    monkeypatch.setenv("MESA_GL_VERSION_OVERRIDE", "2.1")
+    game = launch()
+    assert game.exit_status() == 1
+    assert "the graphics driver has no OpenGL 3.3" in game.printed
+    assert "Traceback" not in game.printed

@@ -8,7 +8,7 @@ the map is and however many layers it has.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from math import ceil, floor
 from typing import NamedTuple
@@ -27,7 +27,8 @@ from wiles.ui.scenery import Placement, animated_in, paint_layer
 from wiles.ui.wardrobe import rescaled
 
 PATCH_TILES = 8
-PATCHES_KEPT = 512
+TILES_KEPT = 32_768
+"""The area of the patches that each plane keeps: some forty screens."""
 _FIXED = (1.0, 1.0)
 
 
@@ -44,6 +45,10 @@ class Backdrop:
         painter.fill(extent(self._level), self._level.background or NIGHT)
         for plane in self._planes:
             painter.draw(plane.quads(seen, clock * 1000 // TICKS_PER_SECOND))
+        # One patch a frame is painted early, so that no frame has a whole column of them to do.
+        for plane in self._planes:
+            if plane.paint_ahead(seen):
+                break
 
 
 class _Flipbook(NamedTuple):
@@ -70,7 +75,8 @@ class _Plane:
         # Large tiles make for smaller patches, so that none takes long to paint.
         self._tiles = min(PATCH_TILES, max(1, 512 // max(level.tile_size)))
         self._side = self._tiles * TILE_PIXELS
-        self._patch = lru_cache(PATCHES_KEPT)(self._paint_patch)
+        self._patches: dict[Cell, Sprite | None] = {}
+        self._most_patches = TILES_KEPT // self._tiles**2
         self._frame = cache(_turned_frame)
         self._flipbooks: dict[Cell, list[_Flipbook]] = {}
         self._reach = 0.0
@@ -91,9 +97,9 @@ class _Plane:
 
     def quads(self, seen: Rect, milliseconds: int) -> Iterator[Quad]:
         dx, dy = self._slide(seen)
-        seen, side = Rect(seen.left - dx, seen.top - dy, seen.width, seen.height), self._side
+        seen, side = seen.moved(-dx, -dy), self._side
         for column, row in self._patches_in(seen):
-            if sprite := self._patch(column, row):
+            if sprite := self._patch((column, row)):
                 yield sprite, column * side + dx, row * side + dy, side, side, WHITE
         frames: dict[Art, int] = {}
         for patch in self._patches_in(seen.grown(self._reach)) if self._flipbooks else ():
@@ -103,6 +109,22 @@ class _Plane:
                 sprite = self._frame(art, frames[art], width, height, rotation)
                 x, y = left + (width - sprite.width) // 2, top + (height - sprite.height) // 2
                 yield sprite, x + dx, y + dy, sprite.width, sprite.height, tint
+
+    def paint_ahead(self, seen: Rect) -> bool:
+        """Paints one patch that is about to come into view, if there is one to do."""
+        dx, dy = self._slide(seen)
+        for patch in self._patches_in(seen.moved(-dx, -dy).grown(self._side)):
+            if patch not in self._patches:
+                self._patch(patch)
+                return True
+        return False
+
+    def _patch(self, patch: Cell) -> Sprite | None:
+        if patch not in self._patches:
+            if len(self._patches) >= self._most_patches:
+                del self._patches[next(iter(self._patches))]
+            self._patches[patch] = self._paint_patch(*patch)
+        return self._patches[patch]
 
     def _slide(self, seen: Rect) -> tuple[float, float]:
         """As in Tiled, a layer is in its place when the view is centred on the parallax origin."""

@@ -151,7 +151,7 @@ class CardPainter(Painter):
         ratio = self._context.window.get_pixel_ratio()
         left, _, width, height = (round(edge / ratio) for edge in frame.area)
         screen.viewport = left, round((size[1] - frame.area.bottom) / ratio), width, height
-        self._context.disable(self._context.BLEND)
+        self._context.enable_only()
         self._canvas.color_attachments[0].use(0)
         self._stretch_program["zoom"] = max(1.0, frame.zoom)
         self._stretch_program["scanlines"] = 0.3 if scanlines and frame.zoom >= 2 else 0.0

@@ -16,6 +16,8 @@ from wiles.ui.wardrobe import Wardrobe
 
 MOST_PARTICLES = 300
 POP_UP_TICKS = 55
+CLEARING = 6
+"""Particles start this far from the spot, so that they do not hide what happened there."""
 
 
 class Burst(NamedTuple):
@@ -42,7 +44,7 @@ class Feel(NamedTuple):
 
 _DUST = Burst("puff", 2, 0.45, 14, rise=0.15, below=6)
 _POOF = Burst("puff", 5, 0.8, 18)
-_STARS = Burst("star", 5, 1.3, 26, rise=0.7, gravity=0.07)
+_STARS = Burst("star", 4, 1.9, 20, rise=0.7, gravity=0.09)
 _SPARKS = Burst("spark", 4, 0.8, 18)
 _GLITTER = Burst(GOLD, 10, 1.3, 24, rise=0.6, gravity=0.06)
 _CONFETTI = tuple(Burst(c, 14, 2.2, 75, 2.0, 0.07) for c in (GOLD, PINK, TEAL, PAPER, GREEN))
@@ -131,7 +133,8 @@ class Effects:
             angle = first + tau * index / burst.number
             speed = burst.speed * self._random.uniform(0.55, 1.0)
             dx, dy = cos(angle) * speed, sin(angle) * speed - burst.rise
-            self._particles.append(_Particle(burst, x, y, dx, dy, self._clock))
+            start = x + cos(angle) * CLEARING, y + sin(angle) * CLEARING
+            self._particles.append(_Particle(burst, *start, dx, dy, self._clock))
 
     def tick(self) -> None:
         self._clock += 1
@@ -150,7 +153,7 @@ class Effects:
             self._pop_ups.popleft()
 
     def quads(self, wardrobe: Wardrobe, seen: Rect, alpha: float) -> list[Quad]:
-        quads = []
+        quads: list[Quad] = []
         for particle in self._particles:
             shape, age = particle.burst.shape, self._clock - particle.born
             x, y = particle.x + particle.dx * alpha, particle.y + particle.dy * alpha
@@ -166,7 +169,7 @@ class Effects:
             text, age = str(happening.points), self._clock - born
             sprite, width = set_line(text, edged=True), len(text) * LETTER_WIDTH
             x = min(max(pixels(happening.x) - width / 2, seen.left), seen.right - width - 2)
-            y = max(pixels(happening.y) - LETTER_HEIGHT - 14 * (1 - 0.88**age), seen.top)
+            y = max(pixels(happening.y) - LETTER_HEIGHT - 20 * (1 - 0.88**age), seen.top)
             colour = faded(GOLD if happening.points >= 1000 else PAPER, (POP_UP_TICKS - age) / 10)
             quads.append((sprite, x, y, sprite.width, sprite.height, colour))
         return quads

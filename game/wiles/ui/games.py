@@ -23,8 +23,10 @@ class Lesson(NamedTuple):
 
 
 class Control(NamedTuple):
-    actions: tuple[str, ...]
+    actions: Sequence[str]
     does: str
+    needs: str = ""
+    """A class of thing, without which a level has no use for it."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ def read_game(path: Path) -> Game:
             colour=PALETTE[table.pop("colour")],
             maps=tuple(sorted(filter(_is_map, path.parent.iterdir()))),
             lessons=tuple(Lesson(**lesson) for lesson in table.pop("lessons")),
-            controls=tuple(Control(tuple(c["actions"]), c["does"]) for c in table.pop("controls")),
+            controls=tuple(Control(**control) for control in table.pop("controls")),
             **table,
         )
     except (OSError, ValueError, TypeError, KeyError) as error:

@@ -51,6 +51,9 @@ class Rect(NamedTuple):
     def middle(self) -> tuple[float, float]:
         return self.left + self.width / 2, self.top + self.height / 2
 
+    def moved(self, dx: float, dy: float) -> "Rect":
+        return Rect(self.left + dx, self.top + dy, self.width, self.height)
+
     def grown(self, by: float) -> "Rect":
         return Rect(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 

@@ -55,6 +55,8 @@ class Scene:
         top, bottom = (-inf, inf) if wraps_down else (seen.top, seen.bottom)
         limits = left, top, right, bottom
 
+        if len(self._worn) > 2 * len(world.enemies) + 100:  # many have been spawned and have gone
+            self._worn = {e.id: self._worn[e.id] for e in world.enemies if e.id in self._worn}
         moving: Layers = [[] for _ in Depth]
         self._place_props(world.props(), moving, alpha)
         self._place_bodies([(enemy.id, enemy) for enemy in world.enemies], moving, alpha, limits)

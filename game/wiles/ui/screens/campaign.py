@@ -12,7 +12,7 @@ from wiles.ui.bench.workbench import Workbench
 from wiles.ui.cabinet import Cabinet
 from wiles.ui.games import guide_for, home_of, level_key, own_game
 from wiles.ui.palette import RED
-from wiles.ui.screens.dialogs import Dialog, RefusalPage
+from wiles.ui.screens.dialogs import Dialog, PauseDialog, RefusalPage
 from wiles.ui.screens.ending import EndingScreen
 from wiles.ui.screens.how_to_play import HowToPlay
 from wiles.ui.screens.options import Options
@@ -98,7 +98,7 @@ class Campaign:
             # Levels already cleared have earned their place in the table.
             Item("Quit", lambda: self._bank(self._leave) if self._score else self._leave()),
         ]
-        cabinet.push(Dialog(cabinet, "Paused", items, accent=self.accent, cancel=cabinet.pop))
+        cabinet.push(PauseDialog(cabinet, "Paused", items, accent=self.accent, cancel=cabinet.pop))
 
     def finish(self) -> None:
         if self.session.world.status == "won":

@@ -81,5 +81,5 @@ class ChooseGame(Page):
         title = fitted(game.title, card.width)
         write(painter, title, x, window.bottom + 8, PAPER if chosen else MIST, align=MIDDLE)
         cleared = sum(map(self.cabinet.saves.is_cleared, self._keys[game.key]))
-        progress = f"{cleared} of {len(game.maps)} cleared"
+        progress = f"{cleared}/{len(game.maps)} cleared"
         write(painter, progress, x, window.bottom + 23, GOLD if cleared else SLATE, align=MIDDLE)

@@ -37,7 +37,8 @@ class Reel:
         self._gap += 1
         if self._gap % FADE_TICKS == 0:  # the first frame does not wait for a level to load
             try:
-                self.demo = Demo(*next(self._levels), self._settings)
+                game, path = next(self._levels)
+                self.demo = Demo(game, path, self._settings)
             except (Refusal, StopIteration):  # a level being edited says what is wrong when chosen
                 self.demo = None
 

@@ -2,15 +2,34 @@
 
 from collections.abc import Callable, Sequence
 
+from arcade import key
+
 from wiles.maps.level import Colour
 from wiles.problems import Problem
 from wiles.ui.cabinet import Cabinet, Screen
 from wiles.ui.lettering import END, LINE_HEIGHT, write, write_in
 from wiles.ui.painter import HEIGHT, Painter, Rect
 from wiles.ui.palette import GOLD, MIST, PAPER, RED
-from wiles.ui.screens.widgets import CENTRE, LEAVING, Item, Menu, Page, dim, headline, panel
+from wiles.ui.screens.widgets import (
+    CENTRE,
+    LEAVING,
+    Item,
+    Menu,
+    Page,
+    dim,
+    draw_prompts,
+    headline,
+    panel,
+)
 
 _WIDTH = 220
+_IN_PLAY = (
+    ("Tab", "See what enemies think"),
+    ("Backspace", "Rewind"),
+    ("R", "Restart"),
+    ("M", "Mute"),
+    ("F11", "Full screen"),
+)
 
 
 class Dialog(Screen):
@@ -62,6 +81,21 @@ class Dialog(Screen):
             write(painter, value, box.right - 24, y, PAPER, align=END)
         if self._listening:
             self.menu.draw(painter, top + 44 + facts_height, _WIDTH - 40, self.age, self._accent)
+
+
+class PauseDialog(Dialog):
+    """It also tells of the keys that a player would not otherwise find."""
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        if symbol not in (key.TAB, key.BACKSPACE, key.R):
+            return False
+        self.cabinet.pop()
+        self.cabinet.key_down(symbol, modifiers)
+        return True
+
+    def draw(self, painter: Painter, alpha: float) -> None:
+        super().draw(painter, alpha)
+        draw_prompts(painter, self.cabinet, _IN_PLAY)
 
 
 def describe(problems: Sequence[Problem]) -> str:

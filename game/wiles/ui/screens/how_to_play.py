@@ -53,5 +53,5 @@ class HowToPlay(Page):
             words = Rect(frame.right + 10, frame.middle[1] - height // 2 + 1, room, height)
             write_in(painter, text, words)
         painter.fill(Rect(_CARD.left + 14, _CARD.bottom - 37, _CARD.width - 28, 1), DUSK)
-        legend = [*self._game.controls, (("pause",), "Pause")]
-        draw_keys(painter, self.cabinet, legend, _CARD.bottom - 23)
+        legend = [(control.actions, control.does) for control in self._game.controls]
+        draw_keys(painter, self.cabinet, [*legend, (["pause"], "Pause")], _CARD.bottom - 23)

@@ -62,6 +62,8 @@ class ReadyCard:
         headline(painter, fitted(stage.title, _WIDTH - 16, 2), box.top + 20, accent)
         hint = Rect(box.left + 12, box.top + 46, _WIDTH - 24, hint_height)
         write_in(painter, stage.hint, hint, align=MIDDLE)
-        draw_keys(painter, self._cabinet, guide_for(stage).controls, box.bottom - 23)
+        controls = guide_for(stage).controls
+        legend = [(keys, does) for keys, does, needs in controls if not needs or stage.cells(needs)]
+        draw_keys(painter, self._cabinet, legend, box.bottom - 23)
         left = 1 - self._age / max(1, self._ticks)
         painter.fill(Rect(box.left + 2, box.bottom - 4, (_WIDTH - 4) * max(0, left), 2), accent)

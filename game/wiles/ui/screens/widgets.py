@@ -136,6 +136,8 @@ def headline(painter: Painter, text: str, y: float, colour: Colour, size: int = 
 
 def key_cap(cabinet: Cabinet, action: str) -> str:
     """What to press for an action or a menu command, on a controller if there is one."""
+    if action.istitle():  # a key that cannot be rebound goes by its own name
+        return action
     pad = cabinet.controls.gamepads.connected
     if action in ("accept", "back"):
         return {"accept": ("Enter", "A"), "back": ("Esc", "B")}[action][pad]
