@@ -1,0 +1,22 @@
+"""Prints the table in docs/speed.md."""
+
+from importlib import import_module
+
+import click
+
+PARTS = ("thinking", "ticks", "crowds", "frames", "starting", "memory")
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+def main(parts: tuple[str, ...]) -> None:
+    """Measure the parts named, or all of them. `frames` and `starting` need a display."""
+    click.echo("| Work | Measured | Target | Met |\n|---|---|---|---|")
+    for part in parts or PARTS:
+        for row in import_module(f"benchmark.{part}").measure():
+            click.echo(
+                f"| {row.work} | {row.figure} | {row.target} | {'yes' if row.met else 'no'} |"
+            )
+
+
+main()

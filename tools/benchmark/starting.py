@@ -1,0 +1,56 @@
+"""Whole processes, from launch to their first result."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from functools import partial
+from resource import RUSAGE_CHILDREN, getrusage
+from tempfile import TemporaryDirectory
+
+from benchmark.timing import Row, in_turns
+from wiles import content
+
+STOP_AT_FIRST_FRAME = """
+import arcade, os
+def flip(window):
+    window.ctx.finish()
+    os._exit(0)
+arcade.Window.flip = flip
+"""
+BARE_WINDOW = f"""{STOP_AT_FIRST_FRAME}
+window = arcade.Window(1280, 720, antialiasing=False)
+window.on_draw = window.clear
+window.run()
+"""
+TITLE_SCREEN = f"""
+from wiles.ui import load_graphics
+load_graphics()
+{STOP_AT_FIRST_FRAME}
+from wiles.cli import main
+main([])
+"""
+
+
+def cpu_seconds_of(*arguments: str) -> float:
+    with TemporaryDirectory() as saves:
+        before = sum(getrusage(RUSAGE_CHILDREN)[:2])
+        environment = os.environ | {"XDG_DATA_HOME": saves}
+        subprocess.run(
+            [sys.executable, *arguments], check=True, capture_output=True, env=environment
+        )
+        return sum(getrusage(RUSAGE_CHILDREN)[:2]) - before
+
+
+def measure() -> Iterator[Row]:
+    check = ("-m", "wiles", "check", str(content.BEHAVIOURS / "turtle.foe"))
+    races = (
+        ("First frame, beside a bare arcade window", ("-c", TITLE_SCREEN), BARE_WINDOW, 1.5),
+        ("`wiles check` on one script, beside `import arcade`", check, "import arcade", 0.5),
+    )
+    for work, arguments, peer, most in races:
+        ours, theirs = in_turns(
+            partial(cpu_seconds_of, *arguments), partial(cpu_seconds_of, "-c", peer)
+        )
+        figure = f"{ours / theirs:.2f}x ({ours:.2f} s and {theirs:.2f} s)"
+        yield Row(work, figure, f"{most}x", ours <= most * theirs)
