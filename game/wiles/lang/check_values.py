@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from wiles.lang import syntax
+from wiles.lang import phrases, syntax
 from wiles.lang.findings import Fact, Findings, Reference, Sway, Use
 from wiles.lang.inherit import Outline
 from wiles.lang.limits import DEEPEST_FORMULA, MOST_TERMS_IN_A_FORMULA
@@ -25,11 +25,9 @@ from wiles.lang.vocabulary import (
     Vocabulary,
     list_of,
 )
-from wiles.problems import suggestion
 from wiles.space import DIRECTIONS
 
 _MISTAKE = Fact(UNKNOWN)
-_MOST_SUGGESTIONS = 50  # Each one searches every name, and a script can be wrong all the way down.
 
 
 class ValueChecker:
@@ -68,7 +66,7 @@ class ValueChecker:
             return fact
         if definition.name in self._defining:
             ring = [*self._defining[self._defining.index(definition.name) :], definition.name]
-            message = f"'{definition.name}' depends on itself: {' -> '.join(ring)}."
+            message = f"'{definition.name}' depends on itself: {phrases.trail(ring)}."
             self.findings.error(definition.span, "circular-definition", message)
             return _MISTAKE
         self._defining.append(definition.name)
@@ -98,7 +96,7 @@ class ValueChecker:
         return item, list(facts.values())
 
     def near(self, name: str, known: Iterable[str]) -> str:
-        return suggestion(name, known) if len(self.findings.problems) < _MOST_SUGGESTIONS else ""
+        return phrases.near(name, known, self.findings.problems)
 
     def _examine(self, node: Expression) -> Fact:
         match node:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Literal
 
-from wiles.lang import syntax
+from wiles.lang import phrases, syntax
 from wiles.lang.findings import Findings
 from wiles.lang.inherit import Outline, StateOutline
 from wiles.lang.spans import Span
@@ -113,7 +113,7 @@ class _Cycles:
                     self._report(trail[trail.index(step) :])
 
     def _report(self, ring: list[_Step]) -> None:
-        names = " -> ".join(goto.target.text for _, goto in (ring[-1], *ring))
+        names = phrases.trail([goto.target.text for _, goto in (ring[-1], *ring)])
         message = f"These states enter one another at once, without end: {names}. Add a wait."
         self.findings.error(ring[0][1].span, "endless-cycle", message)
 

@@ -7,10 +7,10 @@ finished outline, which is how a child changes what its parent's rules do.
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from wiles.lang import syntax
+from wiles.lang import phrases, syntax
 from wiles.lang.limits import DEEPEST_NESTING
 from wiles.lang.spans import Span
-from wiles.problems import Problem, suggestion
+from wiles.problems import Problem
 
 
 @dataclass(eq=False)
@@ -130,9 +130,8 @@ class _Flattener:
 
     def _add_state(self, parent: StateOutline, block: syntax.StateBlock, depth: int) -> None:
         state = self._to_alter(block) if block.manner != "state" else None
-        if max(depth, len((state.parent or parent).chain if state else parent.chain)) > (
-            DEEPEST_NESTING
-        ):
+        # `depth` is as written, but an altered state may stand deeper in the tree than that.
+        if max(depth, 0 if state else len(parent.chain)) > DEEPEST_NESTING:
             message = f"States are nested more than {DEEPEST_NESTING} deep, the limit."
             self._error(block.span, "too-deep", message)
             return
@@ -151,7 +150,7 @@ class _Flattener:
             return None
         if block.name not in self.inherited:
             message = f"'{self.enemy.name}' inherits no state '{block.name}' to {block.manner}."
-            near = suggestion(block.name, self.inherited)
+            near = phrases.near(block.name, self.inherited, self.problems)
             self._error(block.span, "nothing-to-alter", message + near)
             return None
         self.altered[block.name] = block

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wiles.lang import syntax
+from wiles.lang import phrases, syntax
 from wiles.lang.check import check
 from wiles.lang.flow import check_flow
 from wiles.lang.inherit import Outline, flatten
@@ -22,7 +22,7 @@ from wiles.lang.shelves import (
 )
 from wiles.lang.spans import Span
 from wiles.lang.vocabulary import Vocabulary
-from wiles.problems import Problem, errors_in, suggestion
+from wiles.problems import Problem, errors_in
 from wiles.shared import Shared
 
 __all__ = ["SCRIPT_SUFFIX", "Library", "read_library", "scripts_folders", "scripts_in"]
@@ -76,6 +76,7 @@ class Library(Shared):
         self._names = names
         self._remarks: list[Problem] = []
         self._entries: dict[str, _Entry] = {}
+        self._orphans: list[syntax.Enemy] = []
         self._needed: set[_Place] = set()
         self._parts_inherited: Counter[Path] = Counter()
         for shelf in shelves:
@@ -122,7 +123,7 @@ class Library(Shared):
             elder = self._parent_of(elder.enemy)
         if elder in waiting:
             ring = list(waiting.values())[list(waiting).index(elder) :]
-            names = " extends ".join(enemy.name for enemy in (*ring, ring[0]))
+            names = phrases.trail([enemy.name for enemy in (*ring, ring[0])], "extends")
             message = f"An enemy cannot descend from itself: {names}."
             if len(ring) == 1:
                 message += " To build on a built-in enemy, give yours another name."
@@ -159,8 +160,9 @@ class Library(Shared):
         if enemy.parent is None:
             return None
         if parent is None:
-            others = self._names - {enemy.name.lower()} if len(self._names) < 500 else ()
-            near = suggestion(enemy.parent.text, others)
+            others = (name for name in self._names if name != enemy.name.lower())
+            near = phrases.near(enemy.parent.text, others, self._orphans)
+            self._orphans.append(enemy)
             message = f"No enemy is named '{enemy.parent.text}'.{near}"
             return enemy.parent.span.problem("unknown-parent", message)
         if parent.outline and len(parent.outline.lineage) > MOST_ANCESTORS:

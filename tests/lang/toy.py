@@ -1,0 +1,179 @@
+"""A small vocabulary and a world to match, for trying the language without the simulation."""
+
+import io
+import pickle
+from dataclasses import dataclass, field
+from pathlib import Path
+from textwrap import dedent
+
+from wiles.lang import vocabulary as foe
+from wiles.lang.library import Library, read_library
+from wiles.lang.machine import Breed
+from wiles.lang.mind import Mind
+from wiles.lang.vocabulary import ACTOR, ITEM, NUMBER, TEXT, TILE, Parameter, list_of
+from wiles.shared import Shared
+
+SCRIPT = Path("toy.foe")
+
+
+@dataclass(eq=False)
+class Toy:
+    """It is both the enemy and its world."""
+
+    mind: Mind
+    cell: tuple[int, int] = (2, 3)
+    rolls: int = 0
+    said: list[object] = field(default_factory=list)
+
+    def think(self, ticks: int = 1) -> "Toy":
+        for _ in range(ticks):
+            self.mind.think(self, self)
+        return self
+
+    def handle(self, event: str, *given: object) -> bool:
+        return self.mind.handle(self, self, event, *given)
+
+    def reload(self, text: str, **overrides: object) -> list[str]:
+        return self.mind.adopt(breed_of(text), overrides, self, self)
+
+    def copy(self) -> "Toy":
+        """As a snapshot does it: what is Shared is only pointed at."""
+        data, shared = self.pickled()
+
+        class Reader(pickle.Unpickler):
+            def persistent_load(self, index):
+                return shared[index]
+
+        return Reader(io.BytesIO(data)).load()
+
+    def pickled(self) -> tuple[bytes, list[Shared]]:
+        shared, buffer = [], io.BytesIO()
+
+        class Writer(pickle.Pickler):
+            def persistent_id(self, value):
+                if not isinstance(value, Shared):
+                    return None
+                shared.append(value)
+                return len(shared) - 1
+
+        Writer(buffer).dump(self)
+        return buffer.getvalue(), shared
+
+    def __getitem__(self, name: str) -> object:
+        return (self.mind.traits | self.mind.settings() | self.mind.variables())[name]
+
+
+def _roll(me, world):
+    me.rolls += 1
+    return me.rolls
+
+
+def _walk(me, world, to):
+    me.cell = (me.cell[0] + (to > me.cell[0]) - (to < me.cell[0]), me.cell[1])
+    return me.cell[0] == to
+
+
+def _trip(me, world):
+    raise foe.Fault("it tripped")
+
+
+def _vocabulary() -> foe.Vocabulary:
+    words = foe.Vocabulary()
+
+    def named(name):
+        return {"name": name, "help": "", "topic": ""}
+
+    def takes(types):
+        return tuple(Parameter(n.rstrip("_"), t, not n.endswith("_")) for n, t in types.items())
+
+    def event(name, **gives):
+        words.events[name] = foe.Event(**named(name), gives=takes(gives))
+
+    def trait(name, type, default):
+        words.traits[name] = foe.Trait(**named(name), type=type, default=default)
+
+    def sensor(name, type, read, steady=False, **types):
+        words.sensors[name] = foe.Sensor(
+            **named(name), type=type, read=read, steady=steady, parameters=takes(types) or None
+        )
+
+    def member(owner, name, type, read, **types):
+        words.members[owner, name] = foe.Member(
+            **named(name), owner=owner, type=type, read=read, parameters=takes(types) or None
+        )
+
+    def verb(name, act, takes_time=False, **types):
+        words.verbs[name] = foe.Verb(
+            **named(name), act=act, takes_time=takes_time, parameters=takes(types)
+        )
+
+    event("poked")
+    event("paid", amount=NUMBER)
+    event("fined", reason=TEXT, amount=NUMBER)
+    trait("look", foe.Type("text", refers_to="look"), "placeholder")
+    trait("speed", foe.SPEED, 0)
+    trait("harmful", foe.TRUTH, False)
+    sensor("me", ACTOR, lambda me, world: me)
+    sensor("here", TILE, lambda me, world: me.cell)
+    sensor("pace", foe.SPEED, lambda me, world: 10, steady=True)
+    sensor("roll", NUMBER, _roll)
+    sensor("at", TILE, lambda me, world, x, y: (x, y), steady=True, x=NUMBER, y=NUMBER)
+    sensor("first", ITEM, lambda me, world, items: items[0], items=list_of(ITEM))
+    sensor("is_actor", foe.TRUTH, lambda me, world, target: target is me, target=foe.TARGET)
+    sensor(
+        "digits",
+        NUMBER,
+        lambda me, world, a, b=0, c=0: a * 100 + b * 10 + c,
+        a=NUMBER,
+        b_=NUMBER,
+        c_=NUMBER,
+    )
+    member(ACTOR, "tile", TILE, lambda actor, world: actor.cell)
+    member(TILE, "x", NUMBER, lambda cell, world: cell[0])
+    member(TILE, "lower", TILE, lambda cell, world, by: (cell[0], cell[1] + by), by=NUMBER)
+    verb("say", lambda me, world, what: me.said.append(what), what=ITEM)
+    verb("say_look", lambda me, world: me.said.append(me.mind.traits["look"]))
+    verb("turn", lambda me, world, way: None, way=foe.DIRECTION)
+    verb("poke_self", lambda me, world: me.handle("poked"))
+    verb("trip", _trip)
+    verb("walk", _walk, takes_time=True, to=NUMBER)
+    return words
+
+
+TOY = _vocabulary()
+
+
+def library_of(text: str) -> Library:
+    return read_library([], TOY, texts={SCRIPT: dedent(text)})
+
+
+def breed_of(text: str) -> Breed:
+    """The enemy named `it`."""
+    library = library_of(text)
+    assert "it" in library.breeds, "\n".join(map(str, library.problems))
+    return library.breeds["it"]
+
+
+def start(text: str, state: str | None = None, **overrides: object) -> Toy:
+    toy = Toy(Mind(breed_of(text), overrides))
+    toy.mind.start(toy, toy, state)
+    return toy
+
+
+def codes_of(text: str) -> list[str]:
+    return [problem.code for problem in library_of(text).problems]
+
+
+def read_cases(*names: str) -> dict[str, str]:
+    """The scripts in these files of cases/, by title."""
+    cases = {}
+    for name in names:
+        text = (Path(__file__).parent / "cases" / f"{name}.txt").read_text("utf-8-sig")
+        for part in f"\n{text}".split("\n--- ")[1:]:
+            title, _, script = part.partition("\n")
+            cases[f"{name}: {title}"] = script
+    return cases
+
+
+RUNNING = read_cases("timers", "states", "events", "sequences", "traits", "inheritance", "faults")
+MISTAKEN = read_cases("syntax_errors", "check_errors", "warnings")
