@@ -7,11 +7,17 @@ import pytest
 
 from real_window import RealWindow, virtual_screen
 from tiled_files import Desk
+from workshop import Workshop
 
 
 @pytest.fixture
 def desk(tmp_path: Path) -> Desk:
     return Desk(tmp_path)
+
+
+@pytest.fixture
+def workshop(tmp_path: Path) -> Workshop:
+    return Workshop(tmp_path / "workshop")
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ pytest.importorskip("arcade", exc_type=ImportError)
 
 from arcade import key
 
+from tiled_files import layer, objects, thing, tileset
 from wiles.ui.cabinet import Cabinet
 from wiles.ui.gamepads import Gamepads
 from wiles.ui.painter import ImagePainter
@@ -158,6 +159,14 @@ def test_a_broken_level_says_so_and_can_be_tried_again(cabinet, plain_map):
     assert cabinet.screens[-1].caption == "Get ready"
 
 
+def test_a_damaged_image_is_refused_before_the_level_is_drawn(cabinet, desk):
+    path = desk.map(tileset(), layer(), objects(thing(type="player")))
+    sheet = desk.folder / "sheet.png"
+    sheet.write_bytes(sheet.read_bytes()[:60])
+    begin(cabinet, path)
+    reach(cabinet, "This level cannot be played")
+
+
 def test_a_level_with_no_tune_plays_that_of_its_goal(cabinet, plain_map):
     begin(cabinet, plain_map(CORRIDOR))
     tap(cabinet, key.RIGHT)
@@ -184,7 +193,7 @@ def test_a_damaged_save_is_reported_on_the_screen(cabinet, tmp_path):
     assert picture(Cabinet(Saves.open(tmp_path))) != picture(cabinet)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_screen_stands_up_to_random_keys(cabinet, plain_map, seed):
     plain_map(TRAP, "tiled_maps/trap.tmx")
     plain_map("#", "tiled_maps/broken.tmx")

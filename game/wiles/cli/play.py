@@ -22,12 +22,14 @@ def command(path: Path, seed: int | None, record: Path | None) -> None:
     from wiles.authoring.recorder import recording_to
     from wiles.maps.load import maps_in
     from wiles.sim.stage import load_stage
+    from wiles.ui.wardrobe import unpack_images
 
     # The first map is refused before a window opens; a later one shows its error when reached.
     maps = maps_in(path)
     if not maps:
         raise click.ClickException(f"There is no Tiled map (.tmx or .tmj) in {path}.")
     stage = load_stage(maps[0])
+    unpack_images(stage.level)
     for warning in stage.warnings:
         click.echo(warning, err=True)
     recording = recording_to(record, stage) if record else nullcontext()

@@ -6,12 +6,12 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageOps
 
-from wiles.maps.level import WHITE, Art, Colour
+from wiles.maps.level import WHITE, Art, Colour, Level
 from wiles.maps.load import stock_looks
 from wiles.space import TICKS_PER_SECOND, Direction
 from wiles.ui.camera import TILE_PIXELS
 from wiles.ui.painter import Painter, Quad, Sprite
-from wiles.ui.pictures import frame_at, image_of
+from wiles.ui.pictures import forget_images, frame_at, image_of, picture_image
 
 LONGEST_ANIMATION = 60 * TICKS_PER_SECOND
 
@@ -21,6 +21,18 @@ def rescaled(image: Image.Image, width: float, height: float) -> Image.Image:
     size = max(1, round(width)), max(1, round(height))
     shrinks = size[0] < image.width or size[1] < image.height
     return image.resize(size, Image.Resampling.BOX if shrinks else Image.Resampling.NEAREST)
+
+
+def unpack_images(level: Level) -> None:
+    """Reads a level's images afresh, so that a damaged one is refused now and not in mid-frame."""
+    forget_images()
+    arts = set(level.looks.values())
+    for layer in level.layers:
+        arts.update(layer.tiles.values(), (stamp.art for stamp in layer.stamps))
+    pictures = [frame.picture for art in arts for frame in art.frames]
+    pictures += (layer.image for layer in level.layers if layer.image)
+    for picture in {picture.path: picture for picture in pictures}.values():
+        picture_image(picture)
 
 
 class Figure:

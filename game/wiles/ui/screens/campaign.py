@@ -19,6 +19,7 @@ from wiles.ui.screens.options import Options
 from wiles.ui.screens.play import PlayScreen
 from wiles.ui.screens.scores import InitialsPage
 from wiles.ui.screens.widgets import Item
+from wiles.ui.wardrobe import unpack_images
 
 LIVES = 3
 
@@ -66,6 +67,7 @@ class Campaign:
         """Begins the current level as it now is on disk."""
         try:
             stage = load_stage(self._maps[self._index])
+            unpack_images(stage.level)
         except Refusal as refusal:
             self._cabinet.audio.tune(None)
             self._cabinet.unwind(
