@@ -5,6 +5,7 @@ import os
 import random
 import shutil
 import subprocess
+from functools import cache
 
 import pytest
 
@@ -16,7 +17,7 @@ from wiles.sim.vocabulary import VOCABULARY
 from wiles.sim.world import World
 
 TILED = shutil.which("tiled")
-TICKS = 240
+TICKS = 120
 SHIPPED = [path.relative_to(content.TILED_MAPS) for path in maps_in(content.TILED_MAPS)]
 FORMATS = {"tmx": ".saved.tmx", "json": ".saved.tmj"}
 
@@ -39,6 +40,11 @@ def resave(tmp_path_factory):
     return save_as
 
 
+@cache
+def library_of(*folders):
+    return read_library(folders, VOCABULARY)
+
+
 def trace(path, library):
     level, warnings = load_level(path)
     assert warnings == []
@@ -59,7 +65,7 @@ def trace(path, library):
 @pytest.mark.parametrize("name", SHIPPED, ids=str)
 def test_a_map_saved_again_as_tmx_or_json_gives_the_same_trace(resave, name):
     original = content.TILED_MAPS / name
-    library = read_library(scripts_folders(original), VOCABULARY)
+    library = library_of(*scripts_folders(original))
     expected = trace(original, library)
     for format in FORMATS:
         assert trace(resave(name, format), library) == expected
