@@ -5,7 +5,7 @@ from wiles.sim.mechanics.base import Mechanic
 from wiles.sim.options import Option
 from wiles.sim.show import Gauge
 from wiles.sim.world import World
-from wiles.space import TICKS_PER_SECOND
+from wiles.space import TICKS_PER_SECOND, beside
 
 TIME_LIMIT = Option(
     "time_limit", DURATION, 0, "If set, a life is lost when it has lasted this long.", least=0
@@ -25,9 +25,10 @@ class Clock(Mechanic):
         self.present = self.limit > 0
 
     def tick(self, world: World) -> None:
-        left = self.limit - world.clock + world.life_began
+        left = self._ticks_left(world)
         if world.status == "won":
-            world.award("points", world.player, POINTS_A_SECOND * self._seconds_left(world))
+            overhead = beside(world.player.cell, "up", 2)  # Clear of the winning move's points.
+            world.award("points", overhead, POINTS_A_SECOND * self._seconds_left(world))
         elif left == LOW_TIME:
             world.show("low_time", world.player)
         elif left <= 0 and not world.player.locked:
@@ -36,6 +37,8 @@ class Clock(Mechanic):
     def gauge(self, world: World) -> Gauge:
         return Gauge("time", str(self._seconds_left(world)))
 
+    def _ticks_left(self, world: World) -> int:
+        return self.limit - (world.clock - world.life_began)
+
     def _seconds_left(self, world: World) -> int:
-        left = self.limit - world.clock + world.life_began
-        return max(0, -(-left // TICKS_PER_SECOND))
+        return max(0, -(-self._ticks_left(world) // TICKS_PER_SECOND))
