@@ -152,4 +152,5 @@ def _comment_above(lines: list[str], number: int) -> str:
     first = number - 1
     while first and lines[first - 1].lstrip().startswith("#"):
         first -= 1
-    return " ".join(line.strip().lstrip("#").strip() for line in lines[first : number - 1]).strip()
+    comments = (line.lstrip().lstrip("#") for line in lines[first : number - 1])
+    return " ".join(word for comment in comments for word in comment.split())
