@@ -10,12 +10,18 @@ pytest.importorskip("arcade", exc_type=ImportError)
 from arcade import key
 
 from tiled_files import layer, objects, thing, tileset
+from wiles.authoring.recorder import record
+from wiles.authoring.recording_file import write_recording
+from wiles.sim.keys import RIGHT
+from wiles.sim.stage import load_stage
 from wiles.ui.cabinet import Cabinet
 from wiles.ui.gamepads import Gamepads
+from wiles.ui.games import own_game
 from wiles.ui.painter import ImagePainter
 from wiles.ui.saves import Saves
 from wiles.ui.screens.campaign import Campaign
-from wiles.ui.screens.title import TitleScreen
+from wiles.ui.screens.demo import DEMO_TICKS, Demo
+from wiles.ui.screens.title import IDLE_TICKS, TitleScreen
 
 CORRIDOR = "#####\n#P..#\n#####"
 LONG_CORRIDOR = f"{'#' * 40}\n#P{' ' * 36}.#\n{'#' * 40}"
@@ -171,6 +177,26 @@ def test_a_level_with_no_tune_plays_that_of_its_goal(cabinet, plain_map):
     begin(cabinet, plain_map(CORRIDOR))
     tap(cabinet, key.RIGHT)
     assert cabinet.audio.playing == "dots"
+
+
+def test_a_demo_plays_the_recording_beside_its_map(cabinet, plain_map):
+    path = plain_map(LONG_CORRIDOR)
+    write_recording(path.with_suffix(".replay"), [record(load_stage(path), [RIGHT] * 400)])
+    demo, ticks = Demo(own_game([path]), path, cabinet.settings), 0
+    while demo.ticks_left:
+        demo.tick()
+        ticks += 1
+    assert ticks < 400 < DEMO_TICKS  # it was cut short by winning
+
+
+def test_the_title_steps_aside_for_its_demo_and_enter_still_plays(cabinet):
+    cabinet.push(TitleScreen(cabinet))
+    tap(cabinet, key.UP)
+    for _ in range(IDLE_TICKS + 60):
+        cabinet.advance(1 / 60)
+    cabinet.draw(ImagePainter())
+    tap(cabinet, key.ENTER)
+    assert cabinet.screens[-1].caption == "Choose a game"
 
 
 def test_options_and_keys_are_saved_as_they_change(cabinet):

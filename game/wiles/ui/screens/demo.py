@@ -5,6 +5,7 @@ from itertools import cycle, repeat, zip_longest
 from pathlib import Path
 from random import Random
 
+from wiles.authoring.recording_file import read_recording
 from wiles.problems import Refusal
 from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, UP
 from wiles.sim.stage import load_stage
@@ -67,8 +68,12 @@ class Demo:
 
 
 def _performance(map_path: Path) -> tuple[int, Iterator[int]]:
-    """The seed and the keys for a level's demo."""
-    return 0, _wandering(Random(map_path.name))
+    """The seed and the keys of the recording beside a map, or else of an aimless stroll."""
+    try:
+        run = read_recording(map_path.with_suffix(".replay"))[0]
+    except Refusal:
+        return 0, _wandering(Random(map_path.name))
+    return run.seed, iter(run.keys)
 
 
 def _wandering(random: Random) -> Iterator[int]:
