@@ -35,7 +35,8 @@ main([])
 def cpu_seconds_of(*arguments: str) -> float:
     with TemporaryDirectory() as saves:
         before = sum(getrusage(RUSAGE_CHILDREN)[:2])
-        environment = os.environ | {"XDG_DATA_HOME": saves}
+        # The warm-up must be free to leave bytecode behind, as a user's first run does.
+        environment = os.environ | {"XDG_DATA_HOME": saves, "PYTHONDONTWRITEBYTECODE": ""}
         subprocess.run(
             [sys.executable, *arguments], check=True, capture_output=True, env=environment
         )

@@ -26,5 +26,5 @@ def command(paths: tuple[Path, ...], as_json: bool) -> None:
             click.echo(problem)
         counts = (len(files), "file"), (errors, "error"), (len(problems) - errors, "warning")
         summary = ", ".join(f"{n} {noun}{'' if n == 1 else 's'}" for n, noun in counts)
-        click.echo(f"Checked {summary}.", err=True)
+        click.echo(f"Checked {summary}.")
     sys.exit(1 if errors else 0)

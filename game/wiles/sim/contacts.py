@@ -81,13 +81,14 @@ class Contacts:
     def _deliver_touches(self, world: "World", touches: list[tuple[Enemy, bool, bool]]) -> None:
         before, self.touching = self.touching, {enemy.id for enemy, _, _ in touches}
         self.spent &= self.touching
-        hurt = False
+        attacker = None
         for enemy, stomp, harmful in touches:
             if enemy.id not in before and self._answer(world, enemy, stomp, harmful):
                 self.spent.add(enemy.id)
-            hurt |= harmful and enemy.id not in self.spent
-        if hurt:
-            world.hurt_player()
+            if harmful and enemy.id not in self.spent:
+                attacker = attacker or enemy
+        if attacker:
+            world.hurt_player(attacker.mind.breed.name)
 
     def _answer(self, world: "World", enemy: Enemy, stomp: bool, harmful: bool) -> bool:
         """Delivers a new contact with the player, and says whether that spends it."""

@@ -13,6 +13,9 @@ from wiles.space import Cell
 if TYPE_CHECKING:
     from wiles.sim.stage import Stage
 
+MOST_TILES_NAMED = 5
+"""One mistake can spoil a thousand tiles, and the first few are enough to find it."""
+
 T = TypeVar("T", covariant=True)
 
 
@@ -57,6 +60,8 @@ class MapClass:
     in_walls: bool = False
     spreads: bool = False
     """Drawn as a rectangle, it counts for every tile that it covers."""
+    zone: bool = False
+    """It is only a mark on the floor, for scripts to give a meaning."""
     implied: "Callable[[Stage], frozenset[Cell]] | None" = None
     """Cells that have this class without being drawn so."""
 

@@ -12,7 +12,8 @@ def restage(world: World, stage: Stage) -> tuple[World, list[str]]:
     New scripts, settings and pictures are swapped in under everyone's feet. A new layout starts
     the level afresh around the player.
     """
-    if _layout(stage) == _layout(world.stage):
+    old = world.stage
+    if _cast(stage) == _cast(old) and (stage.level is old.level or _layout(stage) == _layout(old)):
         return world, _swap_scripts(world, stage)
     return _rebuild(world, stage)
 
@@ -30,7 +31,8 @@ def _swap_scripts(world: World, stage: Stage) -> list[str]:
             notes.append(f"{name}: its script is gone, so it has left the level")
         else:
             world.contacts.expect(role.breed)
-            notes += enemy.mind.adopt(role.breed, role.settings_among(actors), enemy, world)
+            losses = enemy.mind.adopt(role.breed, role.settings_among(actors), enemy, world)
+            notes += (f"{name}: {loss}" for loss in losses)
     return list(dict.fromkeys(notes))
 
 
@@ -40,27 +42,34 @@ def _rebuild(old: World, stage: Stage) -> tuple[World, list[str]]:
     world.revision = old.revision + 1
     was, movement = old.player, world.movement
     if old.dying or stage.movement != old.stage.movement:
-        return world, []
+        return world, ["The layout has changed, so the level begins again."]
     if not stage.level.holds(was.cell) or movement.is_solid(was.cell):
-        return world, ["the player's tile is gone, so the player is back at the start"]
+        return world, ["The player's tile is gone, so the level begins again from the start."]
     movement.place(world.player, was.cell, was.heading)
-    return world, []
+    return world, ["The layout has changed, so the level begins again around the player."]
+
+
+def _cast(stage: Stage) -> object:
+    return [
+        (role.id, role.breed.name.lower(), role.cell, role.heading, role.state)
+        for role in stage.roles
+    ]
 
 
 def _layout(stage: Stage) -> object:
-    """All that movements and mechanics read from a map, and who stands where."""
+    """All that movements and mechanics read from a map."""
     level = stage.level
     return (
         (level.left, level.top, level.width, level.height),
         _rules(level),
         stage.cells("wall"),
+        stage.zones(),
         [
             (piece.kind, piece.cell, piece.covers, piece.route, piece.properties)
             for name in CLASSES
             if name != "wall"
             for piece in level.pieces(name)
         ],
-        [(role.id, role.breed.name, role.cell, role.heading, role.state) for role in stage.roles],
     )
 
 

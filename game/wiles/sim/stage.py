@@ -102,6 +102,13 @@ class Stage(Shared):
                 self._cells[name] = frozenset(self.placed(tidy)).union(implied)
         return self._cells[name]
 
+    def zones(self) -> list[frozenset[Cell]]:
+        """The areas whose borders scripts hear of: built-in zones, and the author's own classes."""
+        drawn = {piece.kind for piece in self.level.objects}.union(self.level.terrain) - {""}
+        own = drawn - CLASSES.keys() - self.library.breeds.keys()
+        built_in = [name for name, kind in CLASSES.items() if kind.zone]
+        return [self.cells(name) for name in (*built_in, *sorted(own))]
+
     def own_art(self, piece: Piece) -> Art | None:
         """The tile that the author drew a thing with, unless that is hidden or names a look."""
         named = piece.art is None or "look" in piece.art.properties

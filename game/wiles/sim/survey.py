@@ -9,12 +9,10 @@ from wiles.maps.load import stock_looks
 from wiles.problems import Problem, Refusal, suggestion
 from wiles.sim.cast import Role
 from wiles.sim.catalogue import CLASSES
-from wiles.sim.options import find_object
+from wiles.sim.options import MOST_TILES_NAMED, find_object
 from wiles.sim.stage import Stage, load_stage
 from wiles.sim.words import suits
 from wiles.sim.world import World
-
-MOST_TILES_NAMED = 5
 
 
 def check_map(path: Path) -> list[Problem]:

@@ -1,12 +1,13 @@
 """A level in play. `step` is the whole order of a tick."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, TypeVar, cast
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from wiles.lang.mind import Mind
 from wiles.sim.bodies import PLAYER_ID, Body, Enemy, Player
 from wiles.sim.contacts import Contacts
 from wiles.sim.mechanics.base import Mechanic
+from wiles.sim.movement.base import SPEED, STRIDE_AT
 from wiles.sim.report import report
 from wiles.sim.show import Gauge, Happening, Prop
 from wiles.space import TILE, Cell, Direction
@@ -24,7 +25,7 @@ SomeMechanic = TypeVar("SomeMechanic", bound=Mechanic)
 class World:
     __slots__ = (  # noqa: RUF023 (grouped by meaning)
         "stage", "seed", "status", "score", "lives", "invulnerable",
-        "tick", "clock", "life_began", "freeze", "dying", "keys",
+        "tick", "clock", "life_began", "freeze", "dying", "killer", "keys",
         "player", "enemies", "start", "movement", "contacts",
         "mechanics", "present", "ticking", "goal",
         "newborn", "letters", "departures", "next_id",
@@ -43,6 +44,7 @@ class World:
         self.clock = 0  # Like `tick`, but it stands still during a freeze.
         self.freeze = 0
         self.keys = 0
+        self.killer = ""  # What took the last life: an enemy's name, or a hazard's.
 
         self.happenings: list[Happening] = []
         self.revision = 0  # Goes up whenever `fixtures` would answer differently.
@@ -80,8 +82,9 @@ class World:
         movement.move_player(self, keys, pressed)
         enemies = movement.awake(self)
         for enemy in enemies:
-            enemy.mind.think(enemy, self)
-            movement.move_enemy(self, enemy)
+            mind = enemy.mind
+            mind.think(enemy, self)
+            movement.move_enemy(self, enemy, STRIDE_AT[mind.traits[SPEED]])
         self.contacts.resolve(self, enemies)
         if self.dying:
             return
@@ -95,7 +98,7 @@ class World:
             self._settle_cast()
 
     def mechanic(self, kind: type[SomeMechanic]) -> SomeMechanic:
-        return cast(SomeMechanic, self.mechanics[kind])
+        return self.mechanics[kind]  # type: ignore[return-value]
 
     # What mechanics and words do to the world.
 
@@ -122,16 +125,16 @@ class World:
             if enemy.awake and enemy.hears(event):
                 enemy.mind.post(event, *given)
 
-    def hurt_player(self) -> None:
+    def hurt_player(self, killer: str) -> None:
         if self.invulnerable or self.player.safe or self.dying:
             return
         if not any(mechanic.absorb_hit(self) for mechanic in self.present):
-            self.kill_player()
+            self.kill_player(killer)
 
-    def kill_player(self) -> None:
+    def kill_player(self, killer: str) -> None:
         if self.dying or self.status != "playing":
             return
-        self.dying, self.freeze = True, DYING_TICKS
+        self.dying, self.freeze, self.killer = True, DYING_TICKS, killer
         self.lives -= not self.invulnerable
         self.player.form, self.player.pose, self.player.safe = "", "die", False
         self.show("die", self.player)

@@ -78,6 +78,10 @@ class Mechanic:
         """The tiles that the player must still visit to reach its goal."""
         return ()
 
+    def wants(self, world: "World", node: int) -> bool:
+        """For a bridge that is `remaining`, whether a visit to this one of its two nodes counts."""
+        return True
+
     def survey(self, world: "World") -> Iterator[Problem]:
         """Mistakes in the drawing that do not stop the level from running."""
         return iter(())

@@ -32,7 +32,7 @@ class Clock(Mechanic):
         elif left == LOW_TIME:
             world.show("low_time", world.player)
         elif left <= 0 and not world.player.locked:
-            world.kill_player()
+            world.kill_player("clock")
 
     def gauge(self, world: World) -> Gauge:
         return Gauge("time", str(self._seconds_left(world)))

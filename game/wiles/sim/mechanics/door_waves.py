@@ -7,7 +7,7 @@ from wiles.lang.vocabulary import NUMBER
 from wiles.sim.bodies import Enemy, Footing
 from wiles.sim.contacts import can_be_knocked
 from wiles.sim.mechanics.base import Mechanic
-from wiles.sim.movement.base import stride_at
+from wiles.sim.movement.base import STRIDE_AT
 from wiles.sim.movement.floors import Floors, houses
 from wiles.sim.show import Depth, Prop
 from wiles.sim.words import FLOORS
@@ -68,7 +68,7 @@ class DoorWaves(Mechanic):
     def tick(self, world: World) -> None:
         if not self.waves:
             return
-        stride = stride_at(TIMES_AS_FAST * max(world.stage.pace, Floors.pace))
+        stride = STRIDE_AT[TIMES_AS_FAST * max(world.stage.pace, Floors.pace)]
         for wave in self.waves:
             wave.dx = STEP[wave.way][0] * min(stride, abs(wave.end - wave.x))
             wave.x += wave.dx

@@ -55,7 +55,7 @@ class Homes(Mechanic):
             spreads=True,
             implied=_behind_gates,
         ),
-        MapClass("tunnel", "Ghosts are slow here.", (), (MAZE,), spreads=True),
+        MapClass("tunnel", "Ghosts are slow here.", (), (MAZE,), spreads=True, zone=True),
         MapClass("no_up", "A roaming ghost does not turn up here.", (), (MAZE,), spreads=True),
     )
 

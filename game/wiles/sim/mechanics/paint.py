@@ -93,6 +93,9 @@ class Paint(Mechanic):
         cells = maze_of(world).corridors.cells
         return [cells[n] for n, coat in enumerate(self.coats) if coat in (Coat.BARE, Coat.SMUDGED)]
 
+    def wants(self, world: World, node: int) -> bool:
+        return self.coats[node] in (Coat.BARE, Coat.SMUDGED)
+
     def survey(self, world: World) -> Iterator[Problem]:
         corridors, house = maze_of(world).corridors, world.stage.cells("house")
         excused = corridors.gates | corridors.drops.keys()

@@ -22,4 +22,4 @@ class Spikes(Mechanic):
             passed = range(min(came_from + 1, column), max(came_from, column + 1))
             pricked = any((x, row) in spikes for x in passed)
         if pricked:
-            world.hurt_player()
+            world.hurt_player("spikes")

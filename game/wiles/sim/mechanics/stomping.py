@@ -81,7 +81,7 @@ def strike(me: Enemy, world: World, victim: Body) -> None:
     """Hurts the player, or knocks another enemy out. That pays the player 500, and more for each
     further enemy until this one next meets the player."""
     if not isinstance(victim, Enemy):
-        world.hurt_player()
+        world.hurt_player(me.mind.breed.name)
         return
     way = world.movement.way_toward(me, victim.x, victim.y)
     me.streak += knock_over(world, victim, way, "enemy", FIRST_RUNG_OF_A_STRIKE + me.streak)

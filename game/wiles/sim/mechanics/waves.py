@@ -29,6 +29,7 @@ class Waves(Mechanic):
         self.present = True
         self.lengths = [round(each * TICKS_PER_SECOND) for each in WAVES.read(world.stage.level)]
         self.number = self.left = 0
+        self.fright = world.mechanic(Fright)
 
     @property
     def mode(self) -> str:
@@ -39,7 +40,7 @@ class Waves(Mechanic):
         self._next_wave()
 
     def tick(self, world: World) -> None:
-        if self.left and not world.mechanic(Fright).left:
+        if self.left and not self.fright.left:
             self.left -= 1
             if not self.left:
                 before = self.mode

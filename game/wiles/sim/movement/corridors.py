@@ -1,12 +1,13 @@
 """A maze as a graph. Each open tile is a node; a bridge is two, one over and one under."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from wiles.maps.level import Level
 from wiles.shared import Shared
 from wiles.space import BACK, DIRECTIONS, Cell, Direction, beside
 
 SIDEWAYS: tuple[Direction, ...] = ("left", "right")
+UPRIGHT: tuple[Direction, ...] = ("up", "down")
 
 
 class Corridors(Shared):
@@ -17,6 +18,8 @@ class Corridors(Shared):
         bridges: Mapping[Cell, bool],
         holes: Mapping[Cell, Cell],
         gates: frozenset[Cell],
+        doors: frozenset[Cell],
+        zones: Iterable[frozenset[Cell]],
     ) -> None:
         """`bridges` says whether each deck runs sideways, and `holes` where each one leads."""
         self.level = level
@@ -41,6 +44,19 @@ class Corridors(Shared):
             for cell, end in holes.items()
             if cell in self.nodes and end in self.nodes
         }
+        # A zone's border is the tiles on both sides of its outline.
+        self.borders = frozenset(
+            node
+            for zone in map(self.nodes_of, zones)
+            for inside in zone
+            for outside in self.neighbours[inside]
+            if outside not in zone
+            for node in (inside, outside)
+        )
+        self.clear_runs = self._clear_runs(self.gates.union(self.drops, self.nodes_of(doors)))
+        rim = [(x, y) for x in columns for y in (rows[0], rows[-1])]
+        rim += [(x, y) for y in rows for x in (columns[0], columns[-1])]
+        self.rim = self.nodes_of(frozenset(rim))
         self.wraps = (
             any(self._wraps((level.left, y), "left") for y in rows),
             any(self._wraps((x, level.top), "up") for x in columns),
@@ -89,6 +105,14 @@ class Corridors(Shared):
             if there != cell and (next_node := self.node(there, way)) is not None:
                 exits[way] = next_node
         return exits
+
+    def _clear_runs(self, obstacles: frozenset[int]) -> list[tuple[Direction, ...]]:
+        """For each node, the ways in which it can be crossed with nothing ever to decide."""
+        eventful = obstacles.union(self.borders, *(self.neighbours[node] for node in obstacles))
+        return [
+            () if node in eventful or not straight else SIDEWAYS if "left" in exits else UPRIGHT
+            for node, (straight, exits) in enumerate(zip(self.straight, self.exits, strict=True))
+        ]
 
     def _wraps(self, cell: Cell, way: Direction) -> bool:
         node = self.node(cell, way)

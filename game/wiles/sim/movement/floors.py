@@ -17,7 +17,7 @@ from wiles.sim.bodies import Body, Enemy, Footing, Player
 from wiles.sim.keys import KEY_FOR, LEFT, RIGHT
 from wiles.sim.mechanics.trampolines import Trampolines
 from wiles.sim.movement import base, floors_survey
-from wiles.sim.movement.base import DOOR, ENTERED, HOLE, LANDED, LEDGE, SPEED, WALL, stride_at
+from wiles.sim.movement.base import DOOR, ENTERED, HOLE, LANDED, LEDGE, STRIDE_AT, WALL
 from wiles.sim.movement.floors_plan import SIDES, Plan
 from wiles.sim.sweep import Point
 from wiles.sim.words import FLOORS, Topic
@@ -36,7 +36,7 @@ HOPPING, THROWN, CARRIED = Footing.HOPPING, Footing.THROWN, Footing.CARRIED
 
 # The effort that one unit of distance takes: a body is 7/4 as fast in a shaft.
 ALONG, UP_OR_DOWN = 7, 4
-THROW_STRIDE = stride_at(5)
+THROW_STRIDE = STRIDE_AT[5]
 HOP_HEIGHT = 5 * PIXEL
 LATE_STEP = TILE // 3
 SIDE_FOR: Final[dict[int, Direction]] = {LEFT: "left", RIGHT: "right"}
@@ -120,14 +120,11 @@ class Floors(base.Movement):
         if player.moving:
             self._read_keys(player, keys, pressed)
         going = player.moving or player.footing is not GROUND
-        self._move(world, player, stride_at(player.speed * player.boost) if going else 0)
+        self._move(world, player, STRIDE_AT[player.speed * player.boost] if going else 0)
         if not world.dying:
             player.pose = "bounce" if player.footing is not GROUND else "walk" if player.dx else ""
 
-    def move_enemy(self, world: World, enemy: Enemy) -> None:
-        self._move(world, enemy, stride_at(enemy.mind.traits[SPEED]))
-
-    def _move(self, world: World, body: Body, stride: int) -> None:
+    def _move(self, world: World, body: Body, stride: int, /) -> None:
         # On most ticks a body has nothing to decide, and one of the two short cuts is all there is.
         footing = body.footing
         if body.halt:
@@ -156,6 +153,8 @@ class Floors(base.Movement):
         body.stand_still()
         if footing is not CARRIED:
             self._travel(world, body, (THROW_STRIDE if footing is THROWN else stride) * ALONG)
+
+    move_enemy = _move
 
     def _has_a_clear_run(self, body: Body, sign: int) -> bool:
         ahead = body.cell[0] + sign, body.cell[1]
@@ -266,7 +265,7 @@ class Floors(base.Movement):
         if isinstance(body, Player):
             world.mechanic(Trampolines).mend(world)
             if self.plan.is_pit(body.cell):
-                world.kill_player()
+                world.kill_player("fall")
         return self._tell(world, body, LANDED)
 
     def _bounce_on(self, world: World, body: Body) -> bool:
@@ -279,7 +278,7 @@ class Floors(base.Movement):
                 return True
             if not world.mechanic(Trampolines).catch(world, body):
                 if self.is_solid(beside(cell, "down")):
-                    world.kill_player()
+                    world.kill_player("fall")
                 return not world.dying
             body.footing = RISING
             if not self._tell(world, body, BOUNCE):
@@ -323,4 +322,4 @@ def _past_centre(body: Body, way: Direction) -> int:
 
 
 def floors_of(world: World) -> Floors:
-    return cast(Floors, world.movement)
+    return world.movement  # type: ignore[return-value]

@@ -6,16 +6,18 @@ corner is carried into the new direction and any speed works.
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
 from wiles.problems import Problem
 from wiles.sim.bodies import Body, Enemy, Footing, Player
 from wiles.sim.movement import base, maze_enemies, maze_player
-from wiles.sim.movement.base import ENDLESS, HOLE, SPEED, bend, stride_at
+from wiles.sim.movement.base import ENDLESS, HOLE, STRIDE_AT, bend
 from wiles.sim.movement.corridors import SIDEWAYS, Corridors
 from wiles.sim.movement.maze_terms import AVOIDS_HOLES, AXIS, OPENS_DOORS, PASSES_GATES, TO
 from wiles.sim.movement.navigator import Navigator
 from wiles.sim.movement.paths import Atlas
+from wiles.sim.options import MOST_TILES_NAMED
 from wiles.sim.sweep import Point
 from wiles.sim.words import MAZE
 from wiles.sim.world import World
@@ -40,7 +42,8 @@ class Maze(base.Movement):
             c: AXIS.read(level, p) == "horizontal" for c, p in stage.placed("bridge").items()
         }
         holes = {c: end for c, p in stage.placed("hole").items() if (end := TO.read(level, p))}
-        return Atlas(Corridors(level, stage.cells("wall"), bridges, holes, stage.cells("gate")))
+        walls, gates, doors = (stage.cells(name) for name in ("wall", "gate", "door"))
+        return Atlas(Corridors(level, walls, bridges, holes, gates, doors, stage.zones()))
 
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage)
@@ -70,7 +73,7 @@ class Maze(base.Movement):
         """The nodes that this body does not count as ways to go."""
         if not isinstance(body, Enemy):
             return self.corridors.gates
-        traits = body.traits
+        traits = body.mind.traits
         doors = traits[OPENS_DOORS] or traits[base.PASSES_DOORS]
         habits = (traits[PASSES_GATES], doors, traits[AVOIDS_HOLES])
         if habits not in self._barred:
@@ -123,6 +126,7 @@ class Maze(base.Movement):
         corridors = self.corridors
         node = corridors.node(cell, heading) if heading else corridors.nodes[cell]
         assert node is not None
+        body.offset = 0
         self._put_on(body, node)
         open_ways = [way for way in (*SIDEWAYS, "up", "down") if way in corridors.exits[node]]
         super().place(body, cell, heading or (open_ways[0] if open_ways else "right"))
@@ -165,25 +169,31 @@ class Maze(base.Movement):
             self.navigator.search()
         if keys:
             maze_player.read_keys(self, player, keys, pressed)
-        stride = stride_at(player.speed * player.boost) if player.moving else 0
-        self._travel(world, player, stride)
+        stride = STRIDE_AT[player.speed * player.boost] if player.moving else 0
+        self._move(world, player, stride)
         if player.pose != "push":
             player.pose = "walk" if player.dx or player.dy or player.halt else ""
 
-    def move_enemy(self, world: World, enemy: Enemy) -> None:
-        self._travel(world, enemy, stride_at(enemy.mind.traits[SPEED]))
+    def _move(self, world: World, body: Body, stride: int, /) -> None:
+        """On most ticks a body has nothing to decide, and a straight step is all there is."""
+        before = body.offset
+        offset = before + stride
+        at_centre = before <= 0 <= offset and stride
+        if (at_centre and not maze_enemies.sails_on(self, body)) or offset >= TILE or body.halt:
+            self._travel(world, body, stride)
+            return
+        dx, dy = STEP[body.heading]
+        body.offset, body.stride, body.bends = offset, stride, ()
+        body.dx = dx = dx * stride
+        body.dy = dy = dy * stride
+        body.x += dx
+        body.y += dy
+        if offset >= HALF and stride:
+            self._cross_edge(body)
+
+    move_enemy = _move
 
     def _travel(self, world: World, body: Body, stride: int) -> None:
-        offset = body.offset + stride
-        if (offset < 0 or (body.offset > 0 and offset < HALF)) and not body.halt:
-            # On most ticks a body reaches no stop, and this is all that there is to do.
-            dx, dy = STEP[body.heading]
-            body.offset, body.stride, body.bends = offset, stride, ()
-            body.dx = dx = dx * stride
-            body.dy = dy = dy * stride
-            body.x += dx
-            body.y += dy
-            return
         body.stand_still()
         if body.halt:
             self._wait(world, body)
@@ -201,7 +211,8 @@ class Maze(base.Movement):
                     break
 
     def _run_to_stop(self, body: Body, most: int) -> int:
-        distance = min(most, -body.offset if body.offset < 0 else HALF - body.offset)
+        to_stop = -body.offset if body.offset < 0 else HALF - body.offset
+        distance = most if most < to_stop else to_stop
         dx, dy = STEP[body.heading]
         body.offset += distance
         body.x += dx * distance
@@ -211,19 +222,24 @@ class Maze(base.Movement):
         return distance
 
     def _cross_edge(self, body: Body) -> None:
-        self._put_on(body, self.corridors.exits[body.node][body.heading], -HALF)
+        corridors = self.corridors
+        body.offset -= TILE
+        self._put_on(body, corridors.exits[body.node][body.heading])
+        if body.node in corridors.rim:  # It may have come in from the far side.
+            self._line_up(body)
 
-    def _put_on(self, body: Body, node: int, offset: int = 0) -> None:
-        dx, dy = STEP[body.heading]
-        body.node, body.offset = node, offset
-        body.cell = x, y = self.corridors.cells[node]
-        body.x, body.y = x * TILE + dx * offset, y * TILE + dy * offset
-        body.under = node in self.corridors.sheltered
+    def _put_on(self, body: Body, node: int) -> None:
+        corridors = self.corridors
+        body.node, body.cell, body.under = node, corridors.cells[node], node in corridors.sheltered
         if isinstance(body, Player):
             if not body.visited:
                 self.trodden = []
             body.visited.append(body.cell)
             self.trodden.append(node)
+
+    def _line_up(self, body: Body) -> None:
+        (x, y), (dx, dy) = body.cell, STEP[body.heading]
+        body.x, body.y = x * TILE + dx * body.offset, y * TILE + dy * body.offset
 
     def _arrive(self, world: World, body: Body) -> bool:
         """Whatever happens at a tile's centre. Says whether the body goes on."""
@@ -243,6 +259,7 @@ class Maze(base.Movement):
         body.halt -= 1
         if not body.halt and body.footing is Footing.CARRIED:
             self._put_on(body, self.corridors.drops[body.node])
+            self._line_up(body)
             body.footing = Footing.GROUND
             world.show("emerge", body)
             if isinstance(body, Enemy):
@@ -279,18 +296,18 @@ class Maze(base.Movement):
         return body.heading in SIDEWAYS
 
     def survey(self, world: World) -> Iterator[Problem]:
-        corridors, stage = self.corridors, world.stage
-        for cell in sorted(self.reachable(world.start)):
-            for way in DIRECTIONS:
-                far = corridors.beyond(cell, way)
-                if not self.level.holds(beside(cell, way)) and self.is_solid(far):
-                    yield stage.problem_at(
-                        cell,
-                        "half-wrap",
-                        f"this corridor runs off the edge, but tile {far} opposite is a wall.",
-                        "warning",
-                    )
+        ends = [
+            (cell, far)
+            for cell in sorted(self.reachable(world.start))
+            for way in DIRECTIONS
+            if not self.level.holds(beside(cell, way))
+            and self.is_solid(far := self.corridors.beyond(cell, way))
+        ]
+        for cell, far in ends[:MOST_TILES_NAMED]:
+            cause = f"this wall spoils a wrap: the corridor at tile {cell} runs off the edge to it."
+            wall = replace(world.stage.placed("wall")[far], cell=far)
+            yield world.stage.problem_at(wall, "half-wrap", cause, "warning")
 
 
 def maze_of(world: World) -> Maze:
-    return cast(Maze, world.movement)
+    return world.movement  # type: ignore[return-value]

@@ -4,20 +4,30 @@ from typing import TYPE_CHECKING
 
 from wiles.sim.bodies import Body, Enemy
 from wiles.sim.movement.base import DOOR, ENTERED, PASSES_DOORS, WALL, has_stopped
-from wiles.sim.movement.maze_terms import JUNCTION
+from wiles.sim.movement.maze_terms import BORDER, JUNCTION
 from wiles.sim.world import World
-from wiles.space import BACK, DIRECTIONS, Cell, Direction, beside
+from wiles.space import BACK, DIRECTIONS, STEP, Cell, Direction
 
 if TYPE_CHECKING:
     from wiles.sim.movement.maze import Maze
 
 
+def sails_on(maze: "Maze", body: Body) -> bool:
+    """Whether the centre of this tile can be passed without a thought."""
+    return (
+        body.heading in maze.corridors.clear_runs[body.node]
+        and isinstance(body, Enemy)
+        and not (body.wish or body.errand or ENTERED in body.mind.state.events)
+    )
+
+
 def arrive(maze: "Maze", world: World, enemy: Enemy) -> bool:
     mind = enemy.mind
-    if ENTERED in mind.state.events:
-        mind.handle(enemy, world, ENTERED)
-        if has_stopped(enemy):
-            return False
+    for event in (ENTERED, BORDER) if enemy.node in maze.corridors.borders else (ENTERED,):
+        if event in mind.state.events:
+            mind.handle(enemy, world, event)
+            if has_stopped(enemy):
+                return False
     plain = maze.corridors.straight[enemy.node] and enemy.errand_tick != world.clock
     if plain and not enemy.wish and is_clear(maze, enemy):
         return True
@@ -78,12 +88,11 @@ def head_for(
 def steer(maze: "Maze", enemy: Enemy, target: Cell, avoid: tuple[Direction, ...] = ()) -> None:
     """Takes the way on whose next tile is nearest the target as the crow flies."""
     enemy.target, enemy.via = target, None
-    cell = maze.corridors.cells[maze.next_centre(enemy)]
     ways = maze.ways_on(enemy)
-
-    def distance(way: Direction) -> tuple[bool, int]:
-        x, y = beside(cell, way)
-        return way in avoid, (x - target[0]) ** 2 + (y - target[1]) ** 2
-
+    if len(ways) > 1:
+        x, y = maze.corridors.cells[maze.next_centre(enemy)]
+        x, y = x - target[0], y - target[1]
+        # One step changes the squared distance by twice this, plus one.
+        ways.sort(key=lambda way: (way in avoid, STEP[way][0] * x + STEP[way][1] * y))
     if ways:
-        maze.turn(enemy, ways[0] if len(ways) == 1 else min(ways, key=distance))
+        maze.turn(enemy, ways[0])

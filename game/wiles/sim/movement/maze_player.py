@@ -36,6 +36,7 @@ def set_off(maze: "Maze", world: World, player: Player) -> bool:
     if player.wish and not player.locked and maze.can_go(player, player.wish):
         player.heading, player.wish = player.wish, None
     if not maze.can_go(player, player.heading):
+        player.moving = False
         return False
     for mechanic in world.present:
         mechanic.player_leaving(world)

@@ -8,6 +8,9 @@ from wiles.space import Cell
 
 mazes = Topic("Mazes", MAZE)
 JUNCTION = mazes.event("junction", "It is at the centre of a corner, a junction or a dead end.")
+BORDER = mazes.event(
+    "border", "It is just inside or just outside a tunnel, or an area with a class of your own."
+)
 PASSES_GATES = mazes.trait("passes_gates", TRUTH, False, "It may go through a house's gate.")
 OPENS_DOORS = doors.only(MAZE).trait(
     "opens_doors", TRUTH, False, "Its routes may lead to a shut door, for `on door` to open."

@@ -15,7 +15,7 @@ from wiles.problems import Problem
 from wiles.sim.bodies import Body, Enemy, Footing, Player
 from wiles.sim.movement import base
 from wiles.sim.movement import platform_runner as runner
-from wiles.sim.movement.base import ENTERED, LANDED, LEDGE, SPEED, WALL, bend, stride_at
+from wiles.sim.movement.base import ENTERED, LANDED, LEDGE, STRIDE_AT, WALL, bend
 from wiles.sim.movement.platform_reach import Reach
 from wiles.sim.movement.platform_runner import FASTEST_FALL, Runner, pixels
 from wiles.sim.movement.platform_terrain import Terrain, columns_of, rows_of
@@ -158,7 +158,7 @@ class Platform(base.Movement):
             player.cell = cell_at(player.x, player.y)
             self._note_visits(player)
         if player.y > self.abyss:
-            world.kill_player()
+            world.kill_player("fall")
 
     def _note_visits(self, player: Player) -> None:
         """The player visits every tile that any part of them has come to."""
@@ -179,15 +179,14 @@ class Platform(base.Movement):
 
     # Enemies.
 
-    def move_enemy(self, world: World, enemy: Enemy) -> None:
+    def move_enemy(self, world: World, enemy: Enemy, stride: int) -> None:
         traits = enemy.mind.traits
         enemy.height = _stature(traits[HEIGHT])
         if enemy.halt:
             enemy.halt -= 1
             enemy.stand_still()
             return
-        enemy.stride = stride = stride_at(traits[SPEED])
-        enemy.dx, enemy.dy, enemy.bends = 0, 0, ()
+        enemy.stride, enemy.dy, enemy.bends = stride, 0, ()
         sign = 1 if enemy.heading == "right" else -1
         along = enemy.x * sign % TILE
         if along + stride < _STOPS[bisect(_STOPS, along)]:
@@ -197,6 +196,7 @@ class Platform(base.Movement):
             if enemy.footing is _GROUND and traits[GRAVITY] > 0 and not traits[PASSES_WALLS]:
                 return
         else:
+            enemy.dx = 0
             self._walk(world, enemy)
             if enemy.halt:
                 return
@@ -247,7 +247,7 @@ class Platform(base.Movement):
         pull = pull_of(traits[GRAVITY])
         y, was_standing, stands = enemy.y, enemy.footing is _GROUND, False
         if not pull:
-            enemy.vy = stride_at(-traits[CLIMB]) - stride_at(traits[CLIMB])
+            enemy.vy = STRIDE_AT[-traits[CLIMB]] - STRIDE_AT[traits[CLIMB]]
         if traits[PASSES_WALLS]:
             enemy.y += enemy.vy
         elif enemy.vy >= 0:
@@ -275,4 +275,4 @@ def stands_on(body: Body, cell: Cell) -> bool:
 
 
 def platform_of(world: World) -> Platform:
-    return cast(Platform, world.movement)
+    return world.movement  # type: ignore[return-value]

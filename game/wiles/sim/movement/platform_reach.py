@@ -6,8 +6,8 @@ wherever it starts. So a tile that is out of this reach is out of the player's, 
 is not promised.
 """
 
-from collections import deque
 from collections.abc import Iterable
+from heapq import heapify, heappop, heappush
 from typing import TYPE_CHECKING
 
 from wiles.shared import Shared
@@ -39,31 +39,42 @@ class Reach(Shared):
 
     def explore(self, starts: Iterable[Cell], again: bool = True) -> set[Cell]:
         """With `again`, every foothold that is found is leapt from in its turn."""
-        queue = deque(self._leap(cell) for cell in starts)
-        most_drift: dict[tuple[Cell, int], float] = {}
-        seen: set[Cell] = set()
-        while queue:
-            cell, rise, drift = queue.popleft()
-            if most_drift.get((cell, rise), -1) >= drift or not self._is_open(cell):
-                continue
-            most_drift[cell, rise] = drift
-            if again and cell not in seen and self._rise_from(cell):
-                queue.appendleft(self._leap(cell))
-            seen.add(cell)
-            x, y = cell
-            if rise:
-                queue.append(((x, y - 1), rise - 1, drift))
-            if drift >= 1:
-                queue += ((x - 1, y), rise, drift - 1), ((x + 1, y), rise, drift - 1)
-            # The cap bounds how often a tile is searched again, and costs little: drift that
-            # could have been saved up can mostly be spent on the way down.
-            drift = min(drift + DRIFT_A_TILE_FALLEN * self._scale, self._drift(TRAMPOLINE_RISE))
-            queue.append(((x, y + 1), 0, drift))
-        return set(filter(self.terrain.level.holds, seen))
+        leaps = [self._leap(cell) for cell in starts]
+        heapify(leaps)
+        best: dict[Cell, list[float]] = {}  # By rise: the most drift seen with at least that much.
+        fall_earns = DRIFT_A_TILE_FALLEN * self._scale
+        # The cap bounds how often a tile is searched again, and costs little: drift that could
+        # have been saved up can mostly be spent on the way down.
+        most_drift = self._drift(TRAMPOLINE_RISE)
 
-    def _leap(self, cell: Cell) -> tuple[Cell, int, float]:
+        def go(cell: Cell, rise: int, drift: float) -> None:
+            if best[cell][rise] < drift if cell in best else self._is_open(cell):
+                heappush(leaps, (-rise, -drift, cell))
+
+        # The strongest leap goes first, so that most weaker ones find nothing left to do.
+        while leaps:
+            less_rise, less_drift, cell = heappop(leaps)
+            rise, drift, (x, y) = -less_rise, -less_drift, cell
+            if cell not in best:
+                best[cell] = [-1.0] * (TRAMPOLINE_RISE + 1)
+                if again and self._rise_from(cell):
+                    heappush(leaps, self._leap(cell))
+            known = best[cell]
+            if known[rise] >= drift:
+                continue
+            known[: rise + 1] = [max(each, drift) for each in known[: rise + 1]]
+            if rise:
+                go((x, y - 1), rise - 1, drift)
+            if drift >= 1:
+                go((x - 1, y), rise, drift - 1)
+                go((x + 1, y), rise, drift - 1)
+            go((x, y + 1), 0, min(drift + fall_earns, most_drift))
+        return set(filter(self.terrain.level.holds, best))
+
+    def _leap(self, cell: Cell) -> tuple[int, float, Cell]:
+        """As the heap holds it: rise and drift are negated, since the least comes out first."""
         rise = self._rise_from(cell)
-        return cell, rise, self._drift(rise)
+        return -rise, -self._drift(rise), cell
 
     def _drift(self, rise: int) -> float:
         drift = (DRIFT_AT_TAKE_OFF + DRIFT_A_TILE_RISEN * rise) * self._scale

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wiles.sim.bodies import Footing, Player
 from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, RUN
-from wiles.sim.movement.base import PER_TICK, stride_at
+from wiles.sim.movement.base import PER_TICK, STRIDE_AT
 from wiles.sim.movement.platform_terrain import Terrain, columns_of
 from wiles.space import HALF, PIXEL, TILE, Cell
 
@@ -58,7 +58,7 @@ class Runner:
         player = world.player
         self.bumped = None
         way = bool(keys & RIGHT) - bool(keys & LEFT)
-        scale = stride_at(player.speed * player.boost) / WALKING.top_speed
+        scale = STRIDE_AT[player.speed * player.boost] / WALKING.top_speed
         skidding = way * player.vx < -SKID_SHOWS_FROM * scale
         if way or player.vx:
             _steer(player, way, RUNNING if keys & RUN else WALKING, scale)
