@@ -120,7 +120,11 @@ def test_fright_turns_a_ghost_back_slows_it_flashes_and_ends_with_no_turn():
     assert (state(ghost), ghost.traits["harmful"]) == ("loose.frightened.pale", False)
     assert -fast < ghost.dx < 0
     assert run_until(world, lambda: ghost.look == "ghost_flash") == 360 - 5 * 28
-    run(world, 5 * 28 - 1)
+    looks = [ghost.look]
+    for _ in range(5 * 28 - 1):
+        run(world, 1)
+        looks.append(ghost.look)
+    assert looks == (["ghost_flash"] * 14 + ["ghost_scared"] * 14) * 5
     heading = ghost.heading
     run(world, 1)
     assert (state(ghost), ghost.heading) == ("loose.roaming", heading)
