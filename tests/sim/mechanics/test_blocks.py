@@ -82,6 +82,6 @@ def test_a_lost_life_keeps_what_was_broken_and_emptied():
     headbutt(course)
     course.put(course.player, 3)
     headbutt(course)
-    course.world.kill_player()
+    course.world.kill_player("fall")
     course.until("respawn")
     assert course.looks() == ["box_empty"]

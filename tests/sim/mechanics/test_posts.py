@@ -26,7 +26,7 @@ def test_the_next_life_begins_at_the_furthest_checkpoint(movement, mirror):
     course = corridor("P C C ", movement, mirror)
     assert (course.run(120, "right") + course.run(120, "left")).count("checkpoint") == 2
     assert course.looks() == ["checkpoint", "checkpoint_on"]
-    course.world.kill_player()
+    course.world.kill_player("fall")
     course.until("respawn")
     assert course.x(course.player) == 5
 

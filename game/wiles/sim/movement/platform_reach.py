@@ -49,11 +49,11 @@ class Reach(Shared):
 
         def go(cell: Cell, rise: int, drift: float) -> None:
             if best[cell][rise] < drift if cell in best else self._is_open(cell):
-                heappush(leaps, (-rise, -drift, cell))
+                heappush(leaps, (-rise, cell[1], -drift, cell))
 
-        # The strongest leap goes first, so that most weaker ones find nothing left to do.
+        # The strongest and highest leap goes first, so that most others find nothing left to do.
         while leaps:
-            less_rise, less_drift, cell = heappop(leaps)
+            less_rise, _, less_drift, cell = heappop(leaps)
             rise, drift, (x, y) = -less_rise, -less_drift, cell
             if cell not in best:
                 best[cell] = [-1.0] * (TRAMPOLINE_RISE + 1)
@@ -71,10 +71,10 @@ class Reach(Shared):
             go((x, y + 1), 0, min(drift + fall_earns, most_drift))
         return set(filter(self.terrain.level.holds, best))
 
-    def _leap(self, cell: Cell) -> tuple[int, float, Cell]:
+    def _leap(self, cell: Cell) -> tuple[int, int, float, Cell]:
         """As the heap holds it: rise and drift are negated, since the least comes out first."""
         rise = self._rise_from(cell)
-        return -rise, -self._drift(rise), cell
+        return -rise, cell[1], -self._drift(rise), cell
 
     def _drift(self, rise: int) -> float:
         drift = (DRIFT_AT_TAKE_OFF + DRIFT_A_TILE_RISEN * rise) * self._scale
