@@ -98,7 +98,7 @@ def test_a_lost_life_brings_the_cats_back_but_not_the_wave(mirror):
     house = House(MANOR, mirror)
     house.press_action()
     house.run(30)
-    house.world.kill_player()
+    house.world.kill_player("fall")
     house.until(lambda: not house.world.dying)
     assert [house.where(cat) for cat in house.cats] == [(1, 1), (6, 3), (8, 3), (15, 3)]
     assert {state(cat) for cat in house.cats} == {"prowling"}

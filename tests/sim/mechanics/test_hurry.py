@@ -33,7 +33,7 @@ def test_it_comes_at_80_seconds_unless_the_map_says_otherwise():
 def test_a_lost_life_starts_the_clock_afresh():
     world = watched(hurry="2s")
     run(world, 130)
-    world.kill_player()
+    world.kill_player("fall")
     assert run(world, 90 + 119) == ["respawn"]
     assert run(world, 1) == ["hurry"]
 

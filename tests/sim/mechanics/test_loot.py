@@ -33,7 +33,7 @@ def test_taking_one_makes_its_twin_flash():
 def test_a_lost_life_keeps_what_was_taken():
     house = hall("P1 1")
     house.run(15, "right")
-    house.world.kill_player()
+    house.world.kill_player("fall")
     house.until(lambda: not house.world.dying)
     assert house.world.gauges()[0].text == "1/2"
 
