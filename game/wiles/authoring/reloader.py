@@ -23,7 +23,7 @@ from wiles.sim.stage import Stage, build_stage
 from wiles.sim.vocabulary import VOCABULARY
 
 LOOK_EVERY = 0.025
-QUIET = 0.04
+QUIET = 0.03
 """Seconds without a write, after which a save is taken to be over."""
 PATIENCE = 0.6
 """The same when a file is empty or gone, which is how it looks in the middle of a slow save."""
@@ -47,8 +47,8 @@ class Reloader:
         self._watch = FolderWatch()
         self._art = {*stage.level.files, *_stock_files()}
         """The map and all that it is drawn with, and any file that a broken save asked for."""
-        self._real_art: set[Path] = set()
-        """The same, as file events name them. Empty until they are being watched."""
+        self._watched: set[Path] = set()
+        """Those and the scripts, as file events name them. Emptied to have the watch aimed anew."""
         self._playing = self._seen = self._digests()
         self._next_look = 0.0
         self._last_write: float | None = None
@@ -56,7 +56,7 @@ class Reloader:
 
     def poll(self, now: float) -> Reload | None:
         """Call it every frame, with a clock in seconds. Raises a Refusal for a broken save."""
-        if now < self._next_look:
+        if self._last_write is None and now < self._next_look:
             return None
         self._next_look = now + LOOK_EVERY
         if self._hears_a_write():
@@ -76,9 +76,9 @@ class Reloader:
 
     def _hears_a_write(self) -> bool:
         try:
-            if self._real_art and not any(map(self._matters, self._watch.touched())):
+            if self._watched and not any(map(self._matters, self._watch.touched())):
                 return False
-            self._real_art = {file.resolve() for file in self._art}
+            self._watched = {file.resolve() for file in (*self._art, *self._scripts())}
             self._watch.aim(self._folders())
         except (OSError, RuntimeError) as error:
             cause = f"saves will not be noticed, because the files cannot be watched: {error}."
@@ -119,7 +119,7 @@ class Reloader:
             finally:
                 if fresh := set(noted.values()) - self._art:
                     self._art |= fresh
-                    self._real_art = set()
+                    self._watched = set()
                     self._seen = self._seen | {path: _digest(path) for path in fresh}
         for path in sorted(fresh.union(changed)):
             if path.suffix.lower() in _PICTURES and path.exists():
@@ -140,12 +140,11 @@ class Reloader:
         yield from path.parents  # A `behaviours` folder may be made in any of these.
         for folder in scripts_folders(path):
             yield from (each.resolve() for each in folder.glob("**/"))
-        yield from (file.parent for file in self._real_art)
-        yield from (file.resolve().parent for file in self._scripts())
+        yield from (file.parent for file in self._watched)
 
     def _matters(self, path: Path) -> bool:
         is_script = path.suffix.lower() == SCRIPT_SUFFIX or "behaviours" in path.parts
-        return is_script or any(file.is_relative_to(path) for file in self._real_art)
+        return is_script or any(file.is_relative_to(path) for file in self._watched)
 
 
 def _stock_files() -> set[Path]:

@@ -8,14 +8,16 @@ from wiles.maps.level import Colour
 from wiles.problems import Problem, errors_in
 from wiles.sim.world import World
 from wiles.ui.bench.facts import Line
+from wiles.ui.bench.inspector import lay_out
 from wiles.ui.bench.pen import Pen, pen_for
 from wiles.ui.painter import Painter, Rect, View
 from wiles.ui.palette import GOLD, INK, MIST, ORANGE, PALETTE, PAPER, PINK, RED, faded
-from wiles.ui.status_bar import BAR
+from wiles.ui.status_bar import FIELD
 
 GOOD = PALETTE["lime"]
 _MOST_NOTES = 4
 _MOST_FAULTS = 3
+_GAP = 4
 
 
 class Note(NamedTuple):
@@ -50,20 +52,24 @@ class Banner:
         while self.notes and self.notes[0].until < now:
             self.notes.popleft()
 
-    def draw(self, painter: Painter, frame: View, world: World) -> None:
+    def draw(self, painter: Painter, frame: View, world: World, docked: bool) -> None:
+        """Beside the inspector the game is too small to cover, so they go at the script's foot."""
         pen = pen_for(painter.bounds)
-        left, top = frame.area.left + pen.width, frame.project(0, BAR.height)[1] + pen.width
-        for colour, lines in self._cards(pen, frame.area.width - 4 * pen.width, world):
+        field = View(FIELD).within(frame).area
+        area = (lay_out(painter.bounds).script if docked else field).grown(-pen.width)
+        cards = list(self._cards(pen, area.width - 3 * pen.width, world))
+        heights = [len(lines) * pen.height + pen.width for _, lines in cards]
+        top = area.bottom - sum(heights) - _GAP * len(cards) if docked else area.top
+        for (colour, lines), height in zip(cards, heights, strict=True):
             longest = max(sum(len(text) for text, _ in line) for line in lines)
-            width = min((longest + 2) * pen.width + 2, frame.area.width - 2 * pen.width)
-            card = Rect(left, top, width, len(lines) * pen.height + pen.width)
-            painter.fill(card, faded(INK, 0.94))
+            card = Rect(area.left, top, min((longest + 3) * pen.width, area.width), height)
+            painter.fill(card, INK if docked else faded(INK, 0.94))
             painter.outline(card, colour)
             painter.fill(card._replace(width=4), colour)
             for index, line in enumerate(lines):
                 y = top + pen.width // 2 + index * pen.height
-                pen.write(painter, line, left + pen.width + 2, y, width - 2 * pen.width)
-            top = card.bottom + pen.width // 2
+                pen.write(painter, line, card.left + pen.width + 3, y, card.width - 2 * pen.width)
+            top += height + _GAP
 
     def _cards(self, pen: Pen, room: float, world: World) -> Iterator[tuple[Colour, list[Line]]]:
         if self.errors:
@@ -81,7 +87,7 @@ class Banner:
             excerpt, carets = underlined(first, pen.columns(room) - 2)
             lines += [[(f"  {excerpt}", GOLD)], [(f"  {carets}", PINK)]]
         others = f" {more} more: see the terminal." if more else ""
-        return [*lines, [(self.verdict + others, MIST)]]
+        return lines + [[(line, MIST)] for line in pen.wrapped(self.verdict + others, room, 2)]
 
 
 def place_of(problem: Problem) -> str:

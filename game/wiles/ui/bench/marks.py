@@ -56,7 +56,7 @@ def draw_marks(
     with painter.through(View(view.area, view.area.left, view.area.top)):
         for enemy in enemies:
             _draw_aim(painter, view, world, enemy, spot_of(enemy, view, alpha), enemy is picked)
-        taken: list[Rect] = []
+        taken = [_square(spot_of(world.player, view, alpha), 0.8 * TILE_PIXELS * view.zoom)]
         for enemy in reversed(enemies):
             spot = spot_of(enemy, view, alpha)
             if enemy is picked:

@@ -45,7 +45,7 @@ class ScriptPane:
         lit = listing.rules.get(rule, {rule}) if rule else set()
         timers = {(t.span.file, t.span.line): seconds(t.ticks_left) for t in mind.timers()}
         shown = int(box.height // pen.height)
-        self._aim(listing, rule, shown)
+        self._aim(listing, rule if mind.fault else None, shown)
 
         painter.fill(box, NIGHT)
         with painter.through(View(box, 0, round(self._top * pen.height))):
@@ -76,10 +76,10 @@ class ScriptPane:
             self._headings = listing.headings(mind.state)
         return listing
 
-    def _aim(self, listing: Listing, rule: Place | None, shown: int) -> None:
-        """Moves as little as shows the last rule, the state and, above all, a fresh edit."""
-        wanted = [rule, *self._headings[-1:], *self._edited[: self._glow > 0]]
-        margin = min(6, shown // 3)
+    def _aim(self, listing: Listing, fault: Place | None, shown: int) -> None:
+        """Moves as little as shows a fresh edit, a fault or the state. Rules change too fast."""
+        wanted = [*self._headings[-1:], fault, self._edited[0] if self._glow else None]
+        margin = shown // 3
         for place in wanted if self._following else ():
             if place and (row := listing.row_at.get(place)) is not None:
                 self._wanted_top = min(max(self._wanted_top, row + margin + 1 - shown), row - 2)

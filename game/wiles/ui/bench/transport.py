@@ -68,20 +68,22 @@ class Transport:
 
 
 def strip_in(window: Rect) -> Rect:
+    """Its place along the foot of the window."""
     height = 2 * pen_for(window).height + 12
     return Rect(0, window.bottom - height, window.width, height)
 
 
 def draw_strip(
     painter: Painter,
+    strip: Rect,
     status: str,
     colour: Colour,
     tick: int,
     reach: range,
     keys: Sequence[tuple[str, str]],
 ) -> None:
-    """Along the foot of the window: what time is doing, how far it can go, and what to press."""
-    pen, strip = pen_for(painter.bounds), strip_in(painter.bounds)
+    """What time is doing, how far it can go, and what to press."""
+    pen = pen_for(painter.bounds)
     painter.fill(strip, INK)
     painter.fill(strip._replace(height=1), DUSK)
     left, top, clock = pen.width, strip.top + 5, f"tick {tick}"

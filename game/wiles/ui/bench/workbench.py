@@ -13,7 +13,7 @@ from wiles.maps.level import Colour
 from wiles.problems import Problem, Refusal, errors_in
 from wiles.ui.bench.banner import GOOD, Banner, place_of
 from wiles.ui.bench.inspector import Inspector
-from wiles.ui.bench.transport import ENTER, Transport, draw_strip
+from wiles.ui.bench.transport import ENTER, Transport, draw_strip, strip_in
 from wiles.ui.painter import Painter, View
 from wiles.ui.palette import GOLD, PALETTE, PINK, TEAL
 from wiles.ui.pictures import forget_images
@@ -150,8 +150,13 @@ class Workbench:
             )
         self.inspector.draw_panes(painter, session.world)
         if self.in_use:
-            draw_strip(painter, *self._status(), session.world.tick, session.reach, self._keys())
-        self.banner.draw(painter, frame, session.world)
+            strip = strip_in(painter.bounds)
+            if not self.inspector.open:
+                # It has to cover something, and the score matters less than the ground.
+                strip = strip._replace(top=frame.area.top)
+            tick = session.world.tick
+            draw_strip(painter, strip, *self._status(), tick, session.reach, self._keys())
+        self.banner.draw(painter, frame, session.world, self.inspector.open)
 
     def _status(self) -> tuple[str, Colour]:
         session, transport = self._session, self.transport

@@ -118,9 +118,9 @@ class ReplayScreen(Screen):
             else [("Tab", "inspect")]
         )
         keys += [("N", "next run")] if self._next else []
-        whole = range(self.playback.reach.stop)
-        draw_strip(painter, *self._status(), world.tick, whole, [*keys, ("Esc", "quit")])
-        self.banner.draw(painter, frame, world)
+        whole, strip = range(self.playback.reach.stop), strip_in(painter.bounds)
+        draw_strip(painter, strip, *self._status(), world.tick, whole, [*keys, ("Esc", "quit")])
+        self.banner.draw(painter, frame, world, self.inspector.open)
 
     def _status(self) -> tuple[str, Colour]:
         playback, transport = self.playback, self.transport

@@ -1,0 +1,181 @@
+"""Saves, made as editors make them, and heard of through the real file system."""
+
+import shutil
+import time
+
+import pytest
+
+from wiles import content
+from wiles.authoring.reloader import LOOK_EVERY, PATIENCE, QUIET, Reloader
+from wiles.maps.load import stock_looks
+from wiles.problems import Refusal
+from wiles.sim.stage import load_stage
+from workshop import HUNTER, MOLE, YARD
+
+
+class Game:
+    """Its clock is its own, so that no test depends on how busy the machine is."""
+
+    def __init__(self, stage):
+        self.stage, self._reloader, self._now = stage, Reloader(stage), 0.0
+        self.idle()
+
+    def frame(self):
+        self._now += LOOK_EVERY
+        return self._reloader.poll(self._now)
+
+    def idle(self, seconds=4 * QUIET):
+        for _ in range(round(seconds / LOOK_EVERY)):
+            assert self.frame() is None
+
+    def next_reload(self):
+        deadline = time.monotonic() + 20
+        while not (reload := self.frame()):
+            assert time.monotonic() < deadline, "the save was not noticed"
+        self.stage = reload.stage or self.stage
+        return reload
+
+    def next_error(self):
+        with pytest.raises(Refusal) as raised:
+            self.next_reload()
+        return raised.value.problems[0]
+
+    def states(self, name="mole"):
+        return list(self.next_reload().stage.library.breeds[name].states)
+
+
+@pytest.fixture
+def game(workshop):
+    return Game(workshop.stage())
+
+
+def test_a_saved_script_is_reloaded_without_reading_the_map_again(game, workshop):
+    level = game.stage.level
+    workshop.script.write_text(HUNTER)
+    stage, files = game.next_reload()
+    assert (stage.level, files) == (level, [workshop.script])
+    assert list(stage.library.breeds["mole"].states) == ["hunting"]
+
+
+def test_a_save_that_changes_nothing_reloads_nothing(game, workshop):
+    for path in workshop.script, workshop.map, workshop.picture:
+        path.write_bytes(path.read_bytes())
+    (workshop.script.parent / ".mole.foe.swp").write_bytes(b"\0")
+    game.idle(2 * PATIENCE)
+
+
+def test_saves_by_renaming_go_on_being_noticed(game, workshop):
+    for text, first in (HUNTER, "hunting"), (MOLE, "digging"), (HUNTER, "hunting"):
+        draft = workshop.script.with_suffix(".tmp")
+        draft.write_text(text)
+        draft.replace(workshop.script)
+        assert game.states()[0] == first
+
+
+@pytest.mark.parametrize("first_step", ["emptied", "moved away"])
+def test_the_gap_in_a_slow_save_is_waited_out(game, workshop, first_step):
+    if first_step == "emptied":
+        workshop.script.write_text("")
+    else:
+        workshop.script.rename(workshop.script.with_suffix(".foe~"))
+    game.idle(PATIENCE / 2)
+    workshop.script.write_text(HUNTER)
+    assert game.states() == ["hunting"]
+
+
+def test_a_save_in_two_writes_is_one_reload(game, workshop):
+    with workshop.script.open("w") as file:
+        file.write(HUNTER[:20])
+        file.flush()
+        assert game.frame() is None
+        file.write(HUNTER[20:])
+    assert game.states() == ["hunting"]
+
+
+def test_a_broken_save_is_reported_once_and_then_mended(game, workshop):
+    workshop.edit("goto resting", "goto rsting")
+    problem = game.next_error()
+    assert (problem.file, problem.line, problem.code) == (workshop.script, 8, "unknown-state")
+    game.idle(2 * PATIENCE)
+    workshop.script.write_text(MOLE)
+    assert game.next_reload().stage is None
+
+
+def test_an_enemy_in_the_level_cannot_lose_its_script(game, workshop):
+    workshop.edit("enemy mole", "enemy vole")
+    assert game.next_error().code == "enemy-gone"
+    workshop.draw(YARD.replace("m", "v"))
+    assert [role.breed.name for role in game.next_reload().stage.roles] == ["vole"]
+
+
+def test_a_parent_s_change_reaches_its_children(workshop):
+    workshop.script.with_name("vole.foe").write_text("enemy vole extends mole:\n    pass\n")
+    workshop.draw(YARD.replace("m", "v"))
+    game = Game(workshop.stage())
+    workshop.script.write_text(HUNTER)
+    assert game.states("vole") == ["hunting"]
+
+
+def test_folders_made_during_play_are_found_and_then_watched(game, workshop):
+    script = workshop.map.parent / "behaviours" / "burrowers" / "mole.foe"
+    script.parent.mkdir(parents=True)
+    script.write_text(HUNTER)
+    assert game.states() == ["hunting"]
+    script.write_text(HUNTER.replace("hunting", "prowling"))
+    assert game.states() == ["prowling"]
+
+
+def test_a_folder_that_is_replaced_is_still_watched(game, workshop):
+    shutil.rmtree(workshop.script.parent)
+    workshop.script.parent.mkdir()
+    workshop.script.write_text(HUNTER)
+    assert game.states() == ["hunting"]
+    workshop.script.write_text(MOLE)
+    assert game.states()[0] == "digging"
+
+
+def test_a_script_is_followed_through_a_link(workshop):
+    real = workshop.script.rename(workshop.picture.with_name("kept-elsewhere.txt"))
+    workshop.script.symlink_to(real)
+    game = Game(workshop.stage())
+    real.write_text(HUNTER)
+    assert game.states() == ["hunting"]
+
+
+def test_maps_tilesets_and_pictures_are_reloaded(workshop, monkeypatch):
+    monkeypatch.chdir(workshop.folder)
+    game = Game(load_stage(workshop.map.relative_to(workshop.folder)))
+    workshop.draw(YARD, title="Dug Over")
+    assert game.next_reload().stage.title == "Dug Over"
+    workshop.paint("red")
+    assert [file.name for file in game.next_reload().files] == ["walls.png"]
+    workshop.tileset.write_text(workshop.tileset.read_text().replace('"wall"', '"lawn"'))
+    assert not game.next_reload().stage.cells("wall")
+
+
+def test_a_picture_with_a_sound_header_and_damaged_pixels_is_refused(game, workshop):
+    workshop.picture.write_bytes(workshop.picture.read_bytes()[:50])
+    assert game.next_error().code == "bad-image"
+
+
+def test_a_file_that_a_broken_map_asks_for_is_watched(game, workshop):
+    workshop.draw(YARD, source="../later/walls.tsx")
+    assert game.next_error().code == "missing-file"
+    game.idle()
+    shutil.copytree(workshop.tileset.parent, workshop.folder / "later")
+    assert workshop.folder / "later" / "walls.png" in game.next_reload().stage.level.files
+
+
+def test_the_built_in_looks_are_reloaded_too(workshop, monkeypatch, request):
+    tilesets = shutil.copytree(content.TILESETS, workshop.folder / "stock")
+    monkeypatch.setattr(content, "TILESETS", tilesets)
+    request.addfinalizer(stock_looks.cache_clear)
+    stock_looks.cache_clear()
+    game, things = Game(workshop.stage()), tilesets / "things.tsx"
+    sound = things.read_text()
+    things.write_text(sound[:200])
+    assert game.next_error().file == things
+    assert "wall" in stock_looks()
+    things.write_text(sound.replace('value="wall"', 'value="hedge_row"'))
+    game.next_reload()
+    assert "hedge_row" in stock_looks()

@@ -1,0 +1,136 @@
+"""Films the README's animation: `uv run python tools/edit_loop.py`. It needs a display.
+
+It is the real game in its real window, and the script is really saved. Only the clock is the
+tool's, so that the film is smooth however slow the machine.
+"""
+
+import shutil
+import time
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import arcade
+from arcade import key
+from PIL import Image, ImageChops
+
+from wiles import content
+from wiles.maps.level import Colour
+from wiles.ui.bench.pen import Pen
+from wiles.ui.painter import ImagePainter
+from wiles.ui.palette import GOLD, INK, PALETTE, PAPER
+from wiles.ui.saves import Saves
+from wiles.ui.screens.campaign import Campaign
+from wiles.ui.screens.play import PlayScreen
+from wiles.ui.window import Window
+
+FILM = Path(__file__).parent.parent / "docs" / "images" / "edit-loop.gif"
+LEVEL = "paint/1-first-coat.tmx"
+SIZE = 1120, 630
+CAPTION_HEIGHT = 40
+TICKS_A_FRAME = 6
+HUNT = "chase(player, via=last_steps)"
+CLEAR = 255
+"""The palette's entry for a pixel that is as it was in the frame before."""
+
+
+class Studio:
+    def __init__(self, folder: Path) -> None:
+        shutil.copytree(content.TILED_MAPS, folder / "maps")
+        self.script = shutil.copytree(content.BEHAVIOURS, folder / "behaviours") / "pincer.foe"
+        self.frames: list[Image.Image] = []
+        self._window = Window()
+        self._window.set_size(*SIZE)
+        self._window.dispatch_events()
+        self.cabinet = self._window.cabinet
+        self.cabinet.saves = Saves.open(folder / "saves")
+        self.cabinet.settings.screen_shake = self.cabinet.settings.scanlines = False
+        Campaign(self.cabinet, [folder / "maps" / LEVEL], seed=1).load()
+        screen = self.cabinet.backmost
+        assert isinstance(screen, PlayScreen)
+        self.screen = screen
+        self._caption = Image.new("RGBA", (0, 0))
+
+    def say(self, *words: tuple[str, Colour]) -> None:
+        painter = ImagePainter(SIZE[0], CAPTION_HEIGHT)
+        painter.fill(painter.bounds, PALETTE["plum"])
+        Pen(12).write(painter, words, 12, 7)
+        self._caption = painter.image
+
+    def play(self, seconds: float, holding: int = 0, filming: bool = True) -> None:
+        self.cabinet.key_down(holding)
+        for _ in range(round(seconds * 60 / TICKS_A_FRAME)):
+            for _ in range(TICKS_A_FRAME):
+                self.cabinet.advance(1 / 60)
+            if filming:
+                self._shoot()
+        self.cabinet.key_up(holding)
+
+    def save(self, old: str, new: str, taken: Callable[[], object]) -> None:
+        text = self.script.read_text("utf-8-sig")
+        assert old in text, f"{self.script.name} no longer says {old}"
+        self.script.write_text(text.replace(old, new))
+        while not taken():
+            time.sleep(0.01)
+            self.cabinet.advance(0)
+
+    def _shoot(self) -> None:
+        self._window.on_draw()
+        frame = Image.new("RGB", (SIZE[0], SIZE[1] + CAPTION_HEIGHT), INK[:3])
+        frame.paste(self._caption)
+        frame.paste(arcade.get_image(0, 0, *SIZE), (0, CAPTION_HEIGHT))
+        self.frames.append(frame)
+
+
+def act(studio: Studio) -> None:
+    banner = studio.screen.bench.banner
+    studio.play(0.3, key.TAB, filming=False)
+    studio.say(("The crabs close in. ", PAPER), ("Tab", GOLD), (" shows why.", PAPER))
+    studio.play(1.0, key.LEFT)
+    studio.play(1.0, key.UP)
+    while not studio.screen.session.world.dying:
+        studio.play(0.1)
+    studio.play(0.5)
+    studio.say(("Caught. Hold ", PAPER), ("Backspace", GOLD), (" to rewind.", PAPER))
+    studio.play(1.4, key.BACKSPACE)
+    studio.play(0.4)
+    studio.say(("Change ", PAPER), ("chase", GOLD), (" to ", PAPER), ("flea", GOLD),
+               (" in pincer.foe, and save. Oops.", PAPER))  # fmt: skip
+    studio.save(HUNT, "flea(player)", lambda: banner.errors)
+    studio.play(2.6)
+    studio.say(("Make it ", PAPER), ("flee", GOLD),
+               (" and save: your same keys meet the new script.", PAPER))  # fmt: skip
+    studio.save("flea", "flee", lambda: not banner.errors)
+    while studio.screen.session.future:
+        studio.play(0.1)
+    studio.play(1.2)
+
+
+def develop(frames: list[Image.Image], path: Path) -> None:
+    """One palette and only the pixels that change, which is what keeps the file small."""
+    samples = frames[::10]
+    sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
+    for index, frame in enumerate(samples):
+        sheet.paste(frame, (0, index * frame.height))
+    palette = sheet.quantize(CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    reduced = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+    changes = []
+    for before, now in pairwise(reduced):
+        red, green, blue = ImageChops.difference(before.convert("RGB"), now.convert("RGB")).split()
+        unlike = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+        changes.append(now.copy())
+        changes[-1].paste(CLEAR, mask=unlike.point([255] + [0] * 255))
+    path.parent.mkdir(exist_ok=True)
+    reduced[0].save(
+        path, save_all=True, append_images=changes, duration=1000 * TICKS_A_FRAME // 60, loop=0,
+        transparency=CLEAR, disposal=1, optimize=False,
+    )  # fmt: skip
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        studio = Studio(Path(scratch))
+        act(studio)
+    develop(studio.frames, FILM)
+    print(f"{FILM}: {len(studio.frames)} frames, {FILM.stat().st_size // 1024} KiB")

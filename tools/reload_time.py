@@ -1,0 +1,74 @@
+"""Times a save to the frame that shows it: `uv run python tools/reload_time.py`. Needs a display.
+
+The game runs in its real window at its real pace. Another thread saves, at any point in a frame.
+"""
+
+import random
+import shutil
+import statistics
+import time
+from pathlib import Path
+from queue import SimpleQueue
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+from PIL import Image
+
+from wiles import content
+from wiles.ui.saves import Saves
+from wiles.ui.screens.campaign import Campaign
+from wiles.ui.window import Window
+
+LEVEL = "maps/dots/1-supper-time.tmx"
+SAVED = "behaviours/ghost.foe", LEVEL, "maps/tilesets/garden.tsx", "maps/tilesets/garden.png"
+SAVES = 15
+
+
+class TimedWindow(Window):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.cabinet.saves = Saves.open(folder / "saves")
+        self._campaign = Campaign(self.cabinet, [folder / LEVEL], seed=0)
+        self._campaign.load()
+        self._campaign.session.set_invulnerable(True)
+        self._stage: object = None
+        self.shown = SimpleQueue[float]()
+        """When each new stage first reached the screen."""
+
+    def flip(self) -> None:
+        super().flip()
+        if self._stage is not (stage := self._campaign.session.world.stage):
+            self._stage = stage
+            self.shown.put(time.perf_counter())
+
+
+def change(path: Path, number: int) -> None:
+    if path.suffix == ".png":
+        picture = Image.open(path).convert("RGBA")
+        picture.putpixel((0, 0), (number, 0, 0, 255))
+        picture.save(path)
+    else:
+        path.write_bytes(path.read_bytes() + b"\n")
+
+
+def measure(window: TimedWindow, folder: Path) -> None:
+    window.shown.get()
+    for name in SAVED:
+        delays = []
+        for number in range(SAVES):
+            time.sleep(random.uniform(0.4, 0.6))
+            change(folder / name, number)
+            saved = time.perf_counter()
+            delays.append(1000 * (window.shown.get() - saved))
+        print(f"{name}: median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms")
+    window.cabinet.screens.clear()
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        shutil.copytree(content.TILED_MAPS, folder / "maps")
+        shutil.copytree(content.BEHAVIOURS, folder / "behaviours")
+        window = TimedWindow(folder)
+        Thread(target=measure, args=(window, folder), daemon=True).start()
+        window.run()
