@@ -1,0 +1,101 @@
+"""Getting about a house: a move is a tile of floor, or a ride to the next ledge of a shaft.
+A spot's flag is `rising`."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from wiles.authoring.autoplayer.pilot import PAUSE_TICKS, Move, Pilot, Spot, pause
+from wiles.sim.bodies import Footing
+from wiles.sim.keys import ACTION, KEY_FOR
+from wiles.sim.mechanics.house_doors import HouseDoors
+from wiles.sim.movement.floors import ALONG, UP_OR_DOWN, floors_of
+from wiles.sim.movement.floors_plan import SIDES
+from wiles.sim.world import World
+from wiles.space import TILE, Cell, Direction, beside
+
+TAP_TICKS = 4
+RELUCTANCE_TO_TURN_BACK = 4
+
+
+class FloorsPilot(Pilot):
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._plan = floors_of(world).plan
+        self._shaft_ticks = self.tile_ticks * UP_OR_DOWN / ALONG
+
+    def spot(self, world: World) -> Spot:
+        return world.player.cell, world.player.footing is Footing.RISING
+
+    def links(self, spot: Spot) -> Iterator[tuple[Spot, float]]:
+        plan, (cell, rising) = self._plan, spot
+        if cell in plan.floors:
+            yield from (((there, False), self.tile_ticks) for there in plan.onward(cell))
+        elif rising:
+            yield from (((ledge, False), self.tile_ticks) for ledge in plan.floors_beside(cell))
+            at_the_top = cell == plan.shaft_at[cell].top
+            yield (cell, False) if at_the_top else (beside(cell, "up"), True), self._shaft_ticks
+        else:
+            bounces = cell in plan.trampolines
+            yield (cell, True) if bounces else (beside(cell, "down"), False), self._shaft_ticks
+
+    def wanted(self, world: World) -> frozenset[Spot]:
+        spots = super().wanted(world)
+        return spots | {(cell, True) for cell, _ in spots if cell in self._plan.shaft_at}
+
+    def bearing(self, world: World) -> Hashable:
+        return world.player.heading, world.movement.shut
+
+    def moves(self, world: World) -> Iterator[Move]:
+        player, here = world.player, self.spot(world)
+        if player.footing is not Footing.GROUND:
+            row = self._row_ahead(world)
+            for side in SIDES:
+                if row and floors_of(world).can_step_onto(player, ledge := beside(row, side)):
+                    yield Move((ledge, False), self.tile_ticks, partial(self._step_off, side))
+            past = row and (beside(row, "up"), row != self._plan.shaft_at[row].top)
+            yield Move(past if past and past[1] else (here[0], False), 0, self._ride)
+            return
+        for side in SIDES:
+            if not self._plan.is_solid(there := beside(player.cell, side)):
+                cost = self.tile_ticks + (side != player.heading) * RELUCTANCE_TO_TURN_BACK
+                yield Move((there, False), cost, partial(self._walk, side))
+        if world.mechanic(HouseDoors).within_reach(world):
+            yield Move(here, TAP_TICKS + RELUCTANCE_TO_TURN_BACK, _work_door)
+        yield Move(here, PAUSE_TICKS + RELUCTANCE_TO_TURN_BACK, pause)
+
+    def _row_ahead(self, world: World) -> Cell | None:
+        """The tile of its shaft whose centre a rising player comes to next."""
+        player = world.player
+        cell = player.cell[0], player.y // TILE
+        return cell if player.footing is Footing.RISING and cell in self._plan.shaft_at else None
+
+    def _walk(self, side: Direction, world: World) -> Iterator[int]:
+        player, key = world.player, KEY_FOR[side]
+        start = player.cell
+        while player.cell == start and player.footing is Footing.GROUND:
+            yield key
+            if not player.dx:
+                if beside(start, side) not in world.movement.shut:
+                    return
+                yield from _work_door(world)
+        if player.footing is not Footing.GROUND:
+            yield from self._ride(world)
+
+    def _step_off(self, side: Direction, world: World) -> Iterator[int]:
+        while world.player.footing in (Footing.RISING, Footing.HOPPING):
+            yield KEY_FOR[side]
+
+    def _ride(self, world: World) -> Iterator[int]:
+        """Ends on a floor, or a tile short of the next ledge that could be taken."""
+        passing = self._row_ahead(world)
+        yield 0
+        while world.player.footing is not Footing.GROUND:
+            row = self._row_ahead(world)
+            if row and row != passing and self._plan.floors_beside(row):
+                return
+            passing = row
+            yield 0
+
+
+def _work_door(world: World) -> Iterator[int]:
+    yield from (0, *[ACTION] * (TAP_TICKS - 1))

@@ -1,0 +1,77 @@
+"""Getting about a maze: a move is a few tiles of corridor. A spot's flag is `under a bridge`."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from wiles.authoring.autoplayer.pilot import PAUSE_TICKS, Move, Pilot, Spot, pause
+from wiles.sim.keys import ACTION, KEY_FOR
+from wiles.sim.movement.maze import DROP_TICKS, maze_of
+from wiles.sim.world import World
+from wiles.space import BACK, Direction
+
+LONGEST_DASH = 3
+RELUCTANCE_TO_TURN_BACK = 4
+
+
+class MazePilot(Pilot):
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._corridors = corridors = maze_of(world).corridors
+        self._spots = [(c, corridors.nodes[c] != node) for node, c in enumerate(corridors.cells)]
+        self._doors = corridors.nodes_of(world.stage.cells("door"))
+
+    def spot(self, world: World) -> Spot:
+        return self._spots[world.player.node]
+
+    def links(self, spot: Spot) -> Iterator[tuple[Spot, float]]:
+        corridors, (cell, under) = self._corridors, spot
+        node = (corridors.underpasses if under else corridors.nodes)[cell]
+        if node in corridors.drops:
+            yield self._spots[corridors.drops[node]], DROP_TICKS
+            return
+        for there in corridors.neighbours[node]:
+            if there not in corridors.gates:
+                yield self._spots[there], self.tile_ticks
+
+    def wanted(self, world: World) -> frozenset[Spot]:
+        assert world.goal
+        corridors, spots = self._corridors, super().wanted(world)
+        bridges = [cell for cell in corridors.bridges if (cell, False) in spots]
+        if not bridges:
+            return spots
+        nodes = corridors.nodes_of(frozenset(bridges))
+        levels = {self._spots[node] for node in nodes if world.goal.wants(world, node)}
+        return spots.difference((cell, False) for cell in bridges) | levels
+
+    def moves(self, world: World) -> Iterator[Move]:
+        player, maze, corridors = world.player, maze_of(world), self._corridors
+        exits, back = corridors.exits[player.node], BACK[player.heading]
+        if player.offset > 0:  # Past the centre of its tile, it is too late to turn.
+            exits = {player.heading: exits[player.heading], back: player.node}
+        can_slam = player.node not in self._doors and exits.get(back) in self._doors
+        for way, there in exits.items():
+            if there in corridors.gates:
+                continue
+            cost = self.tile_ticks + (RELUCTANCE_TO_TURN_BACK if way == back else 0)
+            yield Move(self._spots[there], cost, partial(self._dash, way, 0))
+            if can_slam and way != back:
+                yield Move(self._spots[there], 2 * cost, partial(self._dash, way, ACTION))
+        if not (player.moving and maze.can_go(player, player.heading)):
+            yield Move(self.spot(world), 2 * self.tile_ticks + PAUSE_TICKS, pause)
+
+    def _dash(self, way: Direction, tap: int, world: World) -> Iterator[int]:
+        """Ends on entering a tile, which leaves half of it in which to press the next turn."""
+        player, corridors, key = world.player, self._corridors, KEY_FOR[way]
+        turning_back = way == BACK[player.heading]
+        for _ in range(1 if turning_back else LONGEST_DASH):
+            node = player.node
+            yield key | tap
+            tap = 0
+            while player.node == node and not (turning_back and player.offset <= 0 < player.stride):
+                if not (player.stride or player.halt):
+                    return
+                yield key
+            if not corridors.straight[player.node] or node in self._doors:
+                break
+        while player.locked or player.node in corridors.drops:
+            yield key

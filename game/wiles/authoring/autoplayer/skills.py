@@ -1,0 +1,43 @@
+"""How well the autoplayer plays."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from random import Random
+
+
+@dataclass(frozen=True)
+class Skill:
+    foresight: int
+    """How many ticks ahead it makes sure of."""
+    tries: int
+    """How many moves it may imagine for one plan."""
+    reaction: int
+    """The ticks between one look at the world and the next, and before it can act on a look."""
+    unsteadiness: float
+    """The standard deviation, in ticks, of when a key really goes down or up."""
+    knows_luck: bool
+    """Whether the enemies that it imagines draw the same random numbers as the real ones."""
+    effort: int
+    """For a whole run."""
+
+    def fumble(self, keys: bytes, held: int, random: Random) -> bytes:
+        """What the hands make of some keys: the same presses, each a little early or late."""
+        holds = [(key, len(list(ticks))) for key, ticks in groupby(keys)]
+        pressed, due = bytearray(), 0
+        for index, (key, ticks) in enumerate(holds):
+            if key != held:
+                when = due + round(random.gauss(0, self.unsteadiness))
+                earliest, latest = len(pressed) + bool(index), len(keys) - len(holds) + index
+                pressed += bytes([held]) * (min(max(when, earliest), latest) - len(pressed))
+            held, due = key, due + ticks
+        return bytes(pressed.ljust(len(keys), bytes([held])))
+
+
+SKILLS = {
+    "casual": Skill(
+        foresight=60, tries=40, reaction=15, unsteadiness=2, knows_luck=False, effort=5_000_000
+    ),
+    "expert": Skill(
+        foresight=180, tries=600, reaction=30, unsteadiness=0, knows_luck=True, effort=20_000_000
+    ),
+}
