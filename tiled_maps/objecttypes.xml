@@ -58,34 +58,34 @@
  </objecttype>
  <objecttype name="boss" color="#f0506e">
   <property name="away_time" type="string" default="4s" />
-  <property name="cruise" type="float" default="0.9" />
-  <property name="haste" type="float" default="0.1" />
+  <property name="haste" type="float" default="0.9" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="hide_time" type="string" default="2s" />
   <property name="patience" type="float" default="2" />
   <property name="ransom" type="float" default="1000" />
+  <property name="spur" type="float" default="0.1" />
   <property name="stagger" type="string" default="16 ticks" />
   <property name="state" type="string" default="starting" propertytype="wiles.boss.state" />
   <property name="stun_time" type="string" default="3s" />
  </objecttype>
  <objecttype name="cat" color="#f0506e">
   <property name="away_time" type="string" default="4s" />
-  <property name="cruise" type="float" default="0.9" />
-  <property name="haste" type="float" default="0.1" />
+  <property name="haste" type="float" default="0.9" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="patience" type="float" default="2" />
+  <property name="spur" type="float" default="0.1" />
   <property name="stagger" type="string" default="16 ticks" />
   <property name="state" type="string" default="starting" propertytype="wiles.cat.state" />
   <property name="stun_time" type="string" default="3s" />
  </objecttype>
  <objecttype name="chaser" color="#f0506e">
   <property name="away_time" type="string" default="4s" />
-  <property name="cruise" type="float" default="0.9" />
-  <property name="haste" type="float" default="0.1" />
+  <property name="haste" type="float" default="0.9" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="lateness" type="string" default="70s" />
   <property name="patience" type="float" default="2" />
   <property name="sprint" type="float" default="1.15" />
+  <property name="spur" type="float" default="0.1" />
   <property name="stagger" type="string" default="16 ticks" />
   <property name="state" type="string" default="starting" propertytype="wiles.chaser.state" />
   <property name="stun_time" type="string" default="3s" />
@@ -129,10 +129,10 @@
  </objecttype>
  <objecttype name="fraidy" color="#f0506e">
   <property name="away_time" type="string" default="4s" />
-  <property name="cruise" type="float" default="0.9" />
-  <property name="haste" type="float" default="0.1" />
+  <property name="haste" type="float" default="0.9" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="patience" type="float" default="2" />
+  <property name="spur" type="float" default="0.1" />
   <property name="stagger" type="string" default="16 ticks" />
   <property name="state" type="string" default="starting" propertytype="wiles.fraidy.state" />
   <property name="stun_time" type="string" default="3s" />
@@ -168,11 +168,11 @@
  </objecttype>
  <objecttype name="latecomer" color="#f0506e">
   <property name="away_time" type="string" default="4s" />
-  <property name="cruise" type="float" default="0.9" />
-  <property name="haste" type="float" default="0.1" />
+  <property name="haste" type="float" default="0.9" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="lateness" type="string" default="1s" />
   <property name="patience" type="float" default="2" />
+  <property name="spur" type="float" default="0.1" />
   <property name="stagger" type="string" default="16 ticks" />
   <property name="state" type="string" default="starting" propertytype="wiles.latecomer.state" />
   <property name="stun_time" type="string" default="3s" />

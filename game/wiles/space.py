@@ -30,6 +30,11 @@ BACK: Final[dict[Direction, Direction]] = {
 }
 
 
+def whole_seconds(ticks: int) -> int:
+    """As a countdown shows them: rounded up, and never below zero."""
+    return max(0, -(-ticks // TICKS_PER_SECOND))
+
+
 def beside(cell: Cell, way: Direction, tiles: int = 1) -> Cell:
     dx, dy = STEP[way]
     return cell[0] + dx * tiles, cell[1] + dy * tiles

@@ -153,6 +153,11 @@ def test_the_survey_finds_names_that_the_map_does_not_have(line, code, words):
     assert "under_test.foe:3" in problem.message
 
 
+def test_one_flag_in_reach_is_enough():
+    stage = stage_of("#######\n#Pa# a#\n#######", a="flag", properties={"goal": "flag"})
+    assert [(problem.severity, problem.cell) for problem in survey(stage)] == [("warning", (5, 1))]
+
+
 @pytest.mark.parametrize("path", maps_in(content.TILED_MAPS), ids=lambda path: path.stem)
 def test_every_shipped_map_checks_clean(path):
     assert check_map(path) == []

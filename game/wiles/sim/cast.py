@@ -1,6 +1,6 @@
 """Which script plays each enemy in a map, and with what settings.
 
-A setting comes from the script, then from a map property such as `ghost.cruise`, which tunes every
+A setting comes from the script, then from a map property such as `ghost.haste`, which tunes every
 enemy that is or extends `ghost`, then from the enemy's own object.
 """
 

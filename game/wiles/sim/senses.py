@@ -4,9 +4,20 @@ from math import floor, inf, sqrt
 
 from wiles.lang.vocabulary import Fault
 from wiles.sim import chance
-from wiles.sim.bodies import Body, Enemy
+from wiles.sim.bodies import Body, Enemy, Footing
 from wiles.sim.options import find_object
-from wiles.sim.words import Duration, EnemyName, Item, PlaceName, Speed, Target, Topic, cell_of
+from wiles.sim.words import (
+    FLOORS,
+    PLATFORM,
+    Duration,
+    EnemyName,
+    Item,
+    PlaceName,
+    Speed,
+    Target,
+    Topic,
+    cell_of,
+)
 from wiles.sim.world import World
 from wiles.space import BACK, STEP, TILE, Cell, Direction, beside
 
@@ -119,6 +130,12 @@ def faces(actor: Body, world: World, target: Target) -> bool:
     """Whether the target is anywhere in front of it."""
     (x, y), (dx, dy) = cell_of(target), STEP[actor.heading]
     return (x - actor.cell[0]) * dx + (y - actor.cell[1]) * dy > 0
+
+
+@actors.only(FLOORS, PLATFORM).member
+def airborne(actor: Body, world: World) -> bool:
+    """Whether it is off the ground."""
+    return actor.footing is not Footing.GROUND
 
 
 @actors.member

@@ -67,12 +67,16 @@ def _out_of_reach(world: World) -> Iterator[Problem]:
         for kind in world.goal.classes
         for cell, piece in stage.placed(kind.name).items()
     }
+    fatal = not world.goal.any_one_wins or len(lost) == len(wanted)
     more = len(lost) - MOST_TILES_NAMED
     for number, cell in enumerate(lost[:MOST_TILES_NAMED], 1):
         others = f", nor {more:,} more" if number == MOST_TILES_NAMED and more > 0 else ""
         thing = pieces[cell].kind if cell in pieces else "tile"
-        cause = f"the player cannot reach this {thing}{others}, so the level cannot be won."
-        yield stage.problem_at(pieces.get(cell, cell), "unreachable", cause)
+        upshot = ", so the level cannot be won" if fatal else ""
+        cause = f"the player cannot reach this {thing}{others}{upshot}."
+        yield stage.problem_at(
+            pieces.get(cell, cell), "unreachable", cause, "error" if fatal else "warning"
+        )
 
 
 def _unknown_dress(stage: Stage) -> Iterator[Problem]:

@@ -36,7 +36,7 @@ def test_the_wave_sweeps_its_own_storey_and_crosses_shafts(mirror):
 
 
 def test_the_wave_goes_only_the_way_that_the_door_swings(mirror):
-    house = hall("c  P }  ", mirror, properties={"cat.cruise": 0})
+    house = hall("c  P }  ", mirror, properties={"cat.haste": 0})
     assert "sweep" not in house.press_action() + house.run(60)
 
 
@@ -62,7 +62,7 @@ def test_a_wave_pays_by_the_cats_caught_and_double_with_the_boss(mirror, cats, p
 
 
 def test_no_cat_is_too_fast_to_be_caught(mirror):
-    house = hall("P }" + " " * 30 + "c", mirror, properties={"cat.cruise": 30})
+    house = hall("P }" + " " * 30 + "c", mirror, properties={"cat.haste": 30})
     house.world.invulnerable = True
     assert "sweep" in house.press_action() + house.run(200)
 

@@ -11,7 +11,7 @@ from wiles.sim.world import World
 
 pytestmark = both_ways
 
-STILL = {"cat.cruise": 0}
+STILL = {"cat.haste": 0}
 AJAR = ("door", {"swing": "right", "open": True})
 
 
@@ -58,7 +58,7 @@ def test_shutting_a_door_on_oneself_is_a_nudge_out_of_the_doorway(mirror):
 
 
 def test_a_cat_pushes_a_door_open_and_walks_on_with_another_at_its_heels(mirror):
-    house = hall("cc >     P", mirror, properties={"cat.cruise": 1})
+    house = hall("cc >     P", mirror, properties={"cat.haste": 1})
     house.cats[0].x = house.cats[1].x
     house.cats[0].cell = house.cats[1].cell
     assert house.run(60) == ["door_open"]

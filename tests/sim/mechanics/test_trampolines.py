@@ -1,4 +1,5 @@
 from ascii_houses import House, both_ways
+from ascii_maps import run, sketch
 from wiles.sim.bodies import Footing
 
 pytestmark = both_ways
@@ -46,3 +47,18 @@ def test_the_player_falls_through_a_broken_one_to_the_one_below(mirror):
     house.until(lambda: house.player.cell[1] == 4)
     house.until(lambda: house.player.footing is Footing.GROUND, "left")
     assert (house.player.cell[1], house.world.lives) == (3, 3)
+
+
+def test_an_enemy_hears_of_a_bounce_among_platforms_too(mirror):
+    script = "enemy ball:\n  var n = 0\n  state loose:\n    on bounce if me.airborne: n += 1"
+    drawing = "#  b#\n#   #\n#P T#\n#####"
+    world = sketch(
+        drawing,
+        script=script,
+        b="ball",
+        T="trampoline",
+        mirror=mirror,
+        properties={"movement": "platform"},
+    )
+    run(world, 30)
+    assert world.enemies[0].mind.variables() == {"n": 1}

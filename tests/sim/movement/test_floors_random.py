@@ -56,7 +56,7 @@ def random_keys(dice, ticks):
 def test_nobody_is_in_a_wall_off_the_map_or_bouncing_for_ever(seed):
     dice = Random(seed)
     pace, share = dice.choice((4, 4, 11)), SHARES[seed % len(SHARES)]
-    tuning = {"cat.cruise": share, "cat.patience": PATIENCE}
+    tuning = {"cat.haste": share, "cat.patience": PATIENCE}
     world = sound_house(dice, {"player_speed": f"{pace} tiles/s", **tuning})
     world.invulnerable = True
     plan = world.movement.plan

@@ -27,6 +27,8 @@ class Mechanic:
     """The map properties that tune it."""
     goal: ClassVar[str | None] = None
     """The value of a map's `goal` that it judges, by calling `world.reach(self)`."""
+    any_one_wins: ClassVar[bool] = False
+    """Whether one of the `remaining` tiles is enough, or the goal needs them all."""
 
     def __init__(self, world: "World") -> None:
         stage = world.stage

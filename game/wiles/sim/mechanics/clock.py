@@ -5,7 +5,7 @@ from wiles.sim.mechanics.base import Mechanic
 from wiles.sim.options import Option
 from wiles.sim.show import Gauge
 from wiles.sim.world import World
-from wiles.space import TICKS_PER_SECOND, beside
+from wiles.space import TICKS_PER_SECOND, beside, whole_seconds
 
 TIME_LIMIT = Option(
     "time_limit", DURATION, 0, "If set, a life is lost when it has lasted this long.", least=0
@@ -41,4 +41,4 @@ class Clock(Mechanic):
         return self.limit - (world.clock - world.life_began)
 
     def _seconds_left(self, world: World) -> int:
-        return max(0, -(-self._ticks_left(world) // TICKS_PER_SECOND))
+        return whole_seconds(self._ticks_left(world))

@@ -23,7 +23,7 @@ SWEPT_AWAY = houses.event(
     "the wave caught first.",
     rank=NUMBER,
 )
-WAVE_BONUS = houses.trait("wave_bonus", NUMBER, 1, "Multiplies what a wave that catches it pays.")
+SWEEP_BONUS = houses.trait("sweep_bonus", NUMBER, 1, "Multiplies what a wave that catches it pays.")
 
 TIMES_AS_FAST = 2.5
 LADDER = (0, 200, 400, 800, 1200, 1600, 2000)
@@ -85,7 +85,7 @@ class DoorWaves(Mechanic):
             lead_before = lead - (enemy.dx - wave.dx) * sign
             if lead <= HALF and lead_before >= -HALF and can_be_knocked(enemy):
                 wave.caught.append(enemy)
-                wave.bonus = max(wave.bonus, enemy.traits[WAVE_BONUS])
+                wave.bonus = max(wave.bonus, enemy.traits[SWEEP_BONUS])
                 enemy.footing, enemy.lift = Footing.CARRIED, 0
                 world.knock_out(enemy, SWEPT)
         # The haul is paid as it grows, since the wave may end far off the screen.

@@ -87,7 +87,7 @@ def shut(me: Enemy, world: World, door: Cell) -> None:
 
 
 @doors.member
-def is_shut(door: Cell, world: World) -> bool:
+def shut_(door: Cell, world: World) -> bool:
     """Whether a shut door stands on it."""
     return door in world.movement.shut
 

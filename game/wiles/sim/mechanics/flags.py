@@ -14,6 +14,7 @@ FLAG_POINTS = 1000
 class Flags(Posts):
     classes = (MapClass("flag", "Reaching any one wins a level whose goal is `flag`."),)
     goal = "flag"
+    any_one_wins = True
 
     def __init__(self, world: World) -> None:
         super().__init__(world)

@@ -7,7 +7,7 @@ from wiles.sim.options import Option
 from wiles.sim.show import Gauge
 from wiles.sim.words import Duration, Topic
 from wiles.sim.world import World
-from wiles.space import TICKS_PER_SECOND
+from wiles.space import TICKS_PER_SECOND, whole_seconds
 
 hurrying = Topic("Hurrying")
 HURRY = hurrying.event("hurry", "The player has taken too long, and has been told to hurry.")
@@ -35,7 +35,7 @@ class Hurry(Mechanic):
 
     def gauge(self, world: World) -> Gauge | None:
         ticks = self.after - (world.clock - world.life_began)
-        return Gauge("Time", str(-(-ticks // TICKS_PER_SECOND)) if ticks > 0 else "Hurry!")
+        return Gauge("time", str(whole_seconds(ticks)) if ticks > 0 else "Hurry!")
 
 
 @hurrying.sensor

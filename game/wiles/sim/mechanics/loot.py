@@ -60,7 +60,7 @@ class Loot(Mechanic):
 
     def gauge(self, world: World) -> Gauge | None:
         total = len(world.stage.placed("loot"))
-        return Gauge("Loot", f"{total - len(self.left)}/{total}") if total else None
+        return Gauge("loot", f"{total - len(self.left)}/{total}") if total else None
 
     def remaining(self, world: World) -> Collection[Cell]:
         return self.left.keys()

@@ -17,7 +17,9 @@ from wiles.sim.words import MAZE
 from wiles.sim.world import World
 from wiles.space import BACK, DIRECTIONS, STEP, TILE, Cell, Direction
 
-CRUSHED = painting.event("crushed", "A roller has run over it. With no answer, it vanishes.")
+CRUSHED = painting.event(
+    "crushed", "A roller has run over it. With no handler, it leaves the level."
+)
 ROLLER_COMING = painting.event("roller_coming", "It is in the lane ahead of a pushed roller.")
 
 TO: Option[Cell | None] = Option(

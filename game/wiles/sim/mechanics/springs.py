@@ -2,7 +2,7 @@
 
 from wiles.sim.bodies import Footing
 from wiles.sim.mechanics.base import Mechanic
-from wiles.sim.mechanics.trampolines import Trampolines
+from wiles.sim.mechanics.trampolines import BOUNCE, Trampolines
 from wiles.sim.movement.platform import GRAVITY, PASSES_WALLS, platform_of
 from wiles.sim.movement.platform_runner import pixels
 from wiles.sim.movement.platform_terrain import columns_of
@@ -32,3 +32,4 @@ class Springs(Mechanic):
             if falls_on_one and enemy.traits[GRAVITY] > 0 and not enemy.traits[PASSES_WALLS]:
                 enemy.vy, enemy.footing = -LAUNCH, Footing.RISING
                 world.mechanic(Trampolines).flex(world, enemy.cell)
+                enemy.mind.handle(enemy, world, BOUNCE)

@@ -4,11 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from wiles.sim.bodies import Body, Player
 from wiles.sim.mechanics.base import Mechanic
+from wiles.sim.movement.base import moving
 from wiles.sim.options import MapClass
 from wiles.sim.show import Prop
 from wiles.sim.words import FLOORS, PLATFORM
 from wiles.sim.world import World
 from wiles.space import Cell
+
+BOUNCE = moving.only(FLOORS, PLATFORM).event(
+    "bounce", "It has hit a trampoline and is starting to rise."
+)
 
 BOUNCE_POINTS = 10
 BENT_TICKS = 7

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Final, cast
 from wiles.problems import Problem
 from wiles.sim.bodies import Body, Enemy, Footing, Player
 from wiles.sim.keys import KEY_FOR, LEFT, RIGHT
-from wiles.sim.mechanics.trampolines import Trampolines
+from wiles.sim.mechanics.trampolines import BOUNCE, Trampolines
 from wiles.sim.movement import base, floors_survey
 from wiles.sim.movement.base import DOOR, ENTERED, HOLE, LANDED, LEDGE, STRIDE_AT, WALL
 from wiles.sim.movement.floors_plan import SIDES, Plan
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from wiles.sim.stage import Stage
 
 houses = Topic("Houses", FLOORS)
-BOUNCE = houses.event("bounce", "It has hit a trampoline and is starting to rise.")
 
 # Reading a member off an enum is slow, and these are read for everyone on every tick.
 GROUND, FALLING, RISING = Footing.GROUND, Footing.FALLING, Footing.RISING

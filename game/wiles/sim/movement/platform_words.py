@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from wiles.sim.bodies import Body, Enemy, Footing
+from wiles.sim.bodies import Enemy, Footing
 from wiles.sim.movement.platform import GRAVITY, platforms, pull_of
 from wiles.sim.world import World
 from wiles.space import TILE
@@ -20,9 +20,3 @@ def jump(me: Enemy, world: World, tiles: float) -> None:
         me.vy = -round(sqrt(2 * pull * height + pull * pull / 4) - pull / 2)
         if me.vy:
             me.footing = Footing.RISING
-
-
-@platforms.member
-def airborne(actor: Body, world: World) -> bool:
-    """Whether it is off the ground."""
-    return actor.footing is not Footing.GROUND
