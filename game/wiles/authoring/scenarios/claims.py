@@ -1,0 +1,239 @@
+"""What a condition means on a stage: whom it is about, what it reads and what it wants.
+
+Every name and value is settled before play, so that a misspelling cannot make a `never` pass.
+"""
+
+import operator
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from wiles import content
+from wiles.authoring.scenarios.plan import Condition, mistake
+from wiles.authoring.scenarios.sketch import reference
+from wiles.authoring.tiled_types import spelt
+from wiles.lang import vocabulary as foe
+from wiles.lang.machine import Breed, State
+from wiles.lang.spans import Span
+from wiles.lang.values import describe, read_value
+from wiles.maps.load import stock_looks
+from wiles.problems import Refusal, suggestion
+from wiles.sim.bodies import PLAYER_ID, Body, Enemy
+from wiles.sim.options import read_property
+from wiles.sim.stage import Stage
+from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.world import World
+from wiles.space import TILE
+
+_ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_MEASURES = (foe.NUMBER, foe.DURATION, foe.SPEED)
+_DECIMALS = 4
+_MOST_LISTED = 12
+
+
+class Reading(NamedTuple):
+    type: foe.Type
+    read: Callable[[Any], object]
+    choices: Sequence[str] = ()
+    among: bool = False
+    """It reads several values, and `is` asks for any one of them."""
+
+
+class Subject(NamedTuple):
+    """The player or the enemy with this id, or else every enemy of this breed."""
+
+    id: int | None
+    breed: Breed | None
+
+    def bodies(self, world: World) -> Sequence[Body]:
+        if self.breed is None:
+            return [world.player]
+        alive = (each for each in world.enemies if not each.gone)
+        return [each for each in alive if self.includes(each)]
+
+    def includes(self, enemy: Enemy) -> bool:
+        return enemy.mind.breed is self.breed and self.id in (None, enemy.id)
+
+
+@dataclass(frozen=True)
+class Claim:
+    condition: Condition
+    subject: Subject | None
+    reading: Reading
+    wanted: Any
+    of_the_world: bool
+    """The reading is taken from the world, and not from the subject's body."""
+
+    def holds(self, world: World) -> bool:
+        """Nothing holds of an enemy that is not there, except its `count`."""
+        found, sign = self._found(world), self.condition.operator
+        if found is None:
+            return False
+        if sign in _ORDERINGS:
+            return bool(_ORDERINGS[sign](found, self.wanted))
+        same = self.wanted in found if self.reading.among else found == self.wanted
+        return same == (sign == "is")
+
+    def truth(self, world: World) -> str:
+        """How things really stand, in the scenario's own words."""
+        who, what = self.condition.subject, self.condition.reading
+        name = ".".join(part.text for part in (who, what) if part)
+        if who and self.subject and not self.subject.bodies(world):
+            return f"{who.text} is gone"
+        if what is None:
+            return f"{name} is not gone"
+        found = self._found(world)
+        if self.reading.among and self.subject:
+            found = found[-1]
+        return f"{name} is {spelt(self.reading.type, found) or 'nothing'}"
+
+    def _found(self, world: World) -> Any:
+        if self.of_the_world:
+            return _tidy(self.reading.read(world))
+        assert self.subject
+        bodies = self.subject.bodies(world)
+        return _tidy(self.reading.read(bodies[0])) if bodies else None
+
+
+def claim_for(condition: Condition, stage: Stage) -> Claim:
+    """Raises a Refusal."""
+    _, who, what, sign, value = condition
+    subject = _subject(who, stage) if who else None
+    if subject is None:
+        readings, owner = _game_readings(), "The game"
+    else:
+        readings = _enemy_readings(subject.breed) if subject.breed else _body_readings()
+        owner = f"The {subject.breed.name if subject.breed else 'player'}"
+
+    if subject and (what is None or (what.text == "count" and "count" not in readings)):
+        reading, of_the_world = _census(subject, gone=what is None), True
+    else:
+        assert what
+        if what.text not in readings:
+            raise _unknown(what, f"{owner} has no reading", [*readings, *["count"] * bool(subject)])
+        reading, of_the_world = readings[what.text], subject is None
+
+    if sign in _ORDERINGS and reading.type not in _MEASURES:
+        message = f"`{sign}` compares amounts, but this is {describe(reading.type)}. Use `is`."
+        raise mistake(condition.span, "bad-value", message)
+    try:
+        wanted = _tidy(_wanted(reading, value.text, stage)) if what else True
+    except ValueError as cause:
+        raise mistake(value, "bad-value", str(cause)) from None
+    return Claim(condition, subject, reading, wanted, of_the_world)
+
+
+def _subject(name: Span, stage: Stage) -> Subject:
+    subjects = {"player": Subject(PLAYER_ID, None)}
+    subjects |= {breed.name: Subject(None, breed) for breed in _cast(stage)}
+    for role in reversed(stage.roles):
+        assert role.piece
+        subjects[role.piece.name] = Subject(role.id, role.breed)
+    if name.text not in subjects:
+        raise _unknown(name, "This map has no enemy", subjects)
+    return subjects[name.text]
+
+
+def _cast(stage: Stage) -> list[Breed]:
+    """The enemies in the map, and those that their scripts name and so may spawn."""
+    cast = list(dict.fromkeys(role.breed for role in stage.roles))
+    given = [value for role in stage.roles for value in role.settings.values()]
+    for breed in cast:
+        named = [each.text for each in breed.mentions if each.refers_to == "enemy"]
+        for name in named + given if named else ():
+            other = stage.library.breeds.get(str(name).strip().lower())
+            if other and other not in cast:
+                cast.append(other)
+    return cast
+
+
+def _game_readings() -> dict[str, Reading]:
+    sounds = sorted(file.stem for file in content.SOUNDS.glob("*.wav"))
+    return {
+        "score": Reading(foe.NUMBER, lambda world: world.score),
+        "lives": Reading(foe.NUMBER, lambda world: world.lives),
+        "status": Reading(foe.TEXT, lambda world: world.status, ("playing", "won", "lost")),
+        "sound": Reading(
+            foe.TEXT, lambda world: tuple(each.kind for each in world.happenings), sounds, True
+        ),
+    }
+
+
+def _body_readings() -> dict[str, Reading]:
+    return {
+        "tile": Reading(foe.TILE, lambda body: body.cell),
+        "x": Reading(foe.NUMBER, lambda body: body.x / TILE),
+        "y": Reading(foe.NUMBER, lambda body: body.y / TILE),
+        "heading": Reading(foe.DIRECTION, lambda body: body.heading),
+    }
+
+
+def _enemy_readings(breed: Breed) -> dict[str, Reading]:
+    def trait(name: str) -> Callable[[Enemy], object]:
+        return lambda enemy: enemy.traits[name]
+
+    def var(index: int) -> Callable[[Enemy], object]:
+        return lambda enemy: enemy.mind.values[index]
+
+    states = [label for state in breed.states.values() for label in _labels(state)]
+    readings = {
+        "state": Reading(foe.TEXT, _active_states, tuple(dict.fromkeys(states)), among=True),
+        **_body_readings(),
+        "target": Reading(foe.TILE, lambda enemy: enemy.target or ()),
+    }
+    readings |= {name: Reading(each.type, trait(name)) for name, each in VOCABULARY.traits.items()}
+    looks = {each.text for each in breed.mentions if each.refers_to == "look"}
+    readings["look"] = readings["look"]._replace(choices=sorted({"", *looks, *stock_looks()}))
+    if not states:
+        del readings["state"]
+    # As in a script, its own names hide the built-in ones.
+    slots = (slot for slot in breed.program.slots if slot.is_var)
+    return readings | {slot.name: Reading(slot.type, var(slot.index)) for slot in slots}
+
+
+def _active_states(enemy: Enemy) -> tuple[str, ...]:
+    """Ends with the full path of the innermost."""
+    return tuple(label for state in enemy.mind.state.chain for label in _labels(state))
+
+
+def _labels(state: State) -> list[str]:
+    """Its name, and then with one more of its parents before it each time."""
+    names = state.path.split(".")
+    return [".".join(names[start:]) for start in reversed(range(len(names)))]
+
+
+def _census(subject: Subject, gone: bool) -> Reading:
+    if gone:
+        return Reading(foe.TRUTH, lambda world: not subject.bodies(world))
+    return Reading(foe.NUMBER, lambda world: len(subject.bodies(world)))
+
+
+def _wanted(reading: Reading, text: str, stage: Stage) -> object:
+    if reading.type == foe.ACTOR:
+        marks = {role.piece.name: role.id for role in reversed(stage.roles) if role.piece}
+        actors = {"player": PLAYER_ID} | marks
+        return _actor_name(actors[str(read_value(foe.TEXT, text, list(actors)))])
+    if len(reading.choices) > _MOST_LISTED and text not in reading.choices:
+        raise ValueError(f"It can never be '{text}'.{suggestion(text, reading.choices)}")
+    type = foe.TILE if reading.type == foe.TARGET else reading.type
+    raw = reference(text, stage.level.objects) if type == foe.TILE else text
+    return read_property(stage.level, type, raw, tuple(reading.choices))
+
+
+def _tidy(value: object) -> object:
+    """A value in the form in which it is compared and shown."""
+    if isinstance(value, Body):
+        return _actor_name(value.id)
+    if isinstance(value, tuple):
+        return tuple(map(_tidy, value))
+    return round(value, _DECIMALS) if isinstance(value, float) else value
+
+
+def _actor_name(id: int) -> str:
+    return "player" if id == PLAYER_ID else f"enemy {id}"
+
+
+def _unknown(name: Span, opening: str, known: Iterable[str]) -> Refusal:
+    names = list(known)
+    advice = suggestion(name.text, names) or f" It has {', '.join(names)}."
+    return mistake(name, "unknown-name", f"{opening} '{name.text}'.{advice}")

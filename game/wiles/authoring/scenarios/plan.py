@@ -1,0 +1,92 @@
+"""A scenario as it was written. Each part keeps its place in the file, so it can be pointed at."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple
+
+from wiles.lang.spans import Span
+from wiles.problems import Refusal
+from wiles.space import TICKS_PER_SECOND
+
+SUFFIX: Final = ".scenario"
+
+LONGEST_LINE: Final = 500
+LARGEST_MAP: Final = 128
+MOST_SEEDS: Final = 100
+MOST_TICKS: Final = 10 * 60 * TICKS_PER_SECOND
+
+
+class Pair(NamedTuple):
+    name: Span
+    value: Span
+
+
+class Mark(NamedTuple):
+    """What one character of the map stands for."""
+
+    kind: Span
+    properties: tuple[Pair, ...]
+
+
+class Condition(NamedTuple):
+    """Such as `turtle.state is shell`."""
+
+    span: Span
+    subject: Span | None
+    """None for a reading of the whole game, such as `score`."""
+    reading: Span | None
+    """None in `SUBJECT is gone`."""
+    operator: str
+    value: Span
+
+
+class Step(NamedTuple):
+    word: str
+    span: Span
+    ticks: int | None = None
+    keys: int = 0
+    conditions: tuple[Condition, ...] = ()
+
+
+@dataclass
+class Setup:
+    rows: list[Span] = field(default_factory=list)
+    legend: dict[str, Mark] = field(default_factory=dict)
+    properties: dict[str, Pair] = field(default_factory=dict)
+    seeds: range = range(1)
+    invulnerable: bool = False
+
+
+@dataclass
+class Scenario:
+    title: Span
+    setup: Setup
+    steps: list[Step] = field(default_factory=list)
+
+
+def cut(span: Span, start: int, end: int | None = None) -> Span:
+    """Part of a span's text, without the blanks around it."""
+    text = span.text[start:end]
+    start += len(text) - len(text.lstrip())
+    return Span(span.file, span.line, span.column + start, len(text.strip()), span.excerpt)
+
+
+def split(span: Span, separator: str) -> list[Span]:
+    """The parts between the matches of a pattern."""
+    edges = [0, *(edge for found in re.finditer(separator, span.text) for edge in found.span())]
+    return [cut(span, *edges[index : index + 2]) for index in range(0, len(edges), 2)]
+
+
+def groups(span: Span, pattern: str, form: str) -> list[Span]:
+    """The groups of a pattern that the whole span must match. One that took no part is empty."""
+    found = re.fullmatch(pattern, span.text)
+    if found is None:
+        raise mistake(span, "bad-line", f"This should read like {form}.")
+    return [
+        cut(span, span.length) if text is None else cut(span, *found.span(number))
+        for number, text in enumerate(found.groups(), 1)
+    ]
+
+
+def mistake(span: Span, code: str, message: str) -> Refusal:
+    return Refusal(span.problem(code, message))

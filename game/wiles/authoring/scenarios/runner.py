@@ -1,0 +1,126 @@
+"""Playing a scenario's steps, and saying which was not met."""
+
+from collections.abc import Mapping, Sequence
+from textwrap import indent
+
+from wiles.authoring.scenarios.claims import Claim, Subject, claim_for
+from wiles.authoring.scenarios.evidence import Witness
+from wiles.authoring.scenarios.plan import Condition, Scenario, Step
+from wiles.authoring.scenarios.sketch import stage_for
+from wiles.authoring.scenarios.steps import FROM_THE_START, STANDING
+from wiles.lang.library import Library
+from wiles.problems import Problem, Refusal
+from wiles.sim.stage import Stage
+from wiles.sim.world import World
+
+
+class Failure(Exception):
+    """An enemy did not do as expected. The text is the whole report."""
+
+
+def run_scenario(scenario: Scenario, library: Library) -> None:
+    """Raises a Failure, or a Refusal if the scenario or a script that it needs is wrong."""
+    stage = stage_for(scenario, library)
+    claims = _claims_in(scenario, stage)
+    for seed in scenario.setup.seeds:
+        _Run(scenario, World(stage, seed), claims).play()
+
+
+def _claims_in(scenario: Scenario, stage: Stage) -> dict[Condition, Claim]:
+    claims = {}
+    problems: list[Problem] = []
+    for condition in (each for step in scenario.steps for each in step.conditions):
+        try:
+            claims[condition] = claim_for(condition, stage)
+        except Refusal as refusal:
+            problems += refusal.problems
+    if problems:
+        raise Refusal(*problems)
+    return claims
+
+
+class _Run:
+    def __init__(self, scenario: Scenario, world: World, claims: Mapping[Condition, Claim]) -> None:
+        world.invulnerable = scenario.setup.invulnerable
+        self.scenario, self.world, self.claims = scenario, world, claims
+        self.witness = Witness(world)
+        self.tick = 0  # Unlike the world's, it runs on after a win or a loss.
+        self.keys = 0
+        self.standing: list[Step] = []
+        self.step = scenario.steps[0]
+
+    def play(self) -> None:
+        self._look()
+        for step in self.scenario.steps:
+            self.step = step
+            self._take(step)
+
+    def _take(self, step: Step) -> None:
+        end = (step.ticks or 0) + (0 if step.word in FROM_THE_START else self.tick)
+        if end < self.tick:
+            raise self._failure(step, "the steps above have already run past that tick")
+        held = self.keys
+        match step.word:
+            case "hold" if step.ticks is None:
+                self.keys = step.keys
+            case "hold":
+                self.keys = step.keys
+                self._run_to(end)
+                self.keys = 0
+            case "release":
+                self.keys = 0
+            case "press":
+                self.keys |= step.keys
+                self._run_to(self.tick + 1)
+                self.keys = held
+            case "by" | "within":
+                while self.tick < end and not self._holds(step):
+                    self._run_to(self.tick + 1)
+            case "for":
+                while self.tick < end and self._holds(step):
+                    self._run_to(self.tick + 1)
+            case word if word in STANDING:
+                self.standing.append(step)
+            case _:
+                self._run_to(end)
+        self._insist_on(step)
+
+    def _run_to(self, end: int) -> None:
+        while self.tick < end:
+            self.tick += 1
+            self.world.step(self.keys)
+            self._look()
+
+    def _look(self) -> None:
+        self.witness.watch(self.tick)
+        for enemy in self.world.enemies:
+            if fault := enemy.mind.fault:
+                cause = f"the {enemy.mind.breed.name} was suspended: {fault}"
+                raise self._failure(self.step, cause, [Subject(enemy.id, enemy.mind.breed)])
+        for step in self.standing:
+            self._insist_on(step)
+
+    def _holds(self, step: Step) -> bool:
+        return all(self.claims[condition].holds(self.world) for condition in step.conditions)
+
+    def _insist_on(self, step: Step) -> None:
+        wanted = step.word != "never"
+        if self._holds(step) != wanted:
+            claims = [self.claims[condition] for condition in step.conditions]
+            wrong = [claim for claim in claims if claim.holds(self.world) != wanted]
+            cause = " and ".join(dict.fromkeys(claim.truth(self.world) for claim in wrong))
+            raise self._failure(step, cause, [claim.subject for claim in wrong if claim.subject])
+
+    def _failure(self, step: Step, cause: str, subjects: Sequence[Subject] = ()) -> Failure:
+        several = len(self.scenario.setup.seeds) > 1
+        seed = f" with seed {self.world.seed}" if several else ""
+        if self.world.tick < self.tick:
+            cause += f" (play stopped at tick {self.world.tick}: the level was {self.world.status})"
+        details = (
+            f"Expected  {step.span.text}",
+            f"But       at tick {self.tick}{seed}, {cause}",
+            "",
+            *self.witness.testimony(subjects),
+        )
+        heading = f"{step.span}:{step.span.column}: failed: {self.scenario.title.text}"
+        return Failure(heading + "\n" + indent("\n".join(details), "    "))
