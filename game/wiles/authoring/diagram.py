@@ -1,0 +1,99 @@
+"""An enemy's states as a Mermaid diagram.
+
+A script's words never reach Mermaid as syntax: each state has a prefixed id and a quoted name,
+and any character of a label that could mean something is written as an entity.
+"""
+
+import re
+from collections.abc import Iterator
+
+from wiles.lang import syntax
+from wiles.lang.inherit import Outline, StateOutline
+
+_END = "[*]"
+_ENDING_VERB = "vanish"
+# Mermaid reads `direction LR` anywhere in a line as an order, and `_this_` as emphasis.
+_UNSAFE = re.compile(r"[^\w .,()=+/!?'-]|(?<=direction) |(?<![^\W_])_|_(?![^\W_])", re.IGNORECASE)
+
+
+def mermaid(outline: Outline) -> str:
+    root = outline.root
+    if not root.children:
+        return f'stateDiagram-v2\n    state "{_text(outline.enemy.name)}" as only\n    [*] --> only'
+    arrows: dict[tuple[str, str], list[str]] = {}
+    for state in root.walk():
+        for goal, label in _exits(state, outline):
+            # Mermaid cannot draw an arrow from a box to what is inside it.
+            inward = state is root or (goal and state.children and state in goal.chain)
+            ends = _id(state, "in" if inward else "s"), _id(goal) if goal else _END
+            arrows.setdefault(ends, []).append(_text(label))
+    lines = [
+        *_inside(root, {source for source, _ in arrows}),
+        *(
+            f"{source} --> {goal} : {'<br>'.join(dict.fromkeys(labels))}"
+            for (source, goal), labels in arrows.items()
+        ),
+    ]
+    return "\n    ".join(["stateDiagram-v2", *lines])
+
+
+def _inside(parent: StateOutline, sources: set[str]) -> Iterator[str]:
+    for state in parent.children:
+        yield f'state "{_text(state.name)}" as {_id(state)}' + (" {" if state.children else "")
+        if state.children:
+            yield from (f"    {line}" for line in _inside(state, sources))
+            yield "}"
+    if _id(parent, "in") in sources:
+        name = f"anywhere in {_text(parent.name)}" if parent.name else "any state"
+        yield f'state "({name})" as {_id(parent, "in")}'
+    yield f"[*] --> {_id(parent.children[0])}"
+
+
+def _exits(state: StateOutline, outline: Outline) -> Iterator[tuple[StateOutline | None, str]]:
+    """Where each of a state's rules can lead, and why. None is out of the level."""
+    taken: set[str] = set()
+    for rule in state.rules:
+        label = rule.span.text
+        if rule.kind == "on":
+            # An inherited handler never runs if the child's always takes its event.
+            events = [event.text for event in rule.events if event.text not in taken]
+            if not events:
+                continue
+            label = "on " + ", ".join(events)
+            if rule.argument:
+                label += f" if {rule.argument.span.text}"
+            else:
+                taken.update(events)
+        for target, why in _leaps(rule.block, label):
+            yield outline.states[target] if target else None, why
+
+
+def _leaps(block: syntax.Block, label: str) -> Iterator[tuple[str | None, str]]:
+    waited = ""
+    for statement in block:
+        match statement:
+            case syntax.Goto():
+                manner = " (restart)" if statement.restart else ""
+                yield statement.target.text, label + waited + manner
+            case syntax.Call() if statement.name.text == _ENDING_VERB:
+                yield None, label + waited
+            case syntax.Call() | syntax.Wait() if label.startswith("do"):
+                waited = f" ... {statement.span.text}"
+            case syntax.Loop():
+                yield from _leaps(statement.block, label)
+            case syntax.Decision():
+                for branch in statement.branches:
+                    yield from _leaps(branch.block, f"{label}, if {branch.condition.span.text}")
+                yield from _leaps(statement.otherwise, f"{label}, otherwise")
+
+
+def _id(state: StateOutline, prefix: str = "s") -> str:
+    """It never ends in a keyword, and is the same for as long as the state keeps its name."""
+    if not state.name:
+        return "any"
+    plain = state.name.isascii() and not re.search("direction|style|classdef", state.name, re.I)
+    return f"{prefix}_{state.name}" if plain else f"{prefix}{state.name.encode().hex()}"
+
+
+def _text(words: str) -> str:
+    return _UNSAFE.sub(lambda found: f"#{ord(found[0])};", " ".join(words.split()))

@@ -1,0 +1,50 @@
+"""`wiles graph`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wiles.problems import Problem, Refusal, suggestion
+
+if TYPE_CHECKING:
+    from wiles.lang.machine import Breed
+
+
+@click.command()
+@click.argument("enemy")
+def command(enemy: str) -> None:
+    """Print an enemy's state diagram as Mermaid.
+
+    ENEMY is a name, from the nearest behaviours folder or the built-in one, or a script's path.
+    """
+    from wiles.authoring.diagram import mermaid
+
+    click.echo(mermaid(_find(enemy).outline))
+
+
+def _find(enemy: str) -> "Breed":
+    from wiles.lang.library import SCRIPT_SUFFIX, read_library, scripts_folders
+    from wiles.lang.parse import parse
+    from wiles.lang.source import read_script
+    from wiles.sim.vocabulary import VOCABULARY
+
+    path = Path(enemy)
+    texts = {path: read_script(path)} if path.suffix.lower() == SCRIPT_SUFFIX else {}
+    folders = scripts_folders(path if texts else Path.cwd())
+    name = enemy.lower()
+    if texts:
+        # The enemy that the file is named after, or else its first.
+        script = parse(path, texts[path])
+        names = [each.name.lower() for each in script.enemies]
+        if not names:
+            raise Refusal(*script.problems or [Problem(path, "unknown-enemy", "it has no enemy.")])
+        name = path.stem.lower() if path.stem.lower() in names else names[0]
+    library = read_library(folders, VOCABULARY, texts=texts)
+    if name in library.breeds:
+        return library.breeds[name]
+    if problems := library.blocking(name):
+        raise Refusal(*problems)
+    advice = suggestion(name, library.breeds) or f" There are {', '.join(sorted(library.breeds))}."
+    unknown = Problem(folders[-1], "unknown-enemy", f"no enemy is named '{enemy}'.{advice}")
+    raise Refusal(unknown, *library.unreadable)
