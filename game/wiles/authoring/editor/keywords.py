@@ -1,0 +1,51 @@
+"""A sentence of help for each word of Foe's core, by where it can stand."""
+
+TOP = {"enemy": "`enemy NAME:` or `enemy NAME extends OTHER:` defines an enemy."}
+AFTER_A_NAME = {"extends": "Begins with all of another enemy's settings, states and rules."}
+IN_AN_ENEMY = {
+    "setting": "A constant that a Tiled object may override. The comment above it is its help.",
+    "var": "This enemy's own memory.",
+    "let": "A named formula, worked out at each use.",
+}
+IN_A_STATE = {
+    "state": "`state NAME:` is a child state. The first is entered by default.",
+    "extend": "`extend state NAME:` adds to an inherited state. The new rules come first.",
+    "replace": "`replace state NAME:` swaps an inherited state for this one.",
+    "on": "`on EVENT:` or `on EVENT if CONDITION:` runs when it happens.",
+    "when": "`when CONDITION:` runs on every tick on which it holds.",
+    "after": "`after DURATION:` runs once, that long after this state was entered.",
+    "every": "`every DURATION:` runs again and again, counted from entering this state.",
+    "do": "A sequence that may take time. A state has one at most.",
+    "pass": "Does nothing.",
+}
+IN_A_RULE = {
+    "goto": "`goto STATE` changes state, unless that one is already active, and ends the block.",
+    "restart": "`restart STATE` is like `goto`, but an active state is left and entered again.",
+    "if": "`if CONDITION:` runs its block only if the condition holds.",
+    "elif": "`elif CONDITION:` is tried if the conditions above it did not hold.",
+    "else": "Runs if none of the conditions above it held.",
+    "pass": "Does nothing.",
+}
+IN_A_SEQUENCE = {
+    "wait": "`wait DURATION` pauses this `do`.",
+    "loop": "Runs its block for as long as the state lasts.",
+    "repeat": "`repeat N:` runs its block N times.",
+}
+EVENTS = {"enter": "This state has just been entered.", "exit": "This state is being left."}
+VALUES = {
+    "true": "Yes.",
+    "false": "No.",
+    "not": "True if what follows is false.",
+}
+OPERATORS = {
+    "and": "True if both sides are.",
+    "or": "True if either side is.",
+    "in": "`ITEM in LIST` is true if the list holds the item.",
+    "if": "`A if CONDITION else B`, or `on EVENT if CONDITION:`.",
+    "else": "`A if CONDITION else B` is B when the condition does not hold.",
+}
+UNITS = {
+    "ticks": "A duration. There are 60 ticks a second.",
+    "s": "A duration in seconds, rounded to the nearest tick.",
+    "tiles/s": "A speed.",
+}

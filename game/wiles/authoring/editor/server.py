@@ -1,0 +1,174 @@
+"""The Language Server Protocol, spoken through pygls."""
+
+from collections.abc import Mapping
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+from wiles.authoring.editor.offers import Offer, Place
+from wiles.authoring.editor.skim import skim
+from wiles.lang.library import Library, read_library, scripts_folders
+from wiles.lang.shelves import read_shelves
+from wiles.lang.source import tidy
+from wiles.lang.spans import Span
+from wiles.problems import Problem
+from wiles.sim.vocabulary import VOCABULARY
+
+_Icon = types.CompletionItemKind
+_ICONS = {
+    "keyword": _Icon.Keyword,
+    "enemy": _Icon.Class,
+    "state": _Icon.EnumMember,
+    "setting": _Icon.Constant,
+    "event": _Icon.Event,
+    "trait": _Icon.Property,
+    "sensor": _Icon.Function,
+    "member": _Icon.Field,
+    "verb": _Icon.Method,
+    **dict.fromkeys(("var", "let", "given", "argument"), _Icon.Variable),
+}
+_SEVERITIES = {"error": types.DiagnosticSeverity.Error, "warning": types.DiagnosticSeverity.Warning}
+
+
+class FoeServer(LanguageServer):
+    def __init__(self) -> None:
+        # Whole texts are sent, since pygls would also end lines at a form feed or U+2028.
+        super().__init__("wiles", version("wiles"), types.TextDocumentSyncKind.Full)
+
+    def check_open_scripts(self) -> None:
+        """All of them, because a change to a parent can mend or break its children."""
+        for document in self.workspace.text_documents.values():
+            path = _path_of(document.uri)
+            texts = self._unsaved_for(path)
+            library = read_library(scripts_folders(path), VOCABULARY, texts=texts, only=[path])
+            lines = tidy(document.source).split("\n")
+            problems = _problems_of(path, library)
+            diagnostics = [self._diagnostic(problem, lines) for problem in problems]
+            self.text_document_publish_diagnostics(
+                types.PublishDiagnosticsParams(document.uri, diagnostics, document.version)
+            )
+
+    def place_at(self, uri: str, position: types.Position) -> Place:
+        path = _path_of(uri)
+        text = tidy(self.workspace.get_text_document(uri).source)
+        shelves = read_shelves(scripts_folders(path), self._unsaved_for(path))
+        sources = {file.path: file.text for shelf in shelves for file in shelf}
+        line = "".join(text.split("\n")[position.line : position.line + 1])
+        within = self.workspace.position_codec.position_from_client_units(
+            [line + "\n"], types.Position(0, position.character)
+        )
+        return Place(sources | {path: text}, path, position.line + 1, within.character + 1)
+
+    def range_of(self, span: Span) -> types.Range:
+        units = self.workspace.position_codec.client_num_units
+        start = units(span.excerpt[: span.column - 1])
+        end = start + max(span.length, units(span.text))
+        return types.Range(types.Position(span.line - 1, start), types.Position(span.line - 1, end))
+
+    def uri_of(self, path: Path) -> str:
+        """As the editor spells it, if the file is open."""
+        documents = self.workspace.text_documents.values()
+        spellings = (each.uri for each in documents if _path_of(each.uri) == path)
+        return next(spellings, None) or path.absolute().as_uri()
+
+    def _unsaved_for(self, path: Path) -> Mapping[Path, str]:
+        """The open scripts that bear on this one. Another project's are left out."""
+        folders = [folder.resolve() for folder in scripts_folders(path)]
+        documents = self.workspace.text_documents.values()
+        return {
+            other: document.source
+            for document in documents
+            if (other := _path_of(document.uri)) == path or any(map(other.is_relative_to, folders))
+        }
+
+    def _diagnostic(self, problem: Problem, lines: list[str]) -> types.Diagnostic:
+        line = min(problem.line or 1, len(lines))
+        span = Span(problem.file, line, problem.column or 1, problem.length, lines[line - 1])
+        return types.Diagnostic(
+            self.range_of(span),
+            problem.message,
+            severity=_SEVERITIES[problem.severity],
+            code=problem.code,
+            source="wiles",
+        )
+
+
+server = FoeServer()
+
+
+@server.feature(types.TEXT_DOCUMENT_DID_OPEN)
+@server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
+@server.feature(types.TEXT_DOCUMENT_DID_SAVE)
+@server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
+def changed(_: Any) -> None:
+    server.check_open_scripts()
+
+
+@server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
+def closed(params: types.DidCloseTextDocumentParams) -> None:
+    server.text_document_publish_diagnostics(
+        types.PublishDiagnosticsParams(params.text_document.uri, [])
+    )
+    server.check_open_scripts()
+
+
+@server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions([".", '"', "("]))
+def complete(params: types.CompletionParams) -> list[types.CompletionItem]:
+    offers = server.place_at(params.text_document.uri, params.position).offers()
+    return [
+        types.CompletionItem(
+            offer.name,
+            kind=_ICONS.get(offer.kind, _Icon.Value),
+            detail=offer.usage or offer.kind,
+            documentation=_markdown(offer.help),
+            sort_text=f"{rank:05}",
+            insert_text=f"{offer.name}=" if offer.kind == "argument" else offer.name,
+        )
+        for rank, offer in enumerate(offers)
+    ]
+
+
+@server.feature(types.TEXT_DOCUMENT_HOVER)
+def hover(params: types.HoverParams) -> types.Hover | None:
+    place = server.place_at(params.text_document.uri, params.position)
+    offer = place.meaning()
+    if offer is None or not (offer.usage or offer.help):
+        return None
+    return types.Hover(_markdown(_explained(offer)), server.range_of(place.word))
+
+
+@server.feature(types.TEXT_DOCUMENT_DEFINITION)
+def define(params: types.DefinitionParams) -> types.Location | None:
+    offer = server.place_at(params.text_document.uri, params.position).meaning()
+    if offer is None or offer.definition is None:
+        return None
+    return types.Location(server.uri_of(offer.definition.file), server.range_of(offer.definition))
+
+
+def _path_of(uri: str) -> Path:
+    """A buffer that has never been saved counts as a script in the working folder."""
+    return Path(to_fs_path(uri) or uri).resolve()
+
+
+def _problems_of(path: Path, library: Library) -> list[Problem]:
+    """Its own, and a note on each enemy in it whose ancestor is broken in another file."""
+    problems = [problem for problem in library.problems if problem.file == path]
+    for enemy in skim(path, library.sources.get(path, "")):
+        span = enemy.name.span
+        for cause in [each for each in library.blocking(span.text) if each.file != path][:1]:
+            message = f"'{span.text}' cannot run until {cause.file.name}:{cause.line} is mended."
+            problems.append(span.problem(cause.code, f"{message} {cause.message}"))
+    return problems
+
+
+def _explained(offer: Offer) -> str:
+    usage = f"```foe\n{offer.usage}\n```" if offer.usage else ""
+    return "\n\n".join(part for part in (usage, offer.help) if part)
+
+
+def _markdown(text: str) -> types.MarkupContent:
+    return types.MarkupContent(types.MarkupKind.Markdown, text)

@@ -1,0 +1,134 @@
+"""What is offered at a place in a script, which `|` marks. Most of these scripts do not parse."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from wiles import content
+from wiles.authoring.editor import keywords
+from wiles.authoring.editor.offers import Place
+from wiles.lang import layout
+from wiles.lang.library import read_library
+from wiles.sim.vocabulary import VOCABULARY
+
+PARENT = """\
+# Potters about.
+enemy base:
+    # How long it rests.
+    setting nap = 2s
+    let prey = player.tile
+    state walking:
+        state slowly: pass
+"""
+CHILD = """\
+enemy child extends base:
+    var trips = 0
+    setting nap = 3s
+    state resting: pass
+"""
+
+
+def place(text):
+    before, _, after = text.partition("|")
+    sources = {Path("base.foe"): PARENT, Path("child.foe"): CHILD + before + after}
+    lines = (CHILD + before).split("\n")
+    return Place(sources, Path("child.foe"), len(lines), len(lines[-1]) + 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "offered", "withheld"),
+    [
+        ("|", "enemy", "state"),
+        ("enemy other |", "extends", "enemy"),
+        ("enemy other extends |", "base child", "other"),
+        ("    |", "setting state on speed", "goto chase"),
+        ("    state a:\n\t\tsp|", "state speed", "setting goto"),
+        ("    extend |", "state", "speed"),
+        ("    extend state |", "walking slowly", "resting"),
+        ("    state |", "", "walking speed"),
+        ("    on |", "enter junction", "speed"),
+        ("    on touched, st|", "stomped", "player"),
+        ("    on touched |", "if", "player"),
+        ("    on touched: |", "goto chase trips", "wait travel_to nap speed"),
+        ("    do:\n        if true:\n\n            |", "wait travel_to goto", "speed"),
+        ("    on touched: goto |", "resting walking slowly", "nap"),
+        ("    on met if |", "other nap prey trips player up true", "chase sender"),
+        ("    on met, touched: face(toward(|", "player", "other"),
+        ("    on signal:\n        if |", "message sender", "other"),
+        ("    on junction: chase(player, |", "via here", "avoid"),
+        ("    when player.|", "tile ahead", "x player"),
+        ("    when player.ahead(2).|", "x has", "ahead"),
+        ("    on met if other.tile.|", "x", "ahead"),
+        ("    when prey.|", "x ahead", "player"),
+        ("    after 3 |", "ticks s", "player"),
+        ('    look = "|"', "turtle", "player"),
+        ('    on tile: spawn("|', "base", "alarm"),
+        ('    on tile: sound("a|")', "alarm", "base"),
+        ('    on tile: signal("|', "", "player base"),
+        ("    speed = pace # goto |", "", "player resting"),
+    ],
+)
+def test_completion(text, offered, withheld):
+    names = {offer.name for offer in place(text).offers()}
+    assert names >= set(offered.split())
+    assert not names & set(withheld.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "where"),
+    [
+        ("    on touched: goto slo|wly", "base.foe:7"),
+        ("    on touched: restart resting|", "child.foe:4"),
+        ("    extend state |walking:", "base.foe:6"),
+        ("    after n|ap: pass", "child.foe:3"),
+        ("    on tile: chase(p|rey)", "base.foe:5"),
+        ("    let pr|ey = here", "base.foe:5"),
+        ("    on tile: tr|ips += 1", "child.foe:2"),
+        ("enemy other extends Ba|se:", "base.foe:2"),
+        ('    on tile: spawn("ba|se")', "base.foe:2"),
+    ],
+)
+def test_definitions(text, where):
+    assert str(place(text).meaning().definition) == where
+
+
+@pytest.mark.parametrize(
+    ("text", "help"),
+    [
+        ("    after n|ap: pass", "How long it rests."),
+        ("    on do|or: open(door)", VOCABULARY.events["door"].help),
+        ("    on tile: ch|ase(player)", VOCABULARY.verbs["chase"].help),
+        ("    let count = co|unt([1])", VOCABULARY.sensors["count"].help),
+        ("    ev|ery 1s: pass", keywords.IN_A_STATE["every"]),
+        ("    # Naps.\n    state do|zing: pass", "Naps."),
+    ],
+)
+def test_help(text, help):
+    assert help in place(text).meaning().help
+
+
+def test_every_keyword_has_help():
+    helped = keywords.TOP | keywords.IN_AN_ENEMY | keywords.IN_A_STATE | keywords.IN_A_RULE
+    assert (helped | keywords.IN_A_SEQUENCE).keys() >= layout.OPENING_WORDS
+
+
+def test_it_agrees_with_the_checker_on_the_built_in_scripts():
+    library = read_library([content.BEHAVIOURS], VOCABULARY)
+
+    def meaning(span):
+        return Place(library.sources, span.file, span.line, span.column).meaning()
+
+    for breed in library.breeds.values():
+        for word, span in breed.uses:
+            if breed.outline.enemy.holds(span):
+                assert word.help in meaning(span).help, span.excerpt
+        for span, definition in breed.references:
+            if breed.outline.enemy.holds(span):
+                assert meaning(span).definition.text == definition.text, span.excerpt
+
+
+def test_every_place_in_a_half_typed_script_has_an_answer():
+    text = re.sub(r" *#.*\n", "", (content.BEHAVIOURS / "sentry.foe").read_text("utf-8"))
+    for end in range(len(text)):
+        assert place(text[:end] + "|").word.text == re.split(r"\W", text[:end])[-1]
