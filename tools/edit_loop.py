@@ -30,6 +30,7 @@ LEVEL = "paint/1-first-coat.tmx"
 SIZE = 1120, 630
 CAPTION_HEIGHT = 40
 TICKS_A_FRAME = 6
+ROUTE = (0.6, key.LEFT), (1.7, key.UP), (1.0, key.LEFT), (1.0, key.DOWN)
 HUNT = "chase(player, via=last_steps)"
 CLEAR = 255
 """The palette's entry for a pixel that is as it was in the frame before."""
@@ -86,25 +87,27 @@ class Studio:
 def act(studio: Studio) -> None:
     banner = studio.screen.bench.banner
     studio.play(0.3, key.TAB, filming=False)
+    enemies = studio.screen.session.world.enemies
+    studio.screen.bench.inspector.pick(next(e for e in enemies if e.mind.breed.name == "pincer"))
     studio.say(("The crabs close in. ", PAPER), ("Tab", GOLD), (" shows why.", PAPER))
-    studio.play(1.0, key.LEFT)
-    studio.play(1.0, key.UP)
+    for leg, (seconds, way) in enumerate(ROUTE):
+        studio.play(seconds, way, filming=leg >= 2)
     while not studio.screen.session.world.dying:
         studio.play(0.1)
     studio.play(0.5)
     studio.say(("Caught. Hold ", PAPER), ("Backspace", GOLD), (" to rewind.", PAPER))
-    studio.play(1.4, key.BACKSPACE)
+    studio.play(2.0, key.BACKSPACE)
     studio.play(0.4)
     studio.say(("Change ", PAPER), ("chase", GOLD), (" to ", PAPER), ("flea", GOLD),
                (" in pincer.foe, and save. Oops.", PAPER))  # fmt: skip
     studio.save(HUNT, "flea(player)", lambda: banner.errors)
-    studio.play(2.6)
+    studio.play(2.4)
     studio.say(("Make it ", PAPER), ("flee", GOLD),
                (" and save: your same keys meet the new script.", PAPER))  # fmt: skip
     studio.save("flea", "flee", lambda: not banner.errors)
     while studio.screen.session.future:
         studio.play(0.1)
-    studio.play(1.2)
+    studio.play(0.8)
 
 
 def develop(frames: list[Image.Image], path: Path) -> None:

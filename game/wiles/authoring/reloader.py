@@ -93,13 +93,17 @@ class Reloader:
         changed = [path for path in paths if digests.get(path) != self._playing.get(path)]
         if not changed:
             return Reload(None, [])
-        self._stage = self._build([path for path in changed if path in self._art])
+        self._stage = self._build(changed)
         self._playing = self._seen
         return Reload(self._stage, changed)
 
-    def _build(self, redrawn: list[Path]) -> Stage:
-        level = self._redraw(redrawn) if redrawn else self._stage.level
-        stage = build_stage(level, read_library(scripts_folders(level.path), VOCABULARY))
+    def _build(self, changed: list[Path]) -> Stage:
+        level, library = self._stage.level, self._stage.library
+        if redrawn := [path for path in changed if path in self._art]:
+            level = self._redraw(redrawn)
+        if redrawn != changed:
+            library = read_library(scripts_folders(level.path), VOCABULARY)
+        stage = build_stage(level, library)
         # At the start this is only a warning. Here it would take the enemy out of the level, and
         # so begin the level again, over a slip in one word.
         lost = {role.breed.name.lower() for role in self._stage.roles} - set(stage.library.breeds)

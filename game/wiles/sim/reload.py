@@ -33,6 +33,7 @@ def _swap_scripts(world: World, stage: Stage) -> list[str]:
             world.contacts.expect(role.breed)
             losses = enemy.mind.adopt(role.breed, role.settings_among(actors), enemy, world)
             notes += (f"{name}: {loss}" for loss in losses)
+    world.families = {}
     return list(dict.fromkeys(notes))
 
 

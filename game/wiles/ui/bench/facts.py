@@ -53,7 +53,7 @@ def draw_facts(painter: Painter, pen: Pen, box: Rect, enemy: Enemy, colour: Colo
         title.append(("  asleep", MIST))
     _draw_lines(painter, pen, box, [title, _last_rule(mind)])
 
-    history = [_change(change, mind.age) for change in reversed(mind.history())]
+    history = _history(mind)
     columns = _columns(mind)
     rows = int(box.height / pen.height - 3)
     upper = min(max(map(len, columns.values())) + 1, max(rows // 2, rows - len(history) - 1))
@@ -95,15 +95,18 @@ def _named(values: Mapping[str, object], types: Mapping[str, foe.Type]) -> list[
     ]
 
 
-def _change(change: Change, age: int) -> Line:
+def _history(mind: Mind) -> list[Line]:
+    """Newest first, in columns as narrow as they can be."""
+    rows = [_cells(change, mind.age) for change in reversed(mind.history())]
+    widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
+    colours = MIST, STATE, PINK, MIST
+    return [list(zip(map(str.ljust, row, widths), colours, strict=True)) for row in rows]
+
+
+def _cells(change: Change, age: int) -> tuple[str, ...]:
     source, target = (path.rpartition(".")[2] for path in (change.source, change.target))
     cause = change.event if change.event in _NOT_EVENTS else f"on {change.event}"
-    return [
-        (f"{seconds(age - change.age):>6} ago  ", MIST),
-        (f"{f'{source} → {target}':<25} ", STATE),
-        (f"{cause:<15} ", PINK),
-        (_place(change.span), MIST),
-    ]
+    return f"{seconds(age - change.age):>5} ago", f"{source} → {target}", cause, _place(change.span)
 
 
 def _place(span: Span) -> str:

@@ -50,9 +50,13 @@ class Inspector:
         return lay_out(Rect(0, 0, width, height)).game if self.open else letterbox(width, height)
 
     def picked(self, world: World) -> Enemy | None:
-        """Until one is chosen, or once that one has gone, it is the nearest."""
-        enemies = [enemy for enemy in world.enemies if enemy.id == self._picked]
-        enemy = next(iter(enemies or nearest_the_player(world, world.enemies, 1)), None)
+        """Until one is chosen, or once that one has gone, it is the nearest that shows."""
+        enemies = (
+            [enemy for enemy in world.enemies if enemy.id == self._picked]
+            or [enemy for enemy in world.enemies if enemy.look]
+            or world.enemies
+        )
+        enemy = next(iter(nearest_the_player(world, enemies, 1)), None)
         self._picked = enemy.id if enemy else None
         return enemy
 

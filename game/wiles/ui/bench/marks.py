@@ -88,8 +88,8 @@ def _draw_aim(
             for s in shares
         ]
         painter.draw([block(_square(dot, thickness + 1), colour) for dot in dots])
-    painter.outline(_square(target, tile).grown(1), INK, thickness + 2)
-    painter.outline(_square(target, tile), colour, thickness)
+    # The target is often the player, who must still show inside it.
+    painter.outline(_square(target, tile).grown(thickness + 1), colour, 2)
 
 
 def _draw_label(

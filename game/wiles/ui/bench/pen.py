@@ -45,12 +45,12 @@ class Pen:
         quads: list[Quad] = []
         left = self.columns(room)
         for text, colour in words:
-            shown = text if len(text) <= left else text[: max(0, left - 1)] + "…"[:left]
+            shown = text if len(text.rstrip()) <= left else text[: max(0, left - 1)] + "…"[:left]
             if shown.strip():
                 sprite = self._sprite(shown)
                 quads.append((sprite, x, y, sprite.width, sprite.height, colour))
             x += len(shown) * self.width
-            left -= len(shown)
+            left = max(0, left - len(shown))
         painter.draw(quads)
 
     def columns(self, room: float) -> int:
