@@ -46,31 +46,31 @@ def page() -> str:
     parts = [
         _OPENING,
         "## Map properties\n",
-        _table(("Property", "Value", "Default", "Meaning"), map(_option, MAP_PROPERTIES)),
+        table(("Property", "Value", "Default", "Meaning"), map(_option, MAP_PROPERTIES)),
         "## Classes\n",
-        _table(
+        table(
             ("Class", "Movement", "Meaning"),
             (
                 (f"`{name}`", _movements(kind.movements), kind.help)
                 for name, kind in CLASSES.items()
             ),
         ),
-        _table(
+        table(
             ("Class", "Property", "Value", "Default", "Meaning"),
             ((f"`{k.name}`", *_option(option)) for k in CLASSES.values() for option in k.options),
         ),
         "## Enemies\n",
         _ABOUT_ENEMIES,
-        _table(
+        table(
             ("Enemy", "Extends", "Movement", "States"),
             (_enemy(breed) for _, breed in sorted(breeds.items())),
         ),
-        _table(("Enemy", "Setting", "Value", "Default", "Meaning"), _settings(breeds)),
+        table(("Enemy", "Setting", "Value", "Default", "Meaning"), _settings(breeds)),
     ]
     return "\n".join(parts)
 
 
-def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     def line(cells: Sequence[str]) -> str:
         return (
             "| " + " | ".join(" ".join(cell.split()).replace("|", r"\|") for cell in cells) + " |\n"

@@ -1,0 +1,123 @@
+"""Write docs/vocabulary.md and docs/bestiary.md again: `uv run python tools/foe_reference.py`."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from class_reference import table
+from wiles import content
+from wiles.authoring import wording
+from wiles.authoring.diagram import mermaid
+from wiles.lang.library import read_library
+from wiles.lang.machine import Breed
+from wiles.lang.vocabulary import Member, Word
+from wiles.sim.catalogue import MOVEMENTS
+from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.words import suits
+
+DOCS = Path(__file__).resolve().parents[1] / "docs"
+
+_NOTICE = "<!-- Written by tools/foe_reference.py from {source}. Edit those, and run it. -->"
+
+_VOCABULARY = f"""\
+# Vocabulary
+
+{_NOTICE.format(source="the words declared in wiles.sim")}
+
+All that a script can sense and do. [language.md](language.md) has the grammar and the types.
+
+| Kind | Written | "Gives" shows |
+|---|---|---|
+| event | `on met:` | The names that its handler can read |
+| trait | `harmful = true`, in a state. The tables show its default | Its type |
+| sensor | `here`, `distance(player)`, or after a dot: `player.tile` | Its type |
+| verb | `turn(left)`, in a rule | |
+
+An argument marked `?` may be left out, and any may be named: `chase(player, via=[left])`.
+A *target* is a tile or an actor, and an *item* is whatever the list holds. A word with a movement
+in brackets works only in maps that have that `movement`.
+"""
+
+_BESTIARY = f"""\
+# Bestiary
+
+{_NOTICE.format(source="the scripts in behaviours/")}
+
+The built-in enemies. Each name leads to its script, and [classes.md](classes.md#enemies) lists
+their settings. `wiles graph ENEMY` prints any one's diagram, with what it inherits.
+"""
+
+# The topics that every script needs come first, and the rest follow in alphabetical order.
+_FIRST_TOPICS = ("Moving", "Contact", "Actors", "Tiles and places", "Looks, sounds and points")
+
+
+def pages() -> dict[Path, str]:
+    return {
+        DOCS / "vocabulary.md": "\n".join(_vocabulary()),
+        DOCS / "bestiary.md": "\n".join(_bestiary()),
+    }
+
+
+def _vocabulary() -> Iterator[str]:
+    words: list[Word] = [
+        *VOCABULARY.events.values(),
+        *VOCABULARY.traits.values(),
+        *VOCABULARY.sensors.values(),
+        *VOCABULARY.members.values(),
+        *VOCABULARY.verbs.values(),
+    ]
+    kinds = list(dict.fromkeys(map(type, words)))
+    # The order of declaration depends on which module was imported first.
+    words.sort(key=lambda word: (kinds.index(type(word)), wording.usage(word)))
+    topics = {word.topic for word in words}
+    yield _VOCABULARY
+    for topic in (*_FIRST_TOPICS, *sorted(topics.difference(_FIRST_TOPICS))):
+        yield f"## {topic}\n"
+        rows = (_word(word) for word in words if word.topic == topic)
+        yield table(("Kind", "Word", "Gives", "Meaning"), rows)
+
+
+def _word(word: Word) -> tuple[str, ...]:
+    kind = "sensor" if isinstance(word, Member) else type(word).__name__.lower()
+    only = f" ({', '.join(word.movements)})" if word.movements else ""
+    return kind + only, f"`{wording.usage(word)}`", wording.gives(word), wording.meaning(word)
+
+
+def _bestiary() -> Iterator[str]:
+    breeds = read_library([content.BEHAVIOURS], VOCABULARY).breeds
+    families: dict[str, list[Breed]] = {}
+    for breed in sorted(breeds.values(), key=lambda breed: breed.lineage[::-1]):
+        families.setdefault(breed.lineage[-1], []).append(breed)
+    groups: dict[str, list[list[Breed]]] = {}
+    for family in families.values():
+        groups.setdefault(_home_of(family[0]), []).append(family)
+    yield _BESTIARY
+    for home, group in sorted(groups.items()):
+        yield f"## Movement: {home}\n"
+        members = [breed for family in group for breed in family]
+        yield table(("Enemy", "Extends", "Character"), map(_enemy, members))
+        yield from _diagrams(members)
+
+
+def _home_of(breed: Breed) -> str:
+    suited = [name for name in MOVEMENTS if all(suits(use.word, name) for use in breed.uses)]
+    return " or ".join(suited)
+
+
+def _enemy(breed: Breed) -> tuple[str, ...]:
+    link = f"[{breed.name}](../behaviours/{breed.file.relative_to(content.BEHAVIOURS).as_posix()})"
+    return link, "".join(breed.lineage[1:2]), breed.help
+
+
+def _diagrams(breeds: Iterable[Breed]) -> Iterator[str]:
+    """A diagram earns its room only if the enemy brings three states or more of its own."""
+    drawn: dict[str, set[str]] = {}
+    for breed in breeds:
+        drawn[breed.name] = states = set(breed.outline.states)
+        inherited = drawn[breed.lineage[1]] if breed.lineage[1:] else set()
+        if len(states - inherited) >= 3:
+            yield f"### {breed.name}\n\n```mermaid\n{mermaid(breed.outline)}\n```\n"
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_bytes(text.encode())
