@@ -165,6 +165,13 @@ class Mind:
 
         return adopt(self, breed, overrides, me, world)
 
+    def retire(self) -> None:
+        """Forgets all but its state and traits, and never runs again."""
+        self.running, self.due = True, NEVER
+        self.overrides, self.inbox = {}, ()
+        self.values = [None] * len(self.values)
+        self.frames = [None] * len(self.frames)
+
     # What tools read.
 
     def variables(self) -> dict[str, Any]:

@@ -139,3 +139,11 @@ class Enemy(Body):
 
     def hears(self, event: str) -> bool:
         return event in self.mind.state.events
+
+    def is_a(self, name: str) -> bool:
+        return name.lower() in map(str.lower, self.mind.breed.lineage)
+
+    def retire(self) -> None:
+        """Lets go of other actors, or one remembered enemy could keep all its forebears alive."""
+        self.errand = None
+        self.mind.retire()

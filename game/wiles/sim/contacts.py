@@ -32,6 +32,9 @@ UNSTOPPABLE = contact.trait(
 
 # With more enemies than this, it pays to split them by row before looking for meetings.
 CROWD = 32
+# A heap of 2,000 enemies is two million pairs. Each enemy gets an equal share of this many, which
+# in any ordinary crowd is more than it needs.
+MOST_PAIRS = 8000
 _LEFT = itemgetter(0)
 
 
@@ -50,7 +53,9 @@ class Contacts:
 
     def expect(self, breed: Breed) -> None:
         """Enemies are compared with each other only once one of them would notice."""
-        self.meeting = self.meeting or any(MET in state.events for state in breed.states.values())
+        if not self.meeting:
+            states = (breed.program.root, *breed.states.values())
+            self.meeting = any(MET in state.events for state in states)
 
     def resolve(self, world: "World", enemies: list[Enemy]) -> None:
         player = world.player
@@ -100,8 +105,9 @@ class Contacts:
     def _new_meetings(self, world: "World", enemies: list[Enemy]) -> list[tuple[Enemy, Enemy]]:
         movement = world.movement
         found: dict[tuple[int, int], tuple[Enemy, Enemy]] = {}
+        share = MOST_PAIRS // (len(enemies) or 1)
         for group in _by_row(movement, enemies) if len(enemies) > CROWD else (enemies,):
-            for a, b in _neighbours(movement, group):
+            for a, b in _neighbours(movement, group, share):
                 if first_contact(movement, a, b) is not None:
                     found[a.id, b.id] = a, b
         if not (found or self.pairs):
@@ -123,8 +129,13 @@ def _by_row(movement: "Movement", enemies: list[Enemy]) -> Iterable[list[Enemy]]
     return rows.values()
 
 
-def _neighbours(movement: "Movement", enemies: list[Enemy]) -> list[tuple[Enemy, Enemy]]:
-    """The pairs that may have met, lower id first, found by sorting from left to right."""
+def _neighbours(
+    movement: "Movement", enemies: list[Enemy], share: int
+) -> list[tuple[Enemy, Enemy]]:
+    """The pairs that may have met, lower id first, found by sorting from left to right.
+
+    Each enemy is paired with no more than its share of those that follow it.
+    """
     spans = [
         (enemy.x - (reach := enemy.half_width + enemy.stride), enemy.x + reach, enemy)
         for enemy in enemies
@@ -140,7 +151,7 @@ def _neighbours(movement: "Movement", enemies: list[Enemy]) -> list[tuple[Enemy,
     after, last = 0, len(spans)
     for _, right, enemy in spans:
         after = next_one = after + 1
-        while next_one < last and spans[next_one][0] < right:
+        while next_one < last and spans[next_one][0] < right and next_one - after < share:
             other = spans[next_one][2]
             next_one += 1
             reach = enemy.stride + other.stride + max(enemy.height, other.height)

@@ -1,5 +1,7 @@
 """The sensors that every enemy has, whatever the level."""
 
+from functools import lru_cache
+from itertools import product
 from math import floor, inf, sqrt
 
 from wiles.lang.vocabulary import Fault
@@ -59,14 +61,21 @@ def level_time(me: Enemy, world: World) -> Duration:
 @actors.sensor
 def nearest_enemy(me: Enemy, world: World, name: EnemyName) -> Body:
     """The nearest other enemy that is, or extends, this one. Itself if there is none."""
-    kin = [enemy for enemy in world.enemies if enemy is not me and is_a(enemy, world, name)]
-    return min(kin, key=lambda enemy: _square(me.cell, enemy.cell), default=me)
+    (x, y), found, least = me.cell, me, inf
+    for enemy in world.family(name):
+        to_x, to_y = enemy.cell
+        if (square := (to_x - x) * (to_x - x) + (to_y - y) * (to_y - y)) < least:
+            if enemy is not me:
+                found, least = enemy, square
+            if not least:
+                break
+    return found
 
 
 @actors.sensor
 def population(me: Enemy, world: World, name: EnemyName) -> float:
     """How many enemies are, or extend, this one."""
-    return sum(is_a(enemy, world, name) for enemy in world.enemies)
+    return len(world.family(name))
 
 
 @actors.sensor
@@ -141,7 +150,7 @@ def airborne(actor: Body, world: World) -> bool:
 @actors.member
 def is_a(actor: Body, world: World, name: EnemyName) -> bool:
     """Whether it is, or extends, this enemy."""
-    return isinstance(actor, Enemy) and name.lower() in map(str.lower, actor.mind.breed.lineage)
+    return isinstance(actor, Enemy) and actor.is_a(name)
 
 
 @actors.member
@@ -180,14 +189,25 @@ def place(me: Enemy, world: World, name: PlaceName) -> Cell:
 @tiles.sensor
 def all_of(me: Enemy, world: World, class_name: str) -> tuple[Cell, ...]:
     """The tiles drawn with this class, in reading order."""
-    return tuple(sorted(world.stage.cells(class_name), key=lambda cell: cell[::-1]))
+    return _in_reading_order(world.stage.cells(class_name))
 
 
 @tiles.sensor
 def nearest(me: Enemy, world: World, class_name: str) -> Cell:
     """The nearest tile drawn with this class, in a straight line. With none, `start`."""
-    cells = world.stage.cells(class_name)
-    return min(cells, key=lambda cell: (_square(me.cell, cell), cell), default=me.start)
+    cells, (x, y), far = world.stage.cells(class_name), me.cell, 2
+
+    def rank(cell: Cell) -> tuple[int, Cell]:
+        return _square(me.cell, cell), cell
+
+    # Where there are many, it is quicker to look close by first.
+    while (2 * far) ** 2 < len(cells):
+        around = product(range(x - far, x + far + 1), range(y - far, y + far + 1))
+        found = min(cells.intersection(around), key=rank, default=None)
+        if found and _square(me.cell, found) <= far * far:
+            return found
+        far *= 2
+    return min(cells, key=rank, default=me.start)
 
 
 @tiles.member
@@ -268,6 +288,11 @@ def abs_(me: Enemy, world: World, number: float) -> float:
 def round_(me: Enemy, world: World, number: float) -> float:
     """The nearest whole number. Halves go up."""
     return floor(number + 0.5)
+
+
+@lru_cache(maxsize=8)
+def _in_reading_order(cells: frozenset[Cell]) -> tuple[Cell, ...]:
+    return tuple(sorted(cells, key=lambda cell: cell[::-1]))
 
 
 def _square(a: Cell, b: Cell) -> int:

@@ -3,14 +3,19 @@
 A world is plain data, so pickling it copies every field, including ones added tomorrow. What
 is `Shared` (the level, compiled scripts, path caches) is only pointed at. The bytes never leave
 this process.
+
+Pickling recurses, and a script can have each of 2,000 enemies point at the next. So an enemy is
+first written as a blank, and its fields follow once the world is done.
 """
 
 import io
 import pickle
 from dataclasses import dataclass
+from operator import getitem
 from typing import Any
 
 from wiles.shared import Shared
+from wiles.sim.bodies import Enemy
 from wiles.sim.world import World
 
 
@@ -20,7 +25,10 @@ class Snapshot:
     shared: list[Shared]
 
     def restore(self) -> World:
-        world: World = _Reader(self).load()
+        reader = _Reader(self)
+        world: World = reader.load()
+        while reader.load():
+            pass
         return world
 
 
@@ -28,6 +36,10 @@ def snapshot(world: World) -> Snapshot:
     buffer = io.BytesIO()
     writer = _Writer(buffer)
     writer.dump(world)
+    while blanks := writer.blanks:
+        writer.blanks = []
+        writer.dump(blanks)
+    writer.dump([])
     return Snapshot(buffer.getvalue(), writer.shared)
 
 
@@ -36,17 +48,32 @@ def _shared_at(index: int) -> Shared:
     raise LookupError(index)
 
 
+class _Blank:
+    """Read back, it fills in the fields of an enemy that has been read already."""
+
+    __slots__ = ("enemy",)
+
+    def __init__(self, enemy: Enemy) -> None:
+        self.enemy = enemy
+
+
 class _Writer(pickle.Pickler):
     def __init__(self, buffer: io.BytesIO) -> None:
         super().__init__(buffer, pickle.HIGHEST_PROTOCOL)
         self.shared: list[Shared] = []
+        self.blanks: list[_Blank] = []
 
     # Unlike persistent_id, this is not called for numbers, text and containers.
     def reducer_override(self, value: object) -> Any:
-        if not isinstance(value, Shared):
-            return NotImplemented
-        self.shared.append(value)
-        return _shared_at, (len(self.shared) - 1,)
+        if isinstance(value, Shared):
+            self.shared.append(value)
+            return _shared_at, (len(self.shared) - 1,)
+        if type(value) is Enemy:
+            self.blanks.append(_Blank(value))
+            return object.__new__, (Enemy,)
+        if type(value) is _Blank:
+            return getitem, ((value.enemy,), 0), value.enemy.__getstate__()
+        return NotImplemented
 
 
 class _Reader(pickle.Unpickler):

@@ -5,10 +5,11 @@ any stretch in which neither body bends, one moves in a straight line as seen fr
 and the question becomes when a point enters a box. No speed can skip over that.
 """
 
+from bisect import bisect_left
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from wiles.sim.bodies import Bend, Body
+from wiles.sim.bodies import Body
 
 if TYPE_CHECKING:
     from wiles.sim.movement.base import Movement
@@ -27,9 +28,10 @@ def first_contact(movement: "Movement", a: Body, b: Body) -> float | None:
     if not -b.height - reach < a.y - b.y - shift_y < a.height + reach:
         return None
     times = sorted({0.0, 1.0, *(bend.time for bend in a.bends + b.bends)})
+    a1, b1 = position_at(a, 0.0), position_at(b, 0.0)
     for start, end in pairwise(times):
-        a0, a1 = position_at(a, start), position_at(a, end)
-        b0, b1 = position_at(b, start), position_at(b, end)
+        a0, a1 = a1, position_at(a, end)
+        b0, b1 = b1, position_at(b, end)
         x = _within(a0[0] - b0[0] - shift_x, a1[0] - b1[0] - shift_x, -across, across)
         # Both stand on their feet, so each reaches up by its own height.
         y = _within(a0[1] - b0[1] - shift_y, a1[1] - b1[1] - shift_y, -b.height, a.height)
@@ -40,16 +42,12 @@ def first_contact(movement: "Movement", a: Body, b: Body) -> float | None:
 
 
 def position_at(body: Body, time: float) -> Point:
-    before = Bend(0.0, 0, 0)
-    for after in (*body.bends, Bend(1.0, body.dx, body.dy)):
-        if after.time >= time:
-            break
-        before = after
-    share = (time - before.time) / (after.time - before.time) if after.time > before.time else 1
-    return (
-        body.x - body.dx + before.dx + (after.dx - before.dx) * share,
-        body.y - body.dy + before.dy + (after.dy - before.dy) * share,
-    )
+    bends = body.bends
+    passed = bisect_left(bends, (time,))
+    start, x0, y0 = bends[passed - 1] if passed else (0.0, 0, 0)
+    end, x1, y1 = bends[passed] if passed < len(bends) else (1.0, body.dx, body.dy)
+    share = (time - start) / (end - start) if end > start else 1
+    return body.x - body.dx + x0 + (x1 - x0) * share, body.y - body.dy + y0 + (y1 - y0) * share
 
 
 def _within(start: float, end: float, low: int, high: int) -> tuple[float, float]:

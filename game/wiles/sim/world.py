@@ -26,7 +26,7 @@ class World:
     __slots__ = (  # noqa: RUF023 (grouped by meaning)
         "stage", "seed", "status", "score", "lives", "invulnerable",
         "tick", "clock", "life_began", "freeze", "dying", "killer", "keys",
-        "player", "enemies", "start", "movement", "contacts",
+        "player", "enemies", "families", "start", "movement", "contacts",
         "mechanics", "present", "ticking", "goal",
         "newborn", "letters", "departures", "next_id",
         "happenings", "revision", "notices",
@@ -216,6 +216,7 @@ class World:
         self.life_began = self.clock
         self.next_id = stage.casting.first_free_id
         self.contacts = Contacts()
+        self.families: dict[str, list[Enemy]] = {}
         self.newborn: list[Enemy] = []
         self.letters: list[tuple[Enemy, str, float]] = []
         self.revision += 1
@@ -234,6 +235,12 @@ class World:
             enemy.mind.overrides = role.settings_among(actors)
             enemy.mind.start(enemy, self, role.state)
 
+    def family(self, name: str) -> list[Enemy]:
+        """The enemies that are, or extend, this one. Kept until the cast or a script changes."""
+        if name not in self.families:
+            self.families[name] = [enemy for enemy in self.enemies if enemy.is_a(name)]
+        return self.families[name]
+
     def actors_by_id(self) -> dict[int, Body]:
         return {body.id: body for body in (self.player, *self.enemies)}
 
@@ -247,12 +254,19 @@ class World:
         """Arrivals, departures and signals wait until every enemy has had its turn."""
         letters, self.letters = self.letters, []
         newborn, self.newborn = self.newborn, []
-        self.departures = False
+        if self.departures:
+            self.departures = False
+            for enemy in self.enemies:
+                if enemy.gone:
+                    enemy.retire()
         self.enemies = [enemy for enemy in self.enemies if not enemy.gone] + newborn
+        self.families = {}
         for enemy in newborn:
             enemy.mind.start(enemy, self)
+        listeners = [each for each in self.enemies if letters and each.hears("signal")]
         for sender, message, reach in letters:
-            for enemy in self.enemies:
-                near = (enemy.x - sender.x) ** 2 + (enemy.y - sender.y) ** 2 <= (reach * TILE) ** 2
-                if near and enemy is not sender and enemy.awake and enemy.hears("signal"):
+            x, y, furthest = sender.x, sender.y, int(reach * TILE) ** 2
+            for enemy in listeners:
+                near = (enemy.x - x) ** 2 + (enemy.y - y) ** 2 <= furthest
+                if near and enemy is not sender and enemy.awake:
                     enemy.mind.post("signal", message, sender)

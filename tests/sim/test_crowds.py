@@ -1,0 +1,123 @@
+"""Scripts that multiply: a crowd may be slow, but the work of one tick has a bound."""
+
+import random
+from itertools import product
+from math import dist
+
+from ascii_maps import run, sketch
+from wiles.sim import contacts
+from wiles.sim.contacts import MOST_PAIRS
+from wiles.sim.senses import nearest
+from wiles.sim.snapshot import snapshot
+from wiles.sim.world import MOST_ENEMIES
+
+CELL = """
+    #####
+    #P#r#
+    #####
+"""
+RABBIT = """
+enemy rabbit:
+    var met = 0
+    state breeding:
+        when population("rabbit") < {most}: spawn("rabbit")
+        on met: met += 1
+"""
+
+
+def test_a_heap_of_enemies_costs_no_more_than_the_limit_and_each_meets_someone(monkeypatch):
+    world = sketch(CELL, script=RABBIT.format(most=MOST_ENEMIES), r="rabbit")
+    run(world, 11)
+    assert len(world.enemies) == MOST_ENEMIES
+
+    compared, compare = set(), contacts.first_contact
+    monkeypatch.setattr(
+        contacts, "first_contact", lambda *pair: compared.add(pair) or compare(*pair)
+    )
+    run(world, 1)
+    assert 0 < len(compared) <= MOST_PAIRS
+    assert all(enemy.mind.variables()["met"] for enemy in world.enemies)
+
+
+def test_in_a_heap_of_64_everyone_meets_everyone():
+    world = sketch(CELL, script=RABBIT.format(most=64), r="rabbit")
+    run(world, 10)
+    assert [enemy.mind.variables()["met"] for enemy in world.enemies] == [63] * 64
+
+
+def test_enemies_with_no_states_meet_too():
+    script = "enemy rabbit:\n    on met: reward(1)\n"
+    world = sketch("#######\n#P#r r#\n#######", script=f"{script}    speed = pace\n", r="rabbit")
+    run(world, 20)
+    assert world.score == 2
+
+
+def test_a_long_chain_of_enemies_that_point_at_each_other_can_be_rewound():
+    script = """
+    enemy link:
+        var leader = me
+        after 2 ticks: spawn("link")
+        state joining:
+            after 1 tick: signal("join")
+            on signal:
+                leader = sender
+                goto following
+        state following:
+            do: travel_to(leader)
+    """
+    world = sketch(CELL, script=script, r="link")
+    run(world, 1100)
+    assert len(world.enemies) > 500
+    copy = snapshot(world).restore()
+    assert copy.report() == world.report()
+    assert copy.enemies[7].mind.variables()["leader"] is copy.enemies[8]
+
+
+def test_enemies_that_have_left_do_not_keep_their_forebears_alive():
+    script = """
+    enemy mayfly:
+        var parent = nearest_enemy("mayfly")
+        var pale = false
+        state living:
+            pass
+        every 1 tick: pale = parent.in_state("living")
+        after 2 ticks: spawn("mayfly")
+        after 3 ticks: vanish()
+    """
+    world = sketch(CELL, script=script, r="mayfly")
+    run(world, 20)
+    early = len(snapshot(world).data)
+    run(world, 400)
+    assert len(snapshot(world).data) < early * 1.2
+    assert all(enemy.mind.fault is None for enemy in world.enemies)
+
+
+def test_a_population_follows_arrivals_departures_and_lost_lives():
+    script = """
+    enemy rabbit:
+        var seen = 0
+        state counting:
+            every 1 tick: seen = population("Kit")
+            after 1 tick: spawn("kit")
+            after 20 ticks: spawn("kit")
+    enemy kit:
+        state young:
+            after 5 ticks: vanish()
+    """
+    world, seen = sketch(CELL, script=script, r="rabbit"), []
+    for ticks in 3, 10, 9:
+        run(world, ticks)
+        seen.append(world.enemies[0].mind.variables()["seen"])
+    world.kill_player("a test")
+    run(world, world.freeze + 1)
+    assert [*seen, world.enemies[0].mind.variables()["seen"]] == [1, 0, 1, 0]
+
+
+def test_the_nearest_of_many_tiles_is_the_one_that_comparing_them_all_would_find():
+    chance = random.Random(0)
+    rows = ["".join(chance.choices(". ", (x < 20, 8))[0] for x in range(40)) for _ in range(60)]
+    world = sketch(["Pr", *rows], script=RABBIT.format(most=0), r="rabbit")
+    (enemy,), dots = world.enemies, world.stage.cells("dot")
+    for enemy.cell in product(range(0, 40, 3), range(0, 60, 7)):
+        expected = min(dots, key=lambda dot: (dist(enemy.cell, dot), dot))
+        assert nearest(enemy, world, "dot") == expected
