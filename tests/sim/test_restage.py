@@ -1,8 +1,12 @@
 """Giving a world in play a newer stage."""
 
+import re
+
 import pytest
 
-from ascii_maps import run, sketch, stage_of, state, where
+from ascii_maps import run, run_until, sketch, stage_of, state, where
+from wiles import content
+from wiles.sim.bodies import Footing
 from wiles.sim.reload import restage
 from wiles.sim.stage import load_stage
 from wiles.sim.world import World
@@ -63,3 +67,14 @@ def test_reloading_unchanged_files_changes_nothing(path):
         left_alone.step(keys)
         reloaded.step(keys)
         assert reloaded.report() == left_alone.report()
+
+
+def test_a_cat_that_starts_afresh_in_a_shaft_finds_its_way_out():
+    house = ["########", "#P#  c #", "### ####", "###T####"]
+    cat = (content.BEHAVIOURS / "cat.foe").read_text().replace("enemy cat", "enemy tom")
+    more = {"c": "tom", "T": "trampoline", "properties": {"movement": "floors"}}
+    world = sketch(house, script=cat, **more)
+    run_until(world, lambda: world.enemies[0].footing is Footing.FALLING)
+    restage(world, stage_of(house, re.sub(r"(?<= )bouncing", "flying", cat), **more))
+    assert state(world.enemies[0]) == "prowling"
+    run_until(world, lambda: world.enemies[0].footing is Footing.GROUND)
