@@ -1,0 +1,128 @@
+"""A short run of each of tools/soak's three ways, and proof that its checks can fail."""
+
+import random
+import re
+from collections import Counter
+
+import pytest
+
+from ascii_maps import sketch
+from soak import play
+from soak.checks import Finding, Progress, check_scripts, check_walls, no_longer_than
+from soak.limits import attempt, trials
+from soak.play import Soak, shipped_levels
+from soak.scripts import Scribbler, try_script
+from wiles.sim.stage import load_stage
+from wiles.sim.vocabulary import VOCABULARY
+from wiles.space import TILE
+
+STARTERS = [path for path in shipped_levels() if path.parent.name == "starter"]
+LANE = "########\n#P# e  #\n########"
+SHAFT = ["#######", "#P# e #", "### ###", "###T###"]
+
+
+def test_every_shipped_level_stands_a_short_soak(monkeypatch):
+    monkeypatch.setattr(play.edits, "REWRITES", 2)
+    tally = Counter()
+    for path in shipped_levels():
+        soak = Soak(path, seed=0, calm=100)
+        soak.play(1000)
+        tally += soak.tally
+    for kind in "unchanged reloads", "script edits", "map edits", "rewinds", "lives lost":
+        assert tally[kind] >= 5, tally
+
+
+@pytest.mark.parametrize("path", STARTERS, ids=lambda path: path.stem)
+def test_nonsense_scripts_run_or_fault(path):
+    stage, running = load_stage(path), 0
+    for seed in range(4):
+        scribbler = Scribbler(stage.movement, chance := random.Random(seed))
+        world = try_script(stage, scribbler.script(), scribbler.script(), chance).world
+        running += sum(not enemy.mind.fault for enemy in world.enemies)
+    assert running
+
+
+def test_nonsense_scripts_use_every_word():
+    scribblers = [Scribbler(each, random.Random(0)) for each in ("maze", "floors", "platform")]
+    text = "".join(scribbler.script() for scribbler in scribblers for _ in range(40))
+    used = set(re.findall(r"\w+", text))
+    assert {word.name for words in vars(VOCABULARY).values() for word in words.values()} <= used
+
+
+@pytest.mark.parametrize(
+    "trial",
+    [trial for trial in trials() if trial.status or "33 changes" in trial.title],
+    ids=lambda trial: trial.title,
+)
+def test_just_past_a_limit_the_command_line_says_so(trial, tmp_path):
+    outcome = attempt(trial, tmp_path)
+    assert outcome.fits(trial), outcome.printed
+
+
+def watch(rules, drawing=LANE, movement="maze", ticks=2800):
+    script = "enemy e:\n    speed = 4 tiles/s\n" + "".join(f"    {rule}\n" for rule in rules)
+    world = sketch(drawing, script=script, e="e", T="trampoline", properties={"movement": movement})
+    progress = Progress()
+    for _ in range(ticks):
+        world.step()
+        check_scripts(world)
+        check_walls(world)
+        progress.check(world)
+    return world
+
+
+@pytest.mark.parametrize(
+    ("finding", "rules", "more"),
+    [
+        ("has a fault", ["after 1s: reward(1 / (level_time / 1s - 1))"], ()),
+        ("stuck on one tile", ["every 2 ticks: turn_around()"], ()),
+        (r"stuck on its way to \(1, 1\)", ["do: travel_to(at(1, 1))"], ()),
+        ("stuck in the air", [], (SHAFT, "floors")),
+    ],
+)
+def test_each_kind_of_trouble_is_found(finding, rules, more):
+    with pytest.raises(Finding, match=finding):
+        watch(rules, *more)
+
+
+@pytest.mark.parametrize(
+    ("rules", "drawing"),
+    [
+        ([], LANE),
+        ([], "#####\n#P#e#\n#####"),
+        (["do: stand(100s)"], LANE),
+        (["state waiting: speed = 0 tiles/s"], LANE),
+    ],
+    ids=["pacing", "walled in", "told to stand", "waiting"],
+)
+def test_an_enemy_that_does_as_it_should_is_not_stuck(rules, drawing):
+    assert watch(rules, drawing).tick == 2800
+
+
+@pytest.mark.parametrize("movement", ["maze", "floors", "platform"])
+@pytest.mark.parametrize("who", ["player", "enemy"])
+def test_a_body_in_a_wall_is_found(movement, who):
+    world = watch([], movement=movement, ticks=1)
+    body = world.player if who == "player" else world.enemies[0]
+    body.x = 2 * TILE
+    with pytest.raises(Finding, match="strayed"):
+        check_walls(world)
+    body.cell = (2, 1)
+    with pytest.raises(Finding, match="in a wall"):
+        check_walls(world)
+
+
+def test_a_world_that_a_rewind_or_an_idle_reload_changes_is_found(monkeypatch):
+    monkeypatch.setattr(play, "checksum", lambda world: object())
+    for disturbance, finding in (
+        (Soak._rewind_and_replay, "differently after a rewind"),
+        (Soak._reload_unchanged, "has changed the world"),
+    ):
+        with pytest.raises(Finding, match=finding):
+            disturbance(Soak(STARTERS[0], seed=0))
+
+
+def test_a_hang_is_found():
+    with pytest.raises(Finding, match="still busy"), no_longer_than(0.01):
+        while True:
+            pass

@@ -1,0 +1,1 @@
+"""Trying to break the game. docs/limits.md describes the three ways."""

@@ -1,0 +1,105 @@
+"""`uv run --directory tools python -m soak --help`."""
+
+import random
+import sys
+import traceback
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+from tqdm import tqdm
+
+from soak.checks import no_longer_than
+from soak.limits import attempt, trials
+from soak.play import Soak, shipped_levels
+from soak.scripts import Scribbler, try_script
+from wiles.sim.stage import load_stage
+
+BATCH = 1000
+PATIENCE = 3
+
+
+@click.group()
+def main() -> None:
+    """Try to break the game. Each command exits with 1 if it does."""
+
+
+@main.command()
+@click.argument("names", nargs=-1)
+@click.option("--ticks", default=1_000_000, show_default=True, help="For each level.")
+@click.option("--seed", default=0, show_default=True)
+def levels(names: tuple[str, ...], ticks: int, seed: int) -> None:
+    """Play the shipped levels at random: all, or those with one of NAMES in their path."""
+    paths = [path for path in shipped_levels() if any(n in _label(path) for n in names or [""])]
+    if not paths:
+        raise click.UsageError("No shipped level has such a name.")
+    tally, failures = Counter[str](), 0
+    with tqdm(total=ticks * len(paths), unit="tick", unit_scale=True, disable=None) as bar:
+        for path in paths:
+            bar.set_description(_label(path))
+            soak = Soak(path, seed)
+            try:
+                for done in range(0, ticks, BATCH):
+                    with no_longer_than(PATIENCE):
+                        soak.play(batch := min(BATCH, ticks - done))
+                    bar.update(batch)
+            except Exception:
+                failures += 1
+                bar.write(f"{_label(path)}, tick {soak.tally['ticks']:,}: {traceback.format_exc()}")
+            tally += soak.tally
+    counts = ", ".join(f"{count:,} {kind}" for kind, count in tally.most_common())
+    click.echo(f"{len(paths) - failures} of {len(paths)} levels are sound, after {counts}.")
+    sys.exit(bool(failures))
+
+
+@main.command()
+@click.option("--scripts", default=2000, show_default=True)
+@click.option("--seed", default=0, show_default=True, help="Each script takes the next.")
+def words(scripts: int, seed: int) -> None:
+    """Fill the shipped levels with enemies whose scripts are random calls of the vocabulary."""
+    stages = [load_stage(path) for path in shipped_levels()]
+    failures = 0
+    for number in tqdm(range(seed, seed + scripts), unit="script", disable=None):
+        chance = random.Random(number)
+        stage = chance.choice(stages)
+        scribbler = Scribbler(stage.movement, chance)
+        script, rewrite = scribbler.script(), scribbler.script()
+        try:
+            with no_longer_than(PATIENCE):
+                try_script(stage, script, rewrite, chance)
+        except Exception:
+            failures += 1
+            where = f"Seed {number}, in {_label(stage.level.path)}"
+            tqdm.write(f"{where}:\n{script}\n{rewrite}\n{traceback.format_exc()}")
+    click.echo(f"{scripts - failures:,} of {scripts:,} scripts did no harm.")
+    sys.exit(bool(failures))
+
+
+@main.command()
+@click.argument("names", nargs=-1)
+def limits(names: tuple[str, ...]) -> None:
+    """Try the limits, or those with one of NAMES in their title, and print a table."""
+    click.echo("| Trial | Command | Outcome | CPU s | MB |\n|---|---|---|---|---|")
+    failures = 0
+    for trial in trials():
+        if not any(name in trial.title for name in names or [""]):
+            continue
+        with TemporaryDirectory() as folder:
+            outcome = attempt(trial, Path(folder))
+        verdict = "refused" if trial.status else "runs"
+        if not outcome.fits(trial):
+            failures += 1
+            verdict = f"WRONG: exit status {outcome.status}"
+            click.echo(outcome.printed[-2000:], err=True)
+        cost = f"{outcome.seconds:.1f} | {outcome.megabytes}"
+        click.echo(f"| {trial.title} | `{trial.command.split()[0]}` | {verdict} | {cost} |")
+    sys.exit(bool(failures))
+
+
+def _label(path: Path) -> str:
+    return f"{path.parent.name}/{path.stem}"
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""What an author might save in the middle of a game: a changed script, or a changed map."""
+
+import random
+import re
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from wiles.lang.library import Library, read_library
+from wiles.maps.level import Level
+from wiles.sim.stage import Stage
+from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.world import World
+from wiles.space import Cell
+
+REWRITES = 8
+_STATE = re.compile(r"\bstate (\w+):")
+_AMOUNT = re.compile(r"[\d.]+(?=s\b| ticks| tiles/s)")
+
+
+@cache
+def rewritten(folders: tuple[Path, ...], number: int) -> Library:
+    """The scripts with every time and speed changed, and a third of their states renamed.
+
+    Number 0 is the scripts as they are, read afresh.
+    """
+    if not number:
+        return read_library(folders, VOCABULARY)
+    chance, sources = random.Random(number), rewritten(folders, 0).sources
+    states = sorted({name for text in sources.values() for name in _STATE.findall(text)})
+    renamed = "|".join(chance.sample(states, len(states) // 3))
+
+    def rewrite(text: str) -> str:
+        text = _AMOUNT.sub(lambda old: f"{float(old[0]) * chance.uniform(0.6, 1.6):.2f}", text)
+        return re.sub(rf"\b(state|goto|restart) ({renamed})\b", r"\1 \2_too", text)
+
+    texts = {path: rewrite(text) for path, text in sources.items()}
+    return read_library(folders, VOCABULARY, texts=texts)
+
+
+class Draughtsman:
+    """Makes one change to a level at a time, always starting from the original."""
+
+    def __init__(self, stage: Stage, chance: random.Random) -> None:
+        self._stage, self._level, self._chance = stage, stage.level, chance
+        movement = World(stage).movement
+        self._spots = sorted(
+            (x, y)
+            for x, y in movement.reachable(stage.start)
+            if self._level.holds((x, y))
+            and (not movement.side_view or movement.is_solid((x, y + 1)))
+        )
+
+    def recast(self) -> Level:
+        """Moves the player's start, which takes random play to every part of a long level, and
+        may delete an object too."""
+        level, spot = self._level, self._chance.choice(self._spots)
+        deleted = self._chance.choice(level.objects) if self._chance.random() < 0.3 else None
+        objects = (
+            replace(piece, cell=spot, covers=(spot,)) if piece.kind == "player" else piece
+            for piece in level.objects
+            if piece is not deleted
+        )
+        return replace(level, objects=tuple(objects))
+
+    def rebuild(self, near: Cell) -> Level:
+        """Draws and erases a few walls round a tile, with no thought for the consequences."""
+        level, chance = self._level, self._chance
+        walls = dict(level.terrain["wall"])
+        brush = next(iter(walls.values()))
+        for _ in range(chance.randint(1, 12)):
+            cell = near[0] + chance.randint(-3, 3), near[1] + chance.randint(-3, 3)
+            if not walls.pop(cell, None) and level.holds(cell):
+                walls[cell] = brush
+        return replace(level, terrain={**level.terrain, "wall": walls})

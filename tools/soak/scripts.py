@@ -1,0 +1,175 @@
+"""Random scripts that are well typed and make no sense.
+
+They are written from the vocabulary's declarations, so a new word is tried without a change here.
+Such a script may earn its enemy a fault. It may not raise, hang, or put anyone in a wall.
+"""
+
+import random
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import TypeVar
+
+from soak.checks import Finding, check_walls
+from soak.play import random_keys
+from wiles.authoring.session import Session
+from wiles.lang import vocabulary as foe
+from wiles.lang.library import read_library
+from wiles.lang.vocabulary import Parameter, Type
+from wiles.maps.level import Level, Piece
+from wiles.problems import errors_in
+from wiles.sim.catalogue import CLASSES
+from wiles.sim.movement.platform import PASSES_WALLS
+from wiles.sim.stage import Stage, build_stage
+from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.words import suits
+
+NAME = "madcap"
+STATES = ("one", "two", "three")
+TICKS = 300
+CROWD = 50
+"""A script that breeds past this is left there. The limits' trials go on to 2,000."""
+FILE = Path(f"{NAME}.foe")
+
+_HUGE = ("1000000000000000", "-1000000000000000", "4294967296", "0.000000001")
+_USUAL = ("0", "1", "-1", "2", "0.5", "3", "7.5", "13", "60", "959", "-40")
+_PLAIN = (foe.NUMBER, foe.TRUTH, foe.TEXT, foe.DIRECTION, foe.DURATION, foe.SPEED, foe.TILE,
+          foe.ACTOR)  # fmt: skip
+
+SomeWord = TypeVar("SomeWord", bound=foe.Word)
+
+
+class Scribbler:
+    def __init__(self, movement: str, chance: random.Random) -> None:
+        self._movement, self._chance = movement, chance
+        self._names: list[Parameter] = []
+
+    def script(self) -> str:
+        self._names = []
+        lines = [f"enemy {NAME}:"]
+        for type in self._chance.sample(_PLAIN, 2):
+            lines.append(f"    var my_{type} = {self._value(type, 0)}")
+            self._names.append(Parameter(f"my_{type}", type))
+        for state in STATES:
+            lines.append(f"    state {state}:")
+            lines += (f"        {line}" for line in self._state())
+        return "\n".join(lines) + "\n"
+
+    def _state(self) -> Iterator[str]:
+        chance = self._chance
+        for trait in self._suited(VOCABULARY.traits.values()):
+            if chance.random() < (0.9 if trait.type == foe.SPEED else 0.2):
+                yield f"{trait.name} = {self._value(trait.type)}"
+        for event in chance.sample(self._suited(VOCABULARY.events.values()), 6):
+            yield f"on {event.name}:"
+            own, self._names = self._names, [*self._names, *event.gives]
+            yield from self._block()
+            self._names = own
+        for heading in chance.sample(("on enter", "when", "after", "every", "do"), 2):
+            wanted = {"when": foe.TRUTH, "after": foe.DURATION, "every": foe.DURATION}.get(heading)
+            yield f"{heading} {self._value(wanted)}:" if wanted else f"{heading}:"
+            yield from self._block(may_take_time=heading == "do")
+        yield f"after {chance.randint(1, 90)} ticks: goto {chance.choice(STATES)}"
+
+    def _block(self, may_take_time: bool = False) -> Iterator[str]:
+        chance = self._chance
+        verbs = [
+            v for v in self._suited(VOCABULARY.verbs.values()) if may_take_time >= v.takes_time
+        ]
+        for verb in chance.choices(verbs, k=chance.randint(1, 3)):
+            yield f"    {verb.name}{self._arguments(verb.parameters, foe.NUMBER, 2)}"
+        if chance.random() < 0.2:
+            var = chance.choice(self._names[:2])
+            yield f"    {var.name} = {self._value(var.type)}"
+        if chance.random() < 0.2:
+            yield f"    if {self._value(foe.TRUTH)}: restart {chance.choice(STATES)}"
+
+    def _value(self, type: Type, depth: int = 2) -> str:
+        chance = self._chance
+        if type == foe.TARGET:
+            type = chance.choice((foe.TILE, foe.ACTOR))
+        readings = self._suited([*VOCABULARY.sensors.values(), *VOCABULARY.members.values()])
+        readings = [word for word in readings if word.type in (type, foe.ITEM)]
+        names = [each.name for each in self._names if each.type == type]
+        if names and chance.random() < 0.25:
+            return chance.choice(names)
+        if type.refers_to or depth <= 0 or chance.random() < 0.45:
+            return self._literal(type, depth)
+        word = chance.choice(readings)
+        if type.item and word.type == foe.ITEM:
+            return self._literal(type, depth)
+        owner = f"{self._value(word.owner, depth - 1)}." if isinstance(word, foe.Member) else ""
+        item = type if word.type == foe.ITEM else chance.choice(_PLAIN)
+        given = self._arguments(word.parameters, item, depth - 1) if word.parameters else ""
+        return owner + word.name + given
+
+    def _arguments(self, parameters: Iterable[Parameter], item: Type, depth: int) -> str:
+        def exact(type: Type) -> Type:
+            return foe.list_of(item) if type.item == foe.ITEM else type
+
+        given = (
+            f"{each.name}={self._value(exact(each.type), depth)}"
+            for each in parameters
+            if each.required or self._chance.random() < 0.5
+        )
+        return f"({', '.join(given)})"
+
+    def _literal(self, type: Type, depth: int) -> str:
+        chance = self._chance
+        if type.item:
+            items = (self._value(type.item, depth - 1) for _ in range(chance.randint(1, 3)))
+            return f"[{', '.join(items)}]"
+        number, other = (chance.choice(_HUGE if chance.random() < 0.15 else _USUAL) for _ in "xy")
+        text = NAME if type.refers_to else chance.choice(("", NAME, *STATES, *CLASSES))
+        spellings = {
+            foe.NUMBER: (number,),
+            foe.TRUTH: ("true", "false"),
+            foe.TEXT: (f'"{text}"',),
+            foe.DIRECTION: ("up", "down", "left", "right"),
+            foe.DURATION: (f"({number} ticks)",),
+            foe.SPEED: (f"({number} tiles/s)",),
+            foe.TILE: (f"at({number}, {other})", f"(here + at({chance.randint(-2, 2)}, 1))"),
+            foe.ACTOR: ("me", "player"),
+        }
+        return chance.choice(spellings[type])
+
+    def _suited(self, words: Iterable[SomeWord]) -> list[SomeWord]:
+        return [word for word in words if suits(word, self._movement)]
+
+
+def try_script(stage: Stage, script: str, rewrite: str, chance: random.Random) -> Session:
+    """Plays a level with every enemy following the script, and then its rewrite."""
+    level = _recast(stage, chance)
+    session = Session(_staged(level, script), lives=99)
+    session.set_invulnerable(chance.random() < 0.7)
+    for tick, keys in enumerate(islice(random_keys(chance), TICKS)):
+        if tick == TICKS // 2:
+            session.rewind(20)
+            session.reload(_staged(level, rewrite))
+        session.step(keys)
+        if len(session.world.enemies) > CROWD:
+            break
+        # A script that stops passing through walls while it is in one has only itself to blame.
+        if PASSES_WALLS not in script + rewrite:
+            check_walls(session.world)
+    session.world.report()
+    return session
+
+
+def _staged(level: Level, script: str) -> Stage:
+    library = read_library([], VOCABULARY, texts={FILE: script})
+    for problem in errors_in(library.problems):
+        raise Finding(f"a well-typed script is refused: {problem}")
+    return build_stage(level, library)
+
+
+def _recast(stage: Stage, chance: random.Random) -> Level:
+    """The level's own enemies make way, and one more stands right by the player."""
+    level = stage.level
+    spots = [stage.start, *(role.cell for role in stage.roles[:5])]
+    first = stage.casting.first_free_id
+    cast = [Piece(NAME, cell, id=id, covers=(cell,)) for id, cell in enumerate(spots, first)]
+    place = Piece("place", chance.choice(spots), id=first + len(spots), name=NAME)
+    kept = [piece for piece in level.objects if piece.kind not in stage.library.breeds]
+    return replace(level, objects=(*kept, *cast, place))
