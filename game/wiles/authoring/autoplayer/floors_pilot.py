@@ -52,8 +52,10 @@ class FloorsPilot(Pilot):
             for side in SIDES:
                 if row and floors_of(world).can_step_onto(player, ledge := beside(row, side)):
                     yield Move((ledge, False), self.tile_ticks, partial(self._step_off, side))
-            past = row and (beside(row, "up"), row != self._plan.shaft_at[row].top)
-            yield Move(past if past and past[1] else (here[0], False), 0, self._ride)
+            if row and row != self._plan.shaft_at[row].top:
+                yield Move((beside(row, "up"), True), self._shaft_ticks, self._ride)
+            else:
+                yield Move((player.cell, False), self._shaft_ticks, self._ride)
             return
         for side in SIDES:
             if not self._plan.is_solid(there := beside(player.cell, side)):

@@ -62,12 +62,15 @@ class MazePilot(Pilot):
     def _dash(self, way: Direction, tap: int, world: World) -> Iterator[int]:
         """Ends on entering a tile, which leaves half of it in which to press the next turn."""
         player, corridors, key = world.player, self._corridors, KEY_FOR[way]
-        turning_back = way == BACK[player.heading]
-        for _ in range(1 if turning_back else LONGEST_DASH):
+        just_left_a_junction = player.offset > 0 and not corridors.straight[player.node]
+        if just_left_a_junction and way == BACK[player.heading]:
+            yield key
+            return
+        for _ in range(LONGEST_DASH):
             node = player.node
             yield key | tap
             tap = 0
-            while player.node == node and not (turning_back and player.offset <= 0 < player.stride):
+            while player.node == node:
                 if not (player.stride or player.halt):
                     return
                 yield key

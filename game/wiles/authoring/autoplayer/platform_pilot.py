@@ -19,7 +19,7 @@ from wiles.space import HALF, PIXEL, TILE, Cell
 HOLDS = (0, 10, FULL_HOLD)
 """How long the jump key is down in a step off a ledge, a hop and a full jump."""
 # What makes a leap dearer than running as far: the bother, a stretch to its limit, and height.
-BOTHER, STRETCH, CLIMB = 15, 50, 2
+BOTHER, STRETCH, CLIMB = 15, 50, 25
 AIM = 3 * PIXEL
 SPACING = 3
 """Along a floor only every so many tiles is aimed at, and a leap may overshoot by as many."""
@@ -86,7 +86,7 @@ class PlatformPilot(Pilot):
         across, drop = abs(end[0] - start[0]) * self.tile_ticks, (end[1] - start[1]) * TILE
         stretch = across / (arc.ticks_to(drop) or arc.apex or 1)
         height = drop / arc.descent[0] if arc.descent[0] < 0 and drop < 0 else 0
-        return across + BOTHER + STRETCH * (stretch**3 + height**4 / CLIMB)
+        return across + BOTHER + STRETCH * stretch**3 + CLIMB * height**4
 
     # What to try.
 
@@ -170,17 +170,17 @@ class PlatformPilot(Pilot):
 
     def _fly(self, cell: Cell, hold: int, world: World) -> Iterator[int]:
         """Steers so as to come down on a tile. Ends on a floor, a bounce or a prize."""
-        player, runner = world.player, platform_of(world).runner
+        player, movement = world.player, platform_of(world)
         left, right = self._landing_strip(cell, 1 if cell[0] * TILE > player.x else -1)
         while player.footing is not Footing.GROUND:
-            arc = arc_of(player.vy, runner.running_jump, max(0, hold if hold < HOLDS[1] else 99))
+            arc = arc_of(player.vy, movement.runner.running_jump, max(0, hold))
             landing = player.x + player.vx * (arc.ticks_to(cell[1] * TILE - player.y) or arc.apex)
             vy = player.vy
             yield RUN | (ACTION if hold > 0 else 0) | _key_for((landing < left) - (landing > right))
             hold -= 1
-            if player.vy < vy and player.vy < 0:
-                return
-            if cell not in self._footholds and cell in player_tiles(world):
+            columns, rows = movement.covered
+            touched = cell[0] in columns and cell[1] in rows and cell not in self._footholds
+            if touched or player.vy < min(vy, 0):
                 return
 
     def _landing_strip(self, cell: Cell, sign: int) -> tuple[int, int]:
@@ -193,11 +193,6 @@ class PlatformPilot(Pilot):
         near = x * TILE + sign * (HALF - AIM)
         far = near + sign * (2 * AIM + max(0, room - 2) * TILE)
         return min(near, far), max(near, far)
-
-
-def player_tiles(world: World) -> list[Cell]:
-    columns, rows = platform_of(world).covered
-    return [(x, y) for x in columns for y in rows]
 
 
 def _key_for(way: int) -> int:

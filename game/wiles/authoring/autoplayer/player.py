@@ -37,13 +37,15 @@ class Attempt:
     """One byte a tick."""
     score: int
     deaths: tuple[Death, ...]
+    faults: tuple[str, ...]
+    """Why any script was suspended, which makes the level easier than was meant."""
 
 
 def play(stage: Stage, seed: int, skill: Skill, time_limit: int = TIME_LIMIT) -> Attempt:
     """The level must have a goal. The same arguments always give the same attempt."""
     world, hands = World(stage, seed), Random(f"hands {seed}")
     planner = Planner(world, skill)
-    pressed, deaths = bytearray(), []
+    pressed, deaths, faults = bytearray(), [], set()
     while world.status == "playing" and world.tick < time_limit and not planner.effort.spent:
         if world.dying:
             world.step(0)
@@ -51,13 +53,14 @@ def play(stage: Stage, seed: int, skill: Skill, time_limit: int = TIME_LIMIT) ->
             continue
         keys = skill.fumble(planner.next_keys(world), world.keys, hands)
         pressed += keys[: press(world, keys[: time_limit - world.tick])]
+        faults |= {enemy.mind.fault for enemy in world.enemies if enemy.mind.fault}
         if world.dying:
             deaths.append(Death(world.killer, world.player.cell, world.tick))
             planner.forget()
     unfinished: Literal["gave_up", "out_of_time"]
     unfinished = "gave_up" if planner.effort.spent else "out_of_time"
     outcome = unfinished if world.status == "playing" else world.status
-    return Attempt(seed, outcome, bytes(pressed), world.score, tuple(deaths))
+    return Attempt(seed, outcome, bytes(pressed), world.score, tuple(deaths), tuple(sorted(faults)))
 
 
 class Planner:

@@ -5,7 +5,7 @@ the most promising, so with nothing in the way the search goes straight down one
 line dies, the next best is a late change of mind, and then an earlier one.
 
 A move's promise is its distance from the goal plus the `debt` of the line that leads to it. Debt
-falls with each prize, and rises with time, close shaves and spots that have been tried before.
+falls with each prize, and rises with time, twitches, close shaves and spots that have been tried before.
 That last is what fills up a dead end until the search spills out of it.
 """
 
@@ -28,11 +28,14 @@ from wiles.space import TILE
 PRIZE = 10
 A_TICK = 0.1
 TEDIUM = 6
-CLOSE_SHAVE = 30
+CLOSE_SHAVE = 200
+TWITCH = 40
 WHIM = 3
 """The most that chance adds to a move, so that each seed takes its own route."""
 
-ELBOW_ROOM = 2 * TILE
+ELBOW_ROOM = TILE * 5 // 4
+SHORTEST_HOLD = 3
+"""A move that changes the keys for fewer ticks is a twitch, which hands seldom get right."""
 LONGEST_MOVE = 300
 MOMENT = 8
 """Lines that come to the same place within so many ticks of each other count as one."""
@@ -79,7 +82,8 @@ class Search:
                 world = line.taken.restore()
             latest = None
             self._tries[move.spot] += 1
-            played = self._play(world, move)
+            held = world.keys
+            played, closeness = self._play(world, move)
             keys = line.keys + played
             if world.status == "won":
                 return Plan(keys, pilot.spot(world))
@@ -87,7 +91,8 @@ class Search:
             if world.dying or not self._is_new(world):
                 continue
             wanted = line.wanted & pilot.wanted(world)
-            debt = line.debt + A_TICK * len(played) + _nerves(world)
+            debt = line.debt + A_TICK * len(played) + CLOSE_SHAVE * closeness**2
+            debt += TWITCH * (len(played) < SHORTEST_HOLD and world.keys != held)
             debt -= PRIZE * (len(line.wanted) - len(wanted))
             gained = len(wanted) < len(line.wanted)
             latest, promise = self._branch(world, keys, debt, wanted or pilot.wanted(world), gained)
@@ -115,18 +120,21 @@ class Search:
             heappush(self._queue, (debt + distance + doubt, next(self._order), line, move))
         return line, debt + nearest
 
-    def _play(self, world: World, move: Move) -> bytes:
-        played = bytearray()
+    def _play(self, world: World, move: Move) -> tuple[bytes, float]:
+        """Gives the keys that it took, and how close a shave it was."""
+        played, closeness = bytearray(), 0.0
         for keys in islice(move.steering(world), LONGEST_MOVE):
             world.step(keys)
             played.append(keys)
+            if world.tick % 2:
+                closeness = max(closeness, _closeness(world))
             while world.freeze and is_in_play(world):
                 world.step(keys)
                 played.append(keys)
             if not is_in_play(world):
                 break
         self._effort.count_ticks(world, len(played))
-        return bytes(played)
+        return bytes(played), closeness
 
     def _is_new(self, world: World) -> bool:
         pilot, before = self._pilot, len(self._seen)
@@ -148,11 +156,13 @@ def press(world: World, keys: Iterable[int]) -> int:
     return world.tick - began
 
 
-def _nerves(world: World) -> float:
-    player = world.player
-    gaps = (
-        abs(enemy.x - player.x) + abs(enemy.y - player.y)
-        for enemy in world.enemies
-        if enemy.traits[HARMFUL] and enemy.traits[TANGIBLE]
-    )
-    return CLOSE_SHAVE if min(gaps, default=ELBOW_ROOM) < ELBOW_ROOM else 0
+def _closeness(world: World) -> float:
+    """Of the nearest harmful enemy: 1 when touching, down to 0 when there is elbow room."""
+    player, least = world.player, ELBOW_ROOM
+    for enemy in world.enemies:
+        across = abs(enemy.x - player.x) - enemy.half_width - player.half_width
+        if across < least and enemy.traits[HARMFUL] and enemy.traits[TANGIBLE]:
+            below = enemy.y - player.y
+            down = max(below - enemy.height, -below - player.height)
+            least = min(least, max(across, down, 0))
+    return 1 - least / ELBOW_ROOM

@@ -1,0 +1,35 @@
+"""Winning recordings: the proof that a level can be cleared, kept beside its map."""
+
+from pathlib import Path
+
+from wiles import content
+from wiles.authoring.autoplayer.player import Attempt
+from wiles.authoring.recorder import record
+from wiles.authoring.recording_file import check_destination, read_recording, write_recording
+from wiles.maps.load import maps_in
+from wiles.sim.stage import Stage
+from wiles.sim.world import World
+
+
+def shipped_maps() -> list[Path]:
+    games = sorted(content.TILED_MAPS.glob("*/game.toml"))
+    return [path for game in games for path in maps_in(game.parent)]
+
+
+def recording_of(map_path: Path) -> Path:
+    return map_path.with_suffix(".replay")
+
+
+def save_win(stage: Stage, win: Attempt, path: Path) -> None:
+    check_destination(path)
+    write_recording(path, [record(stage, win.keys, win.seed)])
+
+
+def still_wins(stage: Stage) -> bool:
+    """Whether the recorded keys clear the level as it is now, and not as the recording holds it.
+    Raises a Refusal if the recording is missing or damaged."""
+    run = read_recording(recording_of(stage.level.path))[0]
+    world = World(stage, run.seed, run.score, run.lives)
+    for keys in run.keys:
+        world.step(keys)
+    return world.status == "won"

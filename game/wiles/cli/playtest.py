@@ -1,0 +1,157 @@
+"""`wiles playtest`."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wiles.problems import Problem, Refusal, errors_in
+from wiles.space import TICKS_PER_SECOND
+
+if TYPE_CHECKING:
+    from wiles.authoring.autoplayer.playtest import Findings
+
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("path", metavar="MAP_OR_FOLDER", type=click.Path(path_type=Path))
+@click.option("--runs", metavar="N", type=click.IntRange(1, 10_000), default=10, help="Each map.")
+@click.option("--seed", metavar="N", default=0, help="The first run's; the rest count up from it.")
+@click.option(
+    "--skill",
+    type=click.Choice(["casual", "expert"]),
+    default="casual",
+    help="Fallible, to measure difficulty, or strong, to prove that a level can be won.",
+)
+@click.option(
+    "--time-limit",
+    metavar="SECONDS",
+    type=click.IntRange(min=1),
+    default=300,
+    help="Of game time, for one run.",
+)
+@click.option("--jobs", metavar="N", type=click.IntRange(1, 61), help="Processes; else one a core.")
+@click.option("--heat-maps", metavar="FOLDER", type=_FOLDER, help="Draw where it died, here.")
+@click.option("--wins", metavar="FOLDER", type=_FOLDER, help="Record each map's best win, here.")
+@click.option("--json", "as_json", is_flag=True, help="Print every run, as JSON.")
+def command(
+    path: Path,
+    runs: int,
+    seed: int,
+    skill: str,
+    time_limit: int,
+    jobs: int | None,
+    heat_maps: Path | None,
+    wins: Path | None,
+    as_json: bool,
+) -> None:
+    """Let the autoplayer try each level, and say how it fared."""
+    from tqdm import tqdm
+
+    from wiles.authoring.autoplayer.playtest import attempts
+    from wiles.authoring.autoplayer.skills import SKILLS
+
+    levels, failed = _admit_all(path)
+    for folder in filter(None, (heat_maps, wins)):
+        with _writing(folder):  # Better to find out now than after the runs.
+            folder.mkdir(parents=True, exist_ok=True)
+
+    seeds, ticks = range(seed, seed + runs), time_limit * TICKS_PER_SECOND
+    played = attempts(list(levels), seeds, SKILLS[skill], ticks, jobs)
+    for file, attempt in tqdm(played, total=len(levels) * runs, unit="run", leave=False):
+        levels[file].attempts.append(attempt)
+
+    root = path if path.is_dir() else path.parent
+    named = {file.relative_to(root): findings for file, findings in levels.items()}
+    if as_json:
+        click.echo(json.dumps([findings.as_json() for findings in named.values()], indent=2))
+    else:
+        click.echo(_table([_row(name, findings) for name, findings in named.items()]))
+    for name, findings in named.items():
+        for fault in findings.faults:
+            click.echo(f"{root / name}: warning: an enemy was suspended: {fault}", err=True)
+        if heat_maps:
+            _draw_deaths(findings, heat_maps / name.with_name(f"{name.stem}-deaths.png"))
+        if wins:
+            failed |= not _save_win(findings, wins / name.with_suffix(".replay"))
+    sys.exit(1 if failed else 0)
+
+
+def _admit_all(path: Path) -> tuple[dict[Path, "Findings"], bool]:
+    """The levels to play, and whether any was left out for an error."""
+    from wiles.authoring.autoplayer.playtest import Findings, admit
+    from wiles.maps.load import maps_in
+
+    if not (files := maps_in(path)):
+        raise Refusal(Problem(path, "no-maps", "this folder holds no .tmx or .tmj map."))
+    levels, failed = {}, False
+    for file in files:
+        problems: Sequence[Problem]
+        try:
+            stage, problems = admit(file)
+            levels[file] = Findings(stage)
+        except Refusal as refusal:
+            problems = refusal.problems
+            failed |= bool(errors_in(problems))
+        for problem in problems:
+            click.echo(problem, err=True)
+    if not levels:
+        sys.exit(1)
+    return levels, failed
+
+
+def _row(name: Path, findings: "Findings") -> tuple[str, ...]:
+    remarks = ", ".join(f"{killer} {deaths}" for killer, deaths in findings.killers.items())
+    if findings.unfinished:
+        remarks += f" ({findings.unfinished} unfinished)"
+    return (
+        name.as_posix(),
+        f"{len(findings.wins)}/{len(findings.attempts)}",
+        f"{findings.cleared:.0%}",
+        "-" if findings.seconds is None else f"{findings.seconds:.0f} s",
+        f"{findings.deaths_a_run:.1f}",
+        remarks.strip(),
+    )
+
+
+def _table(rows: list[tuple[str, ...]]) -> str:
+    rows = [("Level", "Won", "Cleared", "Time", "Deaths a run", "Killed by"), *rows]
+    first, *widths, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return "\n".join(
+        "  ".join([name.ljust(first), *map(str.rjust, figures, widths), remarks]).rstrip()
+        for name, *figures, remarks in rows
+    )
+
+
+def _draw_deaths(findings: "Findings", file: Path) -> None:
+    from wiles.ui.heat_map import draw_heat_map
+
+    with _writing(file):
+        draw_heat_map(findings).save(file)
+
+
+def _save_win(findings: "Findings", file: Path) -> bool:
+    from wiles.authoring.autoplayer.wins import save_win
+
+    if findings.best_win is None:
+        cause = "no run won, so no recording is saved. Try more --runs, or --skill expert."
+        click.echo(Problem(findings.stage.level.path, "never-won", cause), err=True)
+        return False
+    with _writing(file):
+        save_win(findings.stage, findings.best_win, file)
+    return True
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        cause = f"this cannot be written ({error.strerror})."
+        raise Refusal(Problem(path, "cannot-write", cause)) from None
