@@ -106,10 +106,15 @@ class Contacts:
         movement = world.movement
         found: dict[tuple[int, int], tuple[Enemy, Enemy]] = {}
         share = MOST_PAIRS // (len(enemies) or 1)
-        for group in _by_row(movement, enemies) if len(enemies) > CROWD else (enemies,):
-            for a, b in _neighbours(movement, group, share):
-                if first_contact(movement, a, b) is not None:
-                    found[a.id, b.id] = a, b
+        near: Iterable[tuple[Enemy, Enemy]]
+        if len(enemies) > CROWD:
+            rows = _by_row(movement, enemies)
+            near = {pair for row in rows for pair in _neighbours(movement, row, share)}
+        else:
+            near = _neighbours(movement, enemies, share)
+        for a, b in near:
+            if first_contact(movement, a, b) is not None:
+                found[a.id, b.id] = a, b
         if not (found or self.pairs):
             return []
         before, self.pairs = self.pairs, set(found)
