@@ -35,6 +35,12 @@ def test_the_dawdler_turns_by_its_chance(chance, least, most):
     assert least <= sum(end != (5, 2) for end in ends) <= most
 
 
+def test_the_dawdler_favours_neither_side_of_a_fork():
+    fork = CROSSROADS.replace("###w  ###", "###w ####")
+    ends = [after_two_tiles("dawdler", fork, seed, chance=0) for seed in range(60)]
+    assert 20 <= ends.count((4, 1)) <= 40
+
+
 @pytest.mark.parametrize("kind", ["turner", "dawdler", "seeker"])
 def test_a_walker_takes_the_only_way_on_and_turns_back_only_in_a_dead_end(kind):
     world = sketch(CORNER, w=(kind, {"heading": "right"}))
