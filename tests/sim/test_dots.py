@@ -88,6 +88,13 @@ def test_a_tie_goes_up_unless_the_tile_forbids_it(floor, way):
     assert world.enemies[0].heading == way
 
 
+def test_the_next_tile_across_a_wrap_is_on_the_far_side():
+    drawing = "#########\n #####P##\n #####   \ng########\n#########"
+    world = sketch(drawing, properties=CHASE, g=("stalker", {"heading": "up"}))
+    run_until(world, lambda: world.enemies[0].cell not in ((0, 3), (0, 2)))
+    assert world.enemies[0].cell == (8, 2)
+
+
 def test_dots_pay_halt_the_player_and_win_the_level():
     world = sketch("#######\n#P.*. #\n#######", properties={"goal": "dots"})
     assert run_until(world, lambda: world.status == "won", "right") == 20 + 1 + 3

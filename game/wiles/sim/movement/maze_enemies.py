@@ -6,7 +6,7 @@ from wiles.sim.bodies import Body, Enemy
 from wiles.sim.movement.base import DOOR, ENTERED, PASSES_DOORS, WALL, has_stopped
 from wiles.sim.movement.maze_terms import BORDER, JUNCTION
 from wiles.sim.world import World
-from wiles.space import BACK, DIRECTIONS, STEP, Cell, Direction
+from wiles.space import BACK, DIRECTIONS, Cell, Direction
 
 if TYPE_CHECKING:
     from wiles.sim.movement.maze import Maze
@@ -90,9 +90,13 @@ def steer(maze: "Maze", enemy: Enemy, target: Cell, avoid: tuple[Direction, ...]
     enemy.target, enemy.via = target, None
     ways = maze.ways_on(enemy)
     if len(ways) > 1:
-        x, y = maze.corridors.cells[maze.next_centre(enemy)]
-        x, y = x - target[0], y - target[1]
-        # One step changes the squared distance by twice this, plus one.
-        ways.sort(key=lambda way: (way in avoid, STEP[way][0] * x + STEP[way][1] * y))
+        cells, exits = maze.corridors.cells, maze.corridors.exits[maze.next_centre(enemy)]
+
+        def rank(way: Direction) -> tuple[bool, int]:
+            x, y = cells[exits[way]]
+            x, y = x - target[0], y - target[1]
+            return way in avoid, x * x + y * y
+
+        ways.sort(key=rank)
     if ways:
         maze.turn(enemy, ways[0])
