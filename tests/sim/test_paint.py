@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
-from ascii_maps import run, run_until, sketch, state, where
+from ascii_maps import level_of, library, run, run_until, sketch, state, where
 from wiles.sim.mechanics.paint import Paint
 from wiles.sim.mechanics.rollers import Rollers
+from wiles.sim.stage import build_stage
+from wiles.sim.world import World
 from wiles.space import TILE
 
 PAINT = {"goal": "paint"}
@@ -47,6 +51,16 @@ def test_a_level_is_won_by_painting_both_over_and_under_its_bridge():
     assert (world.status, world.score) == ("won", 150)
 
 
+@pytest.mark.parametrize("bridge", "=|")
+@pytest.mark.parametrize("heading", ["", "up", "left"])
+def test_a_start_on_a_bridge_with_one_level_walled_up_is_on_the_other(bridge, heading):
+    level = level_of(f"#####\n# {bridge}P#\n#####", PAINT, P=("player", {"heading": heading}))
+    moved = [replace(it, cell=(2, 1)) if it.kind == "player" else it for it in level.objects]
+    world = World(build_stage(replace(level, objects=tuple(moved)), library()))
+    steer(world, ("left", (1, 1)), ("right", (3, 1)))
+    assert world.status == "won"
+
+
 def test_paint_outlasts_a_lost_life():
     world = sketch("#########\n#P    s #\n#########", script=SKITTLE, s="skittle", properties=PAINT)
     run_until(world, lambda: world.dying, "right")
@@ -82,6 +96,31 @@ def test_a_roller_goes_to_the_far_end_at_twice_the_speed_and_cannot_be_stopped(m
     run(world, 17, key)
     assert run_until(world, lambda: not world.player.locked, back) == 8 * 4
     assert [prop.x / TILE for prop in world.props()] == [3 if mirror else 11]
+
+
+def test_dots_do_not_hold_up_a_roller():
+    world = sketch(LANE.replace("R   = c  ", "R..*=...."), R="roller", n="nest")
+    run_until(world, lambda: world.player.locked, "right")
+    assert run_until(world, lambda: not world.player.locked) == 8 * 4
+
+
+def test_a_ghost_crushed_on_its_way_out_of_the_house_turns_to_eyes():
+    slow = ("stalker", {"tunnel_haste": 0})
+    world = sketch("##########\n#PR  =gh #\n##########", R="roller", h="house", g=slow)
+    (ghost,) = world.enemies
+    world.movement.place(ghost, (7, 1), "left")
+    ghost.mind.start(ghost, world, "leaving")
+    run_until(world, lambda: world.score, "right")
+    assert (world.enemies, state(ghost)) == ([ghost], "eyes")
+
+
+def test_a_fleeing_pincer_does_not_run_back_out_of_a_dead_end():
+    drawing = "###########\n#PR  = c  #\n###########"
+    world = sketch(drawing, R="roller", c=("pincer", {"state": "hunting", "haste": 0}))
+    world.mechanic(Rollers).crushes = 6
+    run_until(world, lambda: world.player.locked, "right")
+    run_until(world, lambda: not world.player.locked)
+    assert (world.score, where(world.enemies[0])) == (0, (9, 1))
 
 
 def test_a_roller_is_pushed_back_only_from_behind():

@@ -34,7 +34,8 @@ class Paint(Mechanic):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         maze = maze_of(world)
-        nodes = maze.reachable_nodes(world.start) if self.present else set()
+        start = maze.corridors.foothold(world.start, world.stage.heading)
+        nodes = maze.reachable_nodes(start) if self.present else set()
         nodes -= maze.corridors.drops.keys()
         self.coats = bytearray(len(maze.corridors.cells) if self.present else 0)
         """One for each node of the maze."""

@@ -79,6 +79,15 @@ class Corridors(Shared):
             return self.underpasses[cell]
         return self.nodes.get(cell)
 
+    def foothold(self, cell: Cell, heading: Direction | None) -> int:
+        """The node for something put on an open tile. On a bridge that is the level that its
+        heading runs along, else the deck, unless that level is walled at both ends."""
+        deck = self.nodes[cell]
+        levels = [deck, self.underpasses.get(cell, deck)]
+        if heading and self.node(cell, heading) != deck:
+            levels.reverse()
+        return levels[0] if self.exits[levels[0]] else levels[1]
+
     def nodes_of(self, cells: frozenset[Cell]) -> frozenset[int]:
         tables = (self.nodes, self.underpasses)
         return frozenset(table[cell] for table in tables for cell in cells if cell in table)

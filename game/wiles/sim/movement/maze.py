@@ -103,8 +103,8 @@ class Maze(base.Movement):
         for node in corridors.nodes_of(frozenset([cell])):
             yield from (corridors.cells[there] for there in self._steps_from(node))
 
-    def reachable_nodes(self, *starts: Cell) -> set[int]:
-        seen = set(self.corridors.nodes_of(frozenset(starts)))
+    def reachable_nodes(self, *starts: int) -> set[int]:
+        seen = set(starts)
         edge = list(seen)
         while edge:
             fresh = {node for node in self._steps_from(edge.pop()) if node not in seen}
@@ -113,7 +113,8 @@ class Maze(base.Movement):
         return seen
 
     def reachable(self, *starts: Cell) -> set[Cell]:
-        return {self.corridors.cells[node] for node in self.reachable_nodes(*starts)}
+        nodes = self.reachable_nodes(*self.corridors.nodes_of(frozenset(starts)))
+        return {self.corridors.cells[node] for node in nodes}
 
     def _steps_from(self, node: int) -> list[int]:
         corridors = self.corridors
@@ -124,8 +125,7 @@ class Maze(base.Movement):
 
     def place(self, body: Body, cell: Cell, heading: Direction | None) -> None:
         corridors = self.corridors
-        node = corridors.node(cell, heading) if heading else corridors.nodes[cell]
-        assert node is not None
+        node = corridors.foothold(cell, heading)
         body.offset = 0
         self._put_on(body, node)
         open_ways = [way for way in (*SIDEWAYS, "up", "down") if way in corridors.exits[node]]
@@ -161,7 +161,8 @@ class Maze(base.Movement):
         self.navigator.scents.clear()
 
     def delay(self, body: Body, ticks: int) -> None:
-        body.halt = max(body.halt, ticks)
+        if not (isinstance(body, Player) and body.locked):
+            body.halt = max(body.halt, ticks)
 
     def move_player(self, world: World, keys: int, pressed: int) -> None:
         player = world.player
