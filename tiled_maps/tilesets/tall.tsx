@@ -17,7 +17,14 @@
  <tile id="2">
   <properties>
    <property name="look" value="door_open" />
+   <property name="once" type="bool" value="true" />
   </properties>
+  <animation>
+   <frame tileid="2" duration="35" />
+   <frame tileid="9" duration="35" />
+   <frame tileid="8" duration="35" />
+   <frame tileid="10" duration="35" />
+  </animation>
  </tile>
  <tile id="3">
   <properties>
@@ -32,9 +39,9 @@
   </properties>
   <animation>
    <frame tileid="4" duration="140" />
-   <frame tileid="8" duration="140" />
-   <frame tileid="9" duration="140" />
-   <frame tileid="10" duration="140" />
+   <frame tileid="11" duration="140" />
+   <frame tileid="12" duration="140" />
+   <frame tileid="13" duration="140" />
   </animation>
  </tile>
  <tile id="5" type="door">
@@ -45,9 +52,9 @@
   </properties>
   <animation>
    <frame tileid="5" duration="140" />
-   <frame tileid="11" duration="140" />
-   <frame tileid="12" duration="140" />
-   <frame tileid="13" duration="140" />
+   <frame tileid="14" duration="140" />
+   <frame tileid="15" duration="140" />
+   <frame tileid="16" duration="140" />
   </animation>
  </tile>
  <tile id="6">
@@ -56,8 +63,8 @@
   </properties>
   <animation>
    <frame tileid="6" duration="110" />
-   <frame tileid="14" duration="110" />
-   <frame tileid="15" duration="110" />
+   <frame tileid="17" duration="110" />
+   <frame tileid="18" duration="110" />
   </animation>
  </tile>
  <tile id="7" type="flag">
@@ -66,9 +73,20 @@
   </properties>
   <animation>
    <frame tileid="7" duration="150" />
-   <frame tileid="16" duration="150" />
-   <frame tileid="17" duration="150" />
-   <frame tileid="18" duration="150" />
+   <frame tileid="19" duration="150" />
+   <frame tileid="20" duration="150" />
+   <frame tileid="21" duration="150" />
+  </animation>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="look" value="door_open_gone" />
+   <property name="once" type="bool" value="true" />
+  </properties>
+  <animation>
+   <frame tileid="8" duration="35" />
+   <frame tileid="9" duration="35" />
+   <frame tileid="2" duration="35" />
   </animation>
  </tile>
 </tileset>

@@ -20,6 +20,9 @@ from art.palette import BY_KEY, Rgba
 Picture = Image.Image
 Property = str | int | float | bool
 
+ONCE = {"once": True}
+"""The properties of an animation that stops on its last frame."""
+
 _TILED_TYPES = {bool: "bool", int: "int", float: "float"}
 
 

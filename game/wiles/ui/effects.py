@@ -7,17 +7,17 @@ from random import Random
 from typing import NamedTuple
 
 from wiles.maps.level import WHITE, Colour
+from wiles.sim.movement.maze import DROP_TICKS
 from wiles.sim.show import Happening
 from wiles.ui.camera import pixels
-from wiles.ui.lettering import LETTER_HEIGHT, LETTER_WIDTH, set_line
+from wiles.ui.lettering import set_line
 from wiles.ui.painter import Quad, Rect, block
 from wiles.ui.palette import GOLD, GREEN, MIST, ORANGE, PAPER, PINK, RED, TEAL, faded
 from wiles.ui.wardrobe import Wardrobe
 
 MOST_PARTICLES = 300
 POP_UP_TICKS = 55
-CLEARING = 6
-"""Particles start this far from the spot, so that they do not hide what happened there."""
+CRY_TICKS = 100
 
 
 class Burst(NamedTuple):
@@ -31,6 +31,8 @@ class Burst(NamedTuple):
     gravity: float = 0.0
     below: int = 0
     """How far under the happening it starts: dust comes from the feet."""
+    clearing: int = 9
+    """How far from the spot it starts, so that it does not hide what happened there."""
 
 
 class Feel(NamedTuple):
@@ -40,21 +42,25 @@ class Feel(NamedTuple):
     """Ticks for which play holds its breath."""
     squash: float = 0.0
     """Flattens the player, or stretches them if it is negative."""
+    cry: str = ""
+    """News that the status bar alone would not get across, written large at the spot."""
 
 
-_DUST = Burst("puff", 2, 0.45, 14, rise=0.15, below=6)
-_POOF = Burst("puff", 5, 0.8, 18)
-_STARS = Burst("star", 4, 1.9, 20, rise=0.7, gravity=0.09)
+_DUST = Burst("dust", 2, 0.45, 14, rise=0.15, below=6, clearing=5)
+_POOF = Burst("dust", 7, 0.7, 18)
+_STARS = Burst("star", 3, 1.9, 20, rise=0.7, gravity=0.09)
 _SPARKS = Burst("spark", 4, 0.8, 18)
 _GLITTER = Burst(GOLD, 10, 1.3, 24, rise=0.6, gravity=0.06)
 _CONFETTI = tuple(Burst(c, 14, 2.2, 75, 2.0, 0.07) for c in (GOLD, PINK, TEAL, PAPER, GREEN))
 
 FEELS: dict[str, Feel] = {
-    "die": Feel((Burst("star", 8, 1.7, 34), Burst(RED, 12, 2.2, 22)), shake=5),
+    "die": Feel((Burst("star", 6, 1.7, 30, clearing=20), Burst(RED, 12, 2.2, 22)), shake=5),
     "respawn": Feel((_POOF,)),
     "win": Feel(_CONFETTI),
-    "extra_life": Feel((Burst("heart", 5, 0.8, 44, rise=0.7),)),
-    "roll": Feel((Burst("splash", 2, 0.7, 14),)),
+    "extra_life": Feel((Burst("heart", 5, 0.8, 44, rise=0.7),), cry="Extra life!"),
+    "hurry": Feel(shake=2, cry="Hurry!"),
+    "low_time": Feel(cry="Time is short!"),
+    "roll": Feel((Burst("splash", 2, 0.7, 14, clearing=6),)),
     "crush": Feel((Burst("splash", 6, 1.4, 22), _STARS), shake=3, pause=4),
     "catch": Feel((_STARS, _GLITTER), pause=4),
     "dot": Feel((Burst(GOLD, 2, 0.6, 10),)),
@@ -66,12 +72,13 @@ FEELS: dict[str, Feel] = {
     "split": Feel((_POOF,)),
     "door_open": Feel((_DUST,)),
     "door_shut": Feel((_DUST,)),
-    "fall": Feel((_POOF,)),
+    "fall": Feel((Burst("puff", 1, 0, 18, clearing=0),)),
+    "rumble": Feel((Burst("ripple", 1, 0, DROP_TICKS + 3, clearing=0),)),
     "emerge": Feel((_POOF,)),
     "bounce": Feel(squash=-0.3),
     "snap": Feel((Burst(MIST, 10, 1.5, 30, rise=1.0, gravity=0.15),), shake=3),
     "stun": Feel((_STARS,), shake=2, pause=3),
-    "wave": Feel((Burst("spark", 8, 1.8, 20),), shake=3),
+    "wave": Feel((Burst("spark", 5, 1.8, 20, clearing=14),), shake=3),
     "sweep": Feel((_STARS,), shake=2),
     "loot": Feel((_SPARKS, _GLITTER)),
     "twin": Feel((_STARS, _GLITTER)),
@@ -103,6 +110,16 @@ class _Particle:
     born: int
 
 
+class _PopUp(NamedTuple):
+    text: str
+    x: float
+    y: float
+    colour: Colour
+    size: int
+    born: int
+    ticks: int
+
+
 class Effects:
     def __init__(self) -> None:
         self.pause = 0
@@ -114,18 +131,22 @@ class Effects:
         self._clock = 0
         self._random = Random(0)
         self._particles: deque[_Particle] = deque(maxlen=MOST_PARTICLES)
-        self._pop_ups: deque[tuple[Happening, int]] = deque(maxlen=MOST_PARTICLES // 10)
+        self._pop_ups: deque[_PopUp] = deque(maxlen=MOST_PARTICLES // 10)
 
     def notice(self, happening: Happening, by_player: bool) -> None:
-        if happening.points:
-            self._pop_ups.append((happening, self._clock))
-        feel = FEELS.get(happening.kind, Feel())
+        feel, now = FEELS.get(happening.kind, Feel()), self._clock
+        x, y = pixels(happening.x), pixels(happening.y)
+        if points := happening.points:
+            colour = GOLD if points >= 1000 else PAPER
+            self._pop_ups.append(_PopUp(str(points), x, y - 8, colour, 1, now, POP_UP_TICKS))
+        if feel.cry:
+            self._pop_ups.append(_PopUp(feel.cry, x, y - 22, GOLD, 2, now, CRY_TICKS))
         self._shake = max(self._shake, feel.shake)
         self.pause = max(self.pause, feel.pause)
         if feel.squash and by_player:
             self.squash = feel.squash
         for burst in feel.bursts:
-            self._scatter(burst, pixels(happening.x), pixels(happening.y) + burst.below)
+            self._scatter(burst, x, y + burst.below)
 
     def _scatter(self, burst: Burst, x: float, y: float) -> None:
         first = self._random.uniform(-0.6, 0.6)
@@ -133,7 +154,7 @@ class Effects:
             angle = first + tau * index / burst.number
             speed = burst.speed * self._random.uniform(0.55, 1.0)
             dx, dy = cos(angle) * speed, sin(angle) * speed - burst.rise
-            start = x + cos(angle) * CLEARING, y + sin(angle) * CLEARING
+            start = x + cos(angle) * burst.clearing, y + sin(angle) * burst.clearing
             self._particles.append(_Particle(burst, *start, dx, dy, self._clock))
 
     def tick(self) -> None:
@@ -149,7 +170,7 @@ class Effects:
             particle.x += particle.dx
             particle.y += particle.dy
             particle.dy += particle.burst.gravity
-        while self._pop_ups and self._clock - self._pop_ups[0][1] >= POP_UP_TICKS:
+        while self._pop_ups and self._clock - self._pop_ups[0].born >= self._pop_ups[0].ticks:
             self._pop_ups.popleft()
 
     def quads(self, wardrobe: Wardrobe, seen: Rect, alpha: float) -> list[Quad]:
@@ -165,11 +186,10 @@ class Effects:
                 quads.append((figure.sprite(age), *corner, *size, faded(WHITE, opacity)))
             else:
                 quads.append(block(Rect(x - 1, y - 1, 2, 2), faded(shape, opacity)))
-        for happening, born in self._pop_ups:
-            text, age = str(happening.points), self._clock - born
-            sprite, width = set_line(text, edged=True), len(text) * LETTER_WIDTH
-            x = min(max(pixels(happening.x) - width / 2, seen.left), seen.right - width - 2)
-            y = max(pixels(happening.y) - LETTER_HEIGHT - 20 * (1 - 0.88**age), seen.top)
-            colour = faded(GOLD if happening.points >= 1000 else PAPER, (POP_UP_TICKS - age) / 10)
-            quads.append((sprite, x, y, sprite.width, sprite.height, colour))
+        for text, x, y, colour, zoom, born, ticks in self._pop_ups:
+            sprite, age = set_line(text, edged=True), self._clock - born
+            width, height = sprite.width * zoom, sprite.height * zoom
+            left = min(max(x - width / 2, seen.left), seen.right - width)
+            top = max(y - height - 12 * (1 - 0.88**age), seen.top)
+            quads.append((sprite, left, top, width, height, faded(colour, (ticks - age) / 10)))
         return quads

@@ -5,7 +5,7 @@ of attributes, and no call for the usual case.
 """
 
 from collections.abc import Iterable
-from itertools import product
+from itertools import chain, product
 from math import ceil, floor, inf
 
 from wiles.maps.level import WHITE, Colour
@@ -148,30 +148,40 @@ class _Fixtures:
         self._still: Layers = []
         self._lively: dict[Prop, tuple[Figure, int]] = {}
         """Those that are animated or flash, and when each one's animation began."""
+        self._parting: list[tuple[Prop, Figure, int]] = []
+        """Animated ones that have just gone, with the look that sees each out: a door shutting."""
 
     def place(self, world: World, seen: Rect, clock: int, flash: Colour) -> Layers:
         wanted = world, world.revision, _tiles(seen.left, seen.right), _tiles(seen.top, seen.bottom)
         if wanted != self._gathered_for:
+            watched = self._gathered_for is not None and self._gathered_for[2:] == wanted[2:]
             self._gathered_for = wanted
-            self._gather(world.fixtures(product(*wanted[2:])), clock)
+            self._gather(world.fixtures(product(*wanted[2:])), clock, watched)
         layers = [list(quads) for quads in self._still]
-        for prop, (figure, began) in self._lively.items():
+        self._parting = [each for each in self._parting if clock - each[2] < each[1].length]
+        lively = ((prop, *shown) for prop, shown in self._lively.items())
+        for prop, figure, began in chain(lively, self._parting):
             x, y = prop.x * _SCALE + _CENTRE, prop.y * _SCALE + _CENTRE
             tint = flash if prop.flashing else WHITE
             layers[prop.depth].append(figure.quad(x, y, clock - began, tint))
         return layers
 
-    def _gather(self, props: Iterable[Prop], clock: int) -> None:
+    def _gather(self, props: Iterable[Prop], clock: int, watched: bool) -> None:
+        """Only a change that was `watched` is acted out: a door found open does not swing."""
         before, self._lively = self._lively, {}
         self._still = [[] for _ in Depth]
         for prop in props:
             figure = self._wardrobe[prop.art or prop.look, prop.heading]
             if figure.length > 1 or prop.flashing:
                 # Looping ones all keep the same time, so a row of coins spins as one.
-                self._lively[prop] = before.get(prop) or (figure, clock if figure.once else 0)
+                began = clock if figure.once and watched else -figure.length
+                self._lively[prop] = before.get(prop) or (figure, began)
             else:
                 x, y = prop.x * _SCALE + _CENTRE, prop.y * _SCALE + _CENTRE
                 self._still[prop.depth].append(figure.quad(x, y, 0))
+        for prop in before if watched else ():
+            if prop not in self._lively and self._wardrobe.has(look := f"{prop.look}_gone"):
+                self._parting.append((prop, self._wardrobe[look, prop.heading], clock))
 
 
 def _tiles(start: float, end: float) -> range:

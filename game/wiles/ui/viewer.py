@@ -1,10 +1,13 @@
 """A world as it is watched: the scene, the camera that follows it and the effects on top."""
 
+from wiles.sim.movement.maze import Maze
 from wiles.sim.show import Happening
 from wiles.sim.world import World
-from wiles.space import TILE
+from wiles.space import TILE, cell_at
+from wiles.ui.beacons import Beacons
 from wiles.ui.camera import Camera, pixels
 from wiles.ui.effects import Effects
+from wiles.ui.exits import Exits
 from wiles.ui.painter import Painter, Rect, View
 from wiles.ui.scene import Scene
 from wiles.ui.settings import Settings
@@ -18,6 +21,8 @@ class Viewer:
         self._settings = settings
         self._scene = Scene(world.stage, world.side_view)
         self._camera = Camera(world, area)
+        self._beacons = Beacons(world)
+        self._exits = Exits(world)
         self._moving = False
         self.view = self._camera.view(world, 1.0)
         """How the level's pixels lay on the canvas in the last frame."""
@@ -30,6 +35,8 @@ class Viewer:
         self._scene.clock += 1
         self._camera.follow(world)
         self.effects.tick()
+        self._beacons.tick(world)
+        self._exits.tick(world)
         if not stepped:
             return []
         player, near = world.player, self.view.seen.grown(64)
@@ -42,6 +49,8 @@ class Viewer:
             if by_player or (near.left < x < near.right and near.top < y < near.bottom):
                 self.effects.notice(happening, by_player)
                 felt.append(happening)
+            if happening.kind == "fall" and (rumble := _rumble(world, happening)):
+                self.effects.notice(rumble, by_player=False)
         return felt
 
     def draw(self, painter: Painter, world: World, alpha: float) -> None:
@@ -57,5 +66,20 @@ class Viewer:
         self._scene.calm = self._settings.reduced_flashing
         self._scene.squash = self.effects.squash
         self._scene.draw(painter, world, view, self.alpha)
+        wardrobe, beat = self._scene.wardrobe, 0 if self._scene.calm else self._scene.clock
         with painter.through(view):
-            painter.draw(self.effects.quads(self._scene.wardrobe, view.seen, alpha))
+            painter.draw(self._beacons.quads(wardrobe, view.seen, beat))
+            painter.draw(self._exits.quads(wardrobe, alpha))
+            painter.draw(self.effects.quads(wardrobe, view.seen, alpha))
+
+
+def _rumble(world: World, fall: Happening) -> Happening | None:
+    """A warning at the far end of a hole, for as long as someone is on the way there."""
+    if not isinstance(world.movement, Maze):
+        return None
+    corridors = world.movement.corridors
+    hole = corridors.nodes.get(cell_at(fall.x, fall.y))
+    if hole not in corridors.drops:  # a script can make the sound anywhere
+        return None
+    column, row = corridors.cells[corridors.drops[hole]]
+    return Happening("rumble", column * TILE, row * TILE)

@@ -26,12 +26,7 @@ def rescaled(image: Image.Image, width: float, height: float) -> Image.Image:
 def unpack_images(level: Level) -> None:
     """Reads a level's images afresh, so that a damaged one is refused now and not in mid-frame."""
     forget_images()
-    arts = set(level.looks.values())
-    for layer in level.layers:
-        arts.update(layer.tiles.values(), (stamp.art for stamp in layer.stamps))
-    pictures = [frame.picture for art in arts for frame in art.frames]
-    pictures += (layer.image for layer in level.layers if layer.image)
-    for picture in {picture.path: picture for picture in pictures}.values():
+    for picture in level.pictures():
         picture_image(picture)
 
 
@@ -81,6 +76,9 @@ class Wardrobe(dict[tuple[str | Art, Direction], Figure]):
         art, turned = (look, False) if isinstance(look, Art) else self._find(look, heading)
         self[key] = figure = Figure(art, self._standing, heading == "left" and not turned)
         return figure
+
+    def has(self, look: str) -> bool:
+        return look in self._looks
 
     def _find(self, look: str, heading: Direction) -> tuple[Art, bool]:
         """The tile, and whether it was drawn for this heading."""

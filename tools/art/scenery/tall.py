@@ -4,7 +4,7 @@ from math import sin, tau
 from pathlib import Path
 
 from art.brush import Brush, inked, sketches, thin
-from art.sheet import Picture, Tile, mirror, outline, recolour, write_tileset
+from art.sheet import ONCE, Picture, Tile, mirror, outline, recolour, write_tileset
 
 SIZE = (32, 32)
 SKETCHES = sketches("things")
@@ -31,6 +31,18 @@ def _open_door() -> Picture:
         brush.box("a", 19, top + height - 1, 7, 1)
     brush.box("y", 26, 15, 2, 2).box("s", 14, 4, 2, 2).box("s", 14, 26, 2, 2)
     return outline(brush.picture)
+
+
+def _swinging() -> list[Picture]:
+    """From nearly edge on to wide open. The near edge catches the light on the way."""
+    frames = []
+    for width in (5, 8, 11):
+        brush = Brush(*SIZE).box("a", 15, 1, width, 31).box("e", 14 + width, 1, 1, 31)
+        for top in (4, 19):
+            brush.box("b", 17, top, width - 4, 10)
+        brush.box("y", 12 + width, 15, 2, 2).box("s", 14, 4, 2, 2).box("s", 14, 26, 2, 2)
+        frames.append(outline(brush.picture))
+    return frames
 
 
 def _power_door(phase: int) -> Picture:
@@ -71,7 +83,7 @@ def build(tilesets: Path) -> None:
     tiles = [
         Tile("door", [door], kind="door", properties={"swing": "right"}),
         Tile("door_left", [mirror(door)], kind="door", properties={"swing": "left"}),
-        Tile("door_open", [_open_door()]),
+        Tile("door_open", [*_swinging(), _open_door()], 35, properties=ONCE),
         Tile("door_left_open", [mirror(_open_door())]),
         Tile("power_door", powered, 140, "door", {"powered": True, "swing": "right"}),
         Tile(
@@ -83,5 +95,6 @@ def build(tilesets: Path) -> None:
         ),
         Tile("wave", [_wave(phase) for phase in range(3)], 110),
         Tile("flag", [_flag(phase) for phase in range(4)], 150, "flag"),
+        Tile("door_open_gone", _swinging()[::-1], 35, properties=ONCE),
     ]
     write_tileset(tilesets / "tall.tsx", tiles, SIZE, columns=8, offset=(-8, 0))
