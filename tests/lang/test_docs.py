@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import wiles.lang
+from wiles.content import BEHAVIOURS
 from wiles.lang.library import read_library
 from wiles.sim.vocabulary import VOCABULARY
 
@@ -33,7 +34,8 @@ def test_each_example_gives_its_code_and_no_other(code, tmp_path):
         written = EXAMPLES[code].strip("`").replace("⏎", "\n").replace("\\|", "|")
         script.write_bytes(DESCRIBED.get(code) or written.encode())
     severity = "warning" if f"`{code}`" in ERRORS.partition("## Warnings")[2] else "error"
-    problems = read_library([tmp_path], VOCABULARY).problems
+    folders = [BEHAVIOURS, tmp_path] if code == "broken-heir" else [tmp_path]
+    problems = read_library(folders, VOCABULARY).problems
     assert [(problem.code, problem.severity) for problem in problems] == [(code, severity)]
 
 

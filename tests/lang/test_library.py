@@ -40,6 +40,20 @@ def test_a_later_enemy_replaces_an_earlier_one_as_a_parent_too(shelves):
     assert (library.problems, look_of(library, "child")) == ([], "own")
 
 
+def test_a_replacement_that_breaks_a_built_in_child_is_warned_and_blocks_only_the_child(shelves):
+    files = {
+        "../stock/base.foe": "enemy base: state idle: pass",
+        "../stock/child.foe": "enemy child extends base: on enter: goto idle",
+        "../stock/heir.foe": "enemy heir extends child: pass",
+        "mine.foe": "enemy base: pass",
+    }
+    library = shelves(files)
+    (warning,), (error,) = library.problems, library.blocking("heir")
+    assert (warning.file.name, warning.severity, error.severity) == ("mine.foe", "warning", "error")
+    assert "'child' extends 'base'" in warning.message == error.message
+    assert (list(library.breeds), library.stopping("base")) == (["base"], [])
+
+
 def test_what_editors_leave_behind_is_ignored(shelves):
     names = (".#base.foe", "._base.foe", "base.foe~", ".git/base.foe", "folder.foe/notes.txt")
     assert shelves(dict.fromkeys(names, b"\xff junk")).problems == []

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from wiles.lang import phrases, syntax
@@ -53,6 +53,9 @@ class _Entry:
     """What a name stands for: an enemy, or only the errors of a file that claims the name."""
 
     enemy: syntax.Enemy | None
+    built_in: bool = False
+    replacement: syntax.Enemy | None = None
+    """For a built-in enemy, its nearest ancestor that a later folder has replaced."""
     problems: list[Problem] = field(default_factory=list)
     handed_down: list[Problem] = field(default_factory=list)
     """The errors of an ancestor, or of a file that claims its name."""
@@ -79,8 +82,9 @@ class Library(Shared):
         self._orphans: list[syntax.Enemy] = []
         self._needed: set[_Place] = set()
         self._parts_inherited: Counter[Path] = Counter()
+        self._claims = {file.path: file.claims for shelf in shelves for file in shelf}
         for shelf in shelves:
-            self._entries |= self._read_shelf(shelf)
+            self._entries |= self._read_shelf(shelf, built_in=shelf is shelves[0])
         for entry in self._entries.values():
             self._build_lineage(entry)
         self.breeds: Mapping[str, Breed] = {
@@ -94,7 +98,15 @@ class Library(Shared):
         entry = self._entries.get(name.lower())
         return entry.blocking if entry else []
 
-    def _read_shelf(self, shelf: Shelf) -> dict[str, _Entry]:
+    def stopping(self, name: str) -> list[Problem]:
+        """The errors that keep a map from using this enemy: those that block it, and any in a
+        file that defines, or is named like, it or an ancestor."""
+        breed = self.breeds.get(name.lower())
+        family = {each.lower() for each in (breed.lineage if breed else (name,))}
+        near = [each for each in errors_in(self.problems) if self._claims[each.file] & family]
+        return list(dict.fromkeys(self.blocking(name) + near))
+
+    def _read_shelf(self, shelf: Shelf, built_in: bool) -> dict[str, _Entry]:
         entries: dict[str, _Entry] = {}
         for file in shelf:
             script = Script((), file.refusals) if file.refusals else parse(file.path, file.text)
@@ -111,7 +123,7 @@ class Library(Shared):
                     message = f"An enemy '{first.name}' is already defined at {first.span}."
                     entry.problems.append(enemy.span.problem("duplicate-enemy", message))
                 else:
-                    entry.enemy = enemy
+                    entry.enemy, entry.built_in = enemy, built_in
         return entries
 
     def _build_lineage(self, entry: _Entry) -> None:
@@ -152,9 +164,27 @@ class Library(Shared):
         if not inherited and not errors_in(found + findings.problems):
             needed = check_flow(outline, findings)
             self._needed.update((span.file, span.line, span.column) for span in needed)
-        entry.problems += _as_its_own(enemy, found + findings.problems, bool(inherited))
+        own = _as_its_own(enemy, found + findings.problems, bool(inherited))
+        if entry.built_in and parent:
+            entry.replacement = parent.replacement if parent.built_in else parent.enemy
+        if entry.replacement is None:
+            entry.problems += own
+        elif not inherited and (errors := errors_in(own)):
+            self._blame_replacement(entry, entry.replacement, enemy, errors[0])
         if not entry.blocking:
             entry.breed = Breed(outline, findings, self.vocabulary)
+
+    def _blame_replacement(
+        self, entry: _Entry, replacement: syntax.Enemy, heir: syntax.Enemy, cause: Problem
+    ) -> None:
+        """Nobody can mend a built-in script, and only a map that uses this one needs it mended."""
+        message = (
+            f"The built-in '{heir.name}' extends '{replacement.name}', and cannot run on this one"
+            f" ({cause.file.name}:{cause.line}). {cause.message}"
+        )
+        problem = replacement.span.problem("broken-heir", message)
+        entry.handed_down.append(problem)
+        self._remarks.append(replace(problem, severity="warning"))
 
     def _cannot_inherit(self, enemy: syntax.Enemy, parent: _Entry | None) -> Problem | None:
         if enemy.parent is None:
