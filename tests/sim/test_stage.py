@@ -5,6 +5,7 @@ from wiles import content
 from wiles.maps.level import Link
 from wiles.maps.load import maps_in
 from wiles.problems import Refusal
+from wiles.sim.mechanics.waves import Waves
 from wiles.sim.stage import build_stage
 from wiles.sim.survey import check_map, survey
 
@@ -21,6 +22,7 @@ def refusal(drawing=ROOM, **more):
     ("thing", "code", "words"),
     [
         (("pincer", {"flnak": "x"}), "unknown-setting", "Did you mean 'flank'?"),
+        (("pincer", {"flnak": ""}), "unknown-setting", "Did you mean 'flank'?"),
         (("pincer", {"delay": 3}), "bad-value", "unit"),
         (("pincer", {"flank": "upper_lfet"}), "bad-value", "upper_left"),
         (("pincer", {"state": "huntign"}), "bad-value", "Did you mean 'hunting'?"),
@@ -83,6 +85,43 @@ def test_a_broken_script_stops_only_the_maps_that_may_need_it(kind, stops):
     else:
         stopped = False
     assert (stopped, problems[0].file) == (stops, SCRIPT_FILE)
+
+
+@pytest.mark.parametrize(
+    ("kind", "stops"), [("pincer", False), ("other", False), ("sound", True), ("under_test", True)]
+)
+def test_a_mistake_in_one_enemy_stops_the_maps_that_use_its_file(kind, stops):
+    scripts = library("enemy sound: pass\nenemy mine: look = 1")
+    if stops:
+        with pytest.raises(Refusal, match=r"under_test\.foe:2"):
+            build_stage(level_of(ROOM, a=kind), scripts)
+    else:
+        assert build_stage(level_of(ROOM, a=kind), scripts).warnings[0].file == SCRIPT_FILE
+
+
+def test_an_enemy_named_like_a_built_in_class_is_pointed_out():
+    (warning,) = stage_of(ROOM, script="enemy coin: pass", a="coin").warnings
+    assert (warning.code, warning.cell) == ("taken-name", (5, 1))
+
+
+def test_a_blank_property_empties_free_text_and_leaves_other_settings_alone():
+    script = 'enemy mine:\n  setting word = "a"\n  setting side = "a" | "b"\n  setting nap = 1s'
+    blanks = dict.fromkeys(("word", "side", "nap", "heading", "state"), "")
+    (enemy,) = sketch(ROOM, script=script, a=("mine", blanks)).enemies
+    assert enemy.mind.settings() == {"word": "", "side": "a", "nap": 60}
+
+
+def test_a_setting_named_heading_takes_the_objects_heading():
+    script = "enemy mine:\n  setting heading = up"
+    (enemy,) = sketch(ROOM, script=script, a=("mine", {"heading": "Right"})).enemies
+    assert (enemy.heading, enemy.mind.settings()) == ("right", {"heading": "right"})
+
+
+def test_a_list_may_end_with_a_comma():
+    assert sketch(ROOM, a="place", properties={"waves": "1, 2, "}).mechanic(Waves).lengths == [
+        60,
+        120,
+    ]
 
 
 @pytest.mark.parametrize(("count", "refused"), [(2000, False), (2001, True)])

@@ -98,7 +98,7 @@ def _read_tile(text: str) -> tuple[int, int]:
 
 
 def _items(item: Type, text: str) -> list[str]:
-    text = text.strip().removeprefix("[").removesuffix("]")
+    text = text.strip().removeprefix("[").removesuffix("]").rstrip().removesuffix(",")
     if not text.strip():
         return []
     if item not in (TILE, TARGET):

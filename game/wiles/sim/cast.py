@@ -4,12 +4,12 @@ A setting comes from the script, then from a map property such as `ghost.haste`,
 enemy that is or extends `ghost`, then from the enemy's own object.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from wiles.lang.machine import Breed, Setting
-from wiles.lang.vocabulary import ACTOR, TARGET, TILE
+from wiles.lang.vocabulary import ACTOR, TARGET, TEXT, TILE
 from wiles.maps.level import Piece, Value
 from wiles.problems import Problem, suggestion
 from wiles.shared import Shared
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 # These describe a tile's picture, and so come along with an enemy dragged in from a tileset.
 _ABOUT_THE_PICTURE = ("look", "once")
+_PLACING = (HEADING.name, "state")
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ class Casting:
         level = self._level
         kinds = dict.fromkeys([*(piece.kind for piece in level.objects), *level.terrain])
         names = [kind for kind in kinds if kind and kind not in CLASSES and self._is_enemy(kind)]
+        self.warnings += self._upstaged(kinds)
         pieces = [piece for name in names for piece in level.pieces(name)]
         if len(pieces) > MOST_ENEMIES:
             cause = f"the map has {len(pieces):,} enemies, and the limit is {MOST_ENEMIES:,}."
@@ -91,17 +93,25 @@ class Casting:
         elif piece.cell in self._stage.cells("wall"):
             yield self._stage.problem_at(piece, "in-wall", f"the {piece.kind} is inside a wall.")
 
+    def _upstaged(self, kinds: Iterable[str]) -> Iterator[Problem]:
+        for kind in kinds:
+            if kind in CLASSES and (breed := self._library.breeds.get(kind)):
+                cause = (
+                    f"'{kind}' is a built-in class, so this is not the enemy of that name"
+                    f" ({breed.span}). Give the enemy another name."
+                )
+                for piece in self._level.pieces(kind)[:1]:
+                    yield self._stage.problem_at(piece, "taken-name", cause, "warning")
+
     def _is_enemy(self, kind: str) -> bool:
         library = self._library
-        if broken := library.blocking(kind):
-            self.errors += broken
-            return False
-        if kind in library.breeds:
-            return True
+        if kind in library.breeds or library.blocking(kind):
+            self.errors += library.stopping(kind)
+            return kind in library.breeds
         near = suggestion(kind, [*CLASSES, *library.breeds])
         objects = [piece for piece in self._level.objects if piece.kind == kind]
         if objects:
-            self.errors += library.unreadable
+            self.errors += library.unreadable + library.stopping(kind)
         # Tiles often have classes of the author's own, so only a near miss is worth a word.
         for piece in objects or (self._level.pieces(kind)[:1] if near else ()):
             cause = f"the class '{kind}' is neither built in nor an enemy's name.{near}"
@@ -122,7 +132,7 @@ class Casting:
                 break
         for mention in breed.mentions:
             if mention.refers_to == "enemy":
-                yield from self._library.blocking(mention.text.strip().lower())
+                yield from self._library.stopping(mention.text.strip().lower())
 
     def _cast(self, piece: Piece, id: int) -> Role:
         breed = self._library.breeds[piece.kind]
@@ -131,17 +141,18 @@ class Casting:
         own = _settings_of(breed)
         inherited = piece.art.properties if piece.art else {}
         for name, raw in piece.properties.items():
-            if is_blank(raw):
-                continue
             try:
                 if name == HEADING.name:
                     heading = HEADING.read(self._level, piece)
-                elif name == "state":
+                elif name == "state" and not is_blank(raw):
                     state = _find_state(breed, str(raw))
-                elif name in own:
-                    settings[own[name].name] = self._read(own[name], raw)
-                elif name not in _ABOUT_THE_PICTURE or inherited.get(name) != raw:
-                    cause = _no_such_setting(breed, name, HEADING.name, "state")
+                if name in own:
+                    if not is_blank(raw) or _is_free_text(own[name]):
+                        settings[own[name].name] = self._read(own[name], raw)
+                elif name not in _PLACING and (
+                    name not in _ABOUT_THE_PICTURE or inherited.get(name) != raw
+                ):
+                    cause = _no_such_setting(breed, name, *_PLACING)
                     self.errors.append(self._stage.problem_at(piece, "unknown-setting", cause))
             except ValueError as cause:
                 self.errors.append(refused_value(self._level, piece, name, cause))
@@ -190,6 +201,11 @@ class Casting:
 
 def _settings_of(breed: Breed) -> dict[str, Setting]:
     return {name.lower(): setting for name, setting in breed.settings.items()}
+
+
+def _is_free_text(setting: Setting) -> bool:
+    """Such a setting stays as typed, even empty. Any other keeps its default when left blank."""
+    return setting.type == TEXT and not setting.choices
 
 
 def _no_such_setting(breed: Breed, name: str, *others: str) -> str:
