@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from wiles.problems import errors_in
+from wiles.problems import Refusal, errors_in
 
 
 @click.command()
@@ -16,8 +16,11 @@ def command(paths: tuple[Path, ...], as_json: bool) -> None:
     """Check scripts and maps, given as files or folders. With none, check this folder."""
     from wiles.authoring.checking import check_files, files_to_check
 
-    files = files_to_check(paths or [Path()])
-    problems = check_files(files)
+    try:
+        files = files_to_check(paths or [Path()])
+        problems = check_files(files)
+    except Refusal as refusal:  # Whoever reads the JSON expects a list, whatever is wrong.
+        files, problems = [], list(refusal.problems)
     errors = len(errors_in(problems))
     if as_json:
         click.echo(json.dumps([problem.as_json() for problem in problems], indent=2))
