@@ -78,6 +78,16 @@ def test_the_largest_image_loads_without_being_decoded(desk):
     assert len(desk.load(tileset(), layer()).layers[0].tiles) == 2
 
 
+def test_the_images_that_a_map_uses_are_limited_together(desk):
+    sheets = []
+    for number in range(3):
+        desk.write(f"{number}.png", png_claiming(limits.IMAGE_SIDE, limits.IMAGE_SIDE))
+        image = f'<image source="{number}.png"/>'
+        sheets.append(tileset(image=image, firstgid=1 + number * 300_000))
+    desk.load(*sheets, layer("1,300001,0,0,0,0"))
+    assert "all the images" in desk.refused(*sheets, layer("1,300001,600001,0,0,0")).message
+
+
 def test_an_endless_rectangle_covers_only_the_map(desk):
     wall = thing(type="wall", x=-(10**8), y=-(10**8), width=2 * 10**8, height=2 * 10**8)
     assert len(desk.load(objects(wall)).cells("wall")) == 6

@@ -1,8 +1,8 @@
 """Opening the images that a map names. Loading a map reads only their headers."""
 
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -54,3 +54,12 @@ def whole_picture(image: Node) -> Picture:
     except BadImage as error:
         raise image.refusal(error.code, f"its image {path} {error.cause}.") from None
     return Picture(path, 0, 0, width, height, image.colour("trans"))
+
+
+def check_pixels(root: Node, pictures: Iterable[Picture]) -> None:
+    """Many large images can be very small files."""
+    allowance = limits.Allowance(limits.PIXELS, "pixels in all the images that a map uses")
+    for picture in pictures:
+        # One that has been spoilt since its header was read is refused when it is drawn.
+        with suppress(BadImage), open_image(picture.path) as image:
+            allowance.spend(root, image.width * image.height)

@@ -164,6 +164,15 @@ class Level(Shared):
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
 
+    def pictures(self) -> list[Picture]:
+        """One picture from each image that it may be drawn with."""
+        arts = dict.fromkeys(self.looks.values())
+        for layer in self.layers:
+            arts |= dict.fromkeys([*layer.tiles.values(), *(stamp.art for stamp in layer.stamps)])
+        pictures = [frame.picture for art in arts for frame in art.frames]
+        pictures += (layer.image for layer in self.layers if layer.image)
+        return list({picture.path: picture for picture in pictures}.values())
+
     def cells(self, kind: str) -> frozenset[Cell]:
         """Every cell that has this class, whether painted or covered by an object."""
         covered = (cell for piece in self.objects if piece.kind == kind for cell in piece.covers)

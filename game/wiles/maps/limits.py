@@ -19,6 +19,8 @@ TILE_SIDE = 4096
 SPRITE_SIDE = 256
 """In map tiles. Still scenery is drawn a patch at a time, but a sprite is kept whole."""
 IMAGE_SIDE = 8192
+PIXELS = 2 * IMAGE_SIDE**2
+"""In all the images that are drawn from, which are kept unpacked."""
 FILE_BYTES = 64 << 20
 ELEMENTS = 500_000
 DEPTH = 64

@@ -8,6 +8,7 @@ from pathlib import Path
 from wiles import content
 from wiles.maps import limits
 from wiles.maps.documents import read_document, why_unreadable
+from wiles.maps.images import check_pixels
 from wiles.maps.level import Art, Layer, Level, Piece
 from wiles.maps.node import Node
 from wiles.maps.placing import Grid, cell_holding
@@ -85,6 +86,7 @@ def load_level(path: Path) -> tuple[Level, list[Problem]]:
         files=_files(path, tidied),
         render_steps=steps,
     )
+    check_pixels(root, level.pictures())
     tidied.shelf.warn_of_missing_images()
     return level, list(dict.fromkeys(warnings))
 
