@@ -45,7 +45,9 @@ def play(stage: Stage, seed: int, skill: Skill, time_limit: int = TIME_LIMIT) ->
     """The level must have a goal. The same arguments always give the same attempt."""
     world, hands = World(stage, seed), Random(f"hands {seed}")
     planner = Planner(world, skill)
-    pressed, deaths, faults = bytearray(), [], set()
+    pressed = bytearray()
+    deaths: list[Death] = []
+    faults: set[str] = set()
     while world.status == "playing" and world.tick < time_limit and not planner.effort.spent:
         if world.dying:
             world.step(0)
@@ -83,13 +85,13 @@ class Planner:
     def next_keys(self, world: World) -> bytes:
         """What it sees now is too late to change these keys. It shapes the ones after them."""
         self._take_stock(world)
-        keys, end = self._plan
-        due, rest = keys[: self._skill.reaction], keys[self._skill.reaction :]
+        due = self._plan.keys[: self._skill.reaction]
+        rest = self._plan._replace(keys=self._plan.keys[len(due) :])
         imagined = self._copy(world)
         imagined.seed = self._luck
         self._imagine(imagined, due)
         if is_in_play(imagined):
-            self._plan = self._keep_to(Plan(rest, end), imagined) or self._search(imagined)
+            self._plan = self._keep_to(rest, imagined) or self._search(imagined)
         else:
             self._plan = Plan(bytes([due[-1]]) * self._skill.reaction)
         return due
@@ -104,7 +106,7 @@ class Planner:
         self._chart.explore(spot)
 
     def _keep_to(self, plan: Plan, start: World) -> Plan | None:
-        """The plan, made longer if need be, unless it has stopped working or leads into a trap."""
+        """The plan, made longer if need be, unless it has stopped working or leads nowhere."""
         if plan.end is None:
             return None
         world = self._copy(start)
@@ -118,7 +120,7 @@ class Planner:
             return plan
         search = Search(self._chart, self._random, self._trodden)
         more = search.run(world, lacking, self._skill.tries // 4)
-        return Plan(plan.keys + more.keys, more.end) if more.end else None
+        return more._replace(keys=plan.keys + more.keys) if more.gains_ground else None
 
     def _search(self, world: World) -> Plan:
         search = Search(self._chart, self._random, self._trodden)

@@ -5,8 +5,8 @@ the most promising, so with nothing in the way the search goes straight down one
 line dies, the next best is a late change of mind, and then an earlier one.
 
 A move's promise is its distance from the goal plus the `debt` of the line that leads to it. Debt
-falls with each prize, and rises with time, twitches, close shaves and spots that have been tried before.
-That last is what fills up a dead end until the search spills out of it.
+falls with each prize, and rises with time, twitches, close shaves and spots that have been tried
+before. That last is what fills up a dead end until the search spills out of it.
 """
 
 from collections import Counter
@@ -45,6 +45,7 @@ class Plan(NamedTuple):
     keys: bytes = b""
     end: Spot | None = None
     """Where it should leave the player. None if it was only the slowest way to lose a life."""
+    gains_ground: bool = False
 
 
 @dataclass(slots=True)
@@ -86,7 +87,7 @@ class Search:
             played, closeness = self._play(world, move)
             keys = line.keys + played
             if world.status == "won":
-                return Plan(keys, pilot.spot(world))
+                return Plan(keys, pilot.spot(world), gains_ground=True)
             longest = max(longest, keys, key=len)
             if world.dying or not self._is_new(world):
                 continue
@@ -97,8 +98,8 @@ class Search:
             gained = len(wanted) < len(line.wanted)
             latest, promise = self._branch(world, keys, debt, wanted or pilot.wanted(world), gained)
             if world.clock >= horizon and pilot.is_settled(world):
-                plan = Plan(keys, pilot.spot(world))
-                if promise < to_beat:
+                plan = Plan(keys, pilot.spot(world), gains_ground=promise < to_beat)
+                if plan.gains_ground:
                     return plan
                 if safest is None or promise < least:
                     safest, least = plan, promise
