@@ -69,7 +69,8 @@ def _spirits() -> Iterator[Tile]:
         "ghost", _hover(PART["wisp_1"], PART["wisp_2"]), PART["wisp_face"], (4, 6), 180
     )
 
-    scared = [raised(PART[f"scared_{n}"], 1) for n in (1, 2)]
+    # Blue, or they would pass for dots.
+    scared = [raised(recolour(PART[f"scared_{n}"], "qtT", "iuU"), 1) for n in (1, 2)]
     yield maze_look("ghost_scared", scared, 110)
     yield maze_look("ghost_flash", [raised(PART["reviving"], 1)])
     eyes = [raised(PART[f"eyes_{n}"], 4) for n in (1, 2)]

@@ -34,9 +34,9 @@ def _dust(size: int) -> Picture:
     )
 
 
-def _beacon(inset: int, key: str) -> Picture:
+def _beacon(inset: int) -> Picture:
     """Four corners, which leave what they frame in plain sight."""
-    corner = Brush().box(key, inset, inset, 4, 2).box(key, inset, inset, 2, 4).picture
+    corner = Brush().box("p", inset, inset, 4, 2).box("p", inset, inset, 2, 4).picture
     brush = Brush()
     for quarter in range(4):
         brush.stamp(corner.rotate(90 * quarter))
@@ -44,8 +44,8 @@ def _beacon(inset: int, key: str) -> Picture:
 
 
 def _pointer(lead: int) -> Picture:
-    brush = Brush().shape("y", (5 + lead, 2), (10 + lead, 7), (5 + lead, 12))
-    return outline(brush.line("l", (5 + lead, 2), (10 + lead, 7)).picture)
+    brush = Brush().shape("p", (5 + lead, 2), (10 + lead, 7), (5 + lead, 12))
+    return outline(brush.line("f", (5 + lead, 2), (10 + lead, 7)).picture)
 
 
 def _ripple(inset: int) -> Picture:
@@ -68,7 +68,7 @@ def build(tilesets: Path) -> None:
         Tile("heart", [centred(inked(drawn["heart"]))]),
         Tile("dust", [_dust(size) for size in (5, 6, 4, 3)], 70, properties=ONCE),
         Tile("ripple", [_ripple(inset) for inset in (4, 2, 0)], 70),
-        Tile("beacon", [_beacon(1, "y"), _beacon(2, "w")], 300),
+        Tile("beacon", [_beacon(inset) for inset in (1, 2)], 300),
         Tile("pointer", pointer, 300),
         Tile("pointer_up", [frame.rotate(90) for frame in pointer], 300),
         Tile("pointer_down", [frame.rotate(-90) for frame in pointer], 300),
