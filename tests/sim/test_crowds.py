@@ -1,8 +1,11 @@
 """Scripts that multiply: a crowd may be slow, but the work of one tick has a bound."""
 
 import random
+from functools import lru_cache
 from itertools import product
 from math import dist
+
+import pytest
 
 from ascii_maps import run, sketch
 from wiles.sim import contacts
@@ -50,6 +53,33 @@ def test_enemies_with_no_states_meet_too():
     world = sketch("#######\n#P#r r#\n#######", script=f"{script}    speed = pace\n", r="rabbit")
     run(world, 20)
     assert world.score == 2
+
+
+@pytest.mark.parametrize(("crowd", "each"), [(128, 64), (MOST_ENEMIES, 8)])
+def test_listeners_share_the_signals_that_can_be_heard_in_a_tick(crowd, each):
+    script = """
+    enemy rabbit:
+        var heard = 0
+        after 1 tick: signal("hey")
+        on signal: heard += 1
+    """
+    world = sketch(["P" + "r" * crowd], script=script, r="rabbit")
+    run(world, 2)
+    assert world.enemies[-1].mind.variables()["heard"] == each
+
+
+def test_enemies_bound_for_many_places_in_a_large_maze_each_search_once():
+    script = """
+    enemy rabbit:
+        speed = 30 tiles/s
+        do: travel_to(at(here.x, 50))
+    """
+    world = sketch(["P" + "r" * 49, *[" " * 50] * 50, "#" * 50], script=script, r="rabbit")
+    atlas = world.stage.ground
+    atlas.field = lru_cache(4)(atlas.field.__wrapped__)
+    run(world, 100)
+    assert {enemy.cell[1] for enemy in world.enemies} == {50}
+    assert atlas.large and atlas.field.cache_info().misses <= 49
 
 
 def test_a_long_chain_of_enemies_that_point_at_each_other_can_be_rewound():

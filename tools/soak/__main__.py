@@ -17,7 +17,8 @@ from soak.scripts import Scribbler, try_script
 from wiles.sim.stage import load_stage
 
 BATCH = 1000
-PATIENCE = 3
+PATIENCE = 30
+"""Seconds for one batch of ticks, or one script."""
 
 
 @click.group()

@@ -136,6 +136,9 @@ def _maps() -> Iterator[Trial]:
         level = partial(_write_largest, movement=movement)
         for command in commands:
             yield Trial(f"Map: {SIDE} x {SIDE}, {movement}", level, command)
+    script = "enemy e:\n    speed = pace\n    do: travel_to(at(random(0, 511), random(0, 511)))\n"
+    level = partial(_write_largest, movement="maze", script=f"{script}enemy f extends e: pass\n")
+    yield Trial(f"Map: {SIDE} x {SIDE}, maze, 50 destinations", level, commands[0])
     level = partial(_write, rows=["Pe".ljust(SIDE + 1)] + [" " * (SIDE + 1)] * (SIDE - 1))
     yield Trial(f"Map: {SIDE + 1} x {SIDE}", level, commands[0], 1, "[too-large]")
     for side, status, says in (IMAGE_SIDE, 0, ""), (IMAGE_SIDE + 1, 1, "[too-large]"):
@@ -143,7 +146,7 @@ def _maps() -> Iterator[Trial]:
         yield Trial(f"Image: {side:,} pixels square", level, commands[2], status, says)
 
 
-def _write_largest(folder: Path, movement: str) -> None:
+def _write_largest(folder: Path, movement: str, script: str = "") -> None:
     """Every open tile can be reached, and holds work for the survey."""
     chance, last = random.Random(0), SIDE - 1
 
@@ -164,7 +167,7 @@ def _write_largest(folder: Path, movement: str) -> None:
         grid[row + 6 * chance.randrange(5, 80)][1 + 12 * chance.randrange(42)] = "eeeef"[n % 5]
     grid[row][1], grid[row + 504][499] = "P", "G"
     kin = {"maze": "pincer flanker", "floors": "cat boss", "platform": "turtle hopper"}[movement]
-    script = "enemy e extends {}: pass\nenemy f extends {}: pass\n".format(*kin.split())
+    script = script or "enemy e extends {}: pass\nenemy f extends {}: pass\n".format(*kin.split())
     _write(folder, ["".join(row) for row in grid], script, movement, GOALS[movement])
 
 

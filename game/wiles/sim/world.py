@@ -1,6 +1,7 @@
 """A level in play. `step` is the whole order of a tick."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from wiles.lang.mind import Mind
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from wiles.sim.stage import Stage
 
 MOST_ENEMIES = 2000
+MOST_SIGNALS_HEARD = 16_000
+"""In one tick, shared equally between the listeners."""
 DYING_TICKS = 90
 
 SomeMechanic = TypeVar("SomeMechanic", bound=Mechanic)
@@ -263,10 +266,17 @@ class World:
         self.families = {}
         for enemy in newborn:
             enemy.mind.start(enemy, self)
-        listeners = [each for each in self.enemies if letters and each.hears("signal")]
-        for sender, message, reach in letters:
-            x, y, furthest = sender.x, sender.y, int(reach * TILE) ** 2
-            for enemy in listeners:
-                near = (enemy.x - x) ** 2 + (enemy.y - y) ** 2 <= furthest
-                if near and enemy is not sender and enemy.awake:
-                    enemy.mind.post("signal", message, sender)
+        if letters:
+            self._deliver(letters)
+
+    def _deliver(self, letters: list[tuple[Enemy, str, float]]) -> None:
+        listeners = [enemy for enemy in self.enemies if enemy.awake and enemy.hears("signal")]
+        for enemy in listeners:
+            heard = (
+                (message, sender)
+                for sender, message, reach in letters
+                if sender is not enemy
+                and (enemy.x - sender.x) ** 2 + (enemy.y - sender.y) ** 2 <= (reach * TILE) ** 2
+            )
+            for message, sender in islice(heard, MOST_SIGNALS_HEARD // len(listeners)):
+                enemy.mind.post("signal", message, sender)

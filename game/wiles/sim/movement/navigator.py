@@ -47,6 +47,8 @@ class Navigator:
             if atlas.large and isinstance(target, Player):
                 scent = self.scents.setdefault((last_steps, barred), Scent(quest))
                 way = scent.follow(atlas, enemy.node, quest)
+            elif atlas.large and isinstance(target, tuple):
+                way = atlas.signpost(enemy.node, quest)
             else:
                 way, _ = atlas.field(quest).best(atlas.choices(enemy.node, quest))
             if way:

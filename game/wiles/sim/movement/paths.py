@@ -24,6 +24,8 @@ FAR = 1 << 29
 NODES_A_TICK = 2000
 NEARBY_NODES = 500
 CACHED_NODES = 1_500_000
+SIGNPOSTS_AHEAD = 100
+CACHED_SIGNPOSTS = 250_000
 
 
 class Quest(NamedTuple):
@@ -89,6 +91,24 @@ class Atlas(Shared):
         self.ticks_a_field = -(-size // NODES_A_TICK)
         self.field = lru_cache(min(1024, max(12, CACHED_NODES // size)))(self._start_field)
         self._feeders = lru_cache(8)(self._find_feeders)
+        self._signposts: dict[tuple[int, Quest], Direction | None] = {}
+
+    def signpost(self, node: int, quest: Quest) -> Direction | None:
+        """The way that the quest's field leads from a node.
+
+        Few fields of a large maze fit in the cache. So the next stretch of the route is noted
+        too, and many enemies can each be bound somewhere else without a search at every step.
+        """
+        if (node, quest) not in self._signposts:
+            if len(self._signposts) > CACHED_SIGNPOSTS:
+                self._signposts.clear()
+            field, there = self.field(quest), node
+            for _ in range(SIGNPOSTS_AHEAD):
+                choices = self.choices(there, quest)
+                way = self._signposts[there, quest] = field.best(choices)[0]
+                if way is None or (there := choices[way]) in quest.goals:
+                    break
+        return self._signposts[node, quest]
 
     def choices(self, node: int, quest: Quest) -> dict[Direction, int]:
         """Where each way out of a node leads, leaving out steps that the quest forbids."""
