@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from fuzzing import EXAMPLES, SEED
 from tiled_files import element, tileset
 from wiles.authoring import recording_file
 from wiles.authoring.playback import playbacks
@@ -239,8 +240,8 @@ def damage(index, chance):
 
 
 def test_random_damage_is_refused_or_plays(path):
-    chance, refused = random.Random(1), 0
-    for _ in range(150):
+    chance, refused, tries = random.Random(SEED + 1), 0, EXAMPLES or 150
+    for _ in range(tries):
         heading, index, contents = taken_apart(SAMPLE)
         contents = bytearray(contents)
         if chance.random() < 0.7:
@@ -249,4 +250,4 @@ def test_random_damage_is_refused_or_plays(path):
             contents[chance.randrange(len(contents))] = chance.randrange(256)
         put_together(path, heading, index, contents)
         refused += wiles("replay", path, "--verify").exit_code
-    assert 75 < refused < 150
+    assert tries / 2 < refused < tries

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from fuzzing import EXAMPLES, SEED
 from lang.toy import MISTAKEN, RUNNING, Toy, library_of
 from wiles.lang.mind import Mind
 
@@ -47,7 +48,7 @@ def exercise(toy: Toy) -> None:
     assert toy.mind.fault or not toy.mind.state.outline.children
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(SEED, SEED + (EXAMPLES // 500 or 5)))
 def test_damaged_scripts(seed):
     rng, ran, refused = random.Random(seed), 0, 0
     for _ in range(100):

@@ -1,25 +1,17 @@
-"""However a map is damaged, it loads or is refused: there is never a traceback.
-
-For a longer search, set WILES_FUZZ_EXAMPLES to some thousands.
-"""
+"""However a map is damaged, it loads or is refused: there is never a traceback."""
 
 import json
-import os
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from fuzzing import fuzzing
 from tiled_files import Desk, chunked, element, layer, map_text, objects, properties, thing, tileset
 from wiles.maps.load import load_level
 from wiles.problems import Refusal
 from wiles.ui.scenery import art_bounds, paint_layer
-
-EXAMPLES = int(os.environ.get("WILES_FUZZ_EXAMPLES", 0))
-fuzzing = settings(
-    max_examples=EXAMPLES or 120, derandomize=not EXAMPLES, deadline=None, database=None
-)
 
 IMAGE = element("image", source="sheet.png", trans="ff00ff")
 FILM = '<animation><frame tileid="1" duration="90"/><frame tileid="0" duration="9"/></animation>'
@@ -102,7 +94,7 @@ def test_the_samples_are_sound_before_they_are_damaged(shared_desk, name):
     assert all(image.getbbox() for image in load_and_draw(shared_desk.folder / name))
 
 
-@fuzzing
+@fuzzing(120)
 @given(damaged_files())
 def test_a_damaged_map_is_drawn_or_refused(shared_desk, damaged):
     name, text = damaged

@@ -5,10 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from ascii_maps import library
+from fuzzing import fuzzing
 from wiles import content
 from wiles.authoring import scenarios
 from wiles.authoring.scenarios.plan import LARGEST_MAP, LONGEST_LINE, MOST_TICKS
@@ -127,7 +128,7 @@ def damaged(draw):
     return "".join(words)
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
+@fuzzing(60)
 @given(damaged())
 def test_a_damaged_file_runs_or_is_refused_at_a_line_that_it_has(text):
     try:
