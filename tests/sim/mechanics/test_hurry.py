@@ -20,14 +20,14 @@ def watched(**properties):
 def test_the_call_comes_once_and_scripts_hear_it(movement):
     world = watched(movement=movement, hurry="2s")
     assert "hurry" not in run(world, 119)
-    assert ("time", "1", None) in world.gauges()
+    assert ("hurry", "in 1", None) in world.gauges()
     assert run(world, 31) == ["hurry"]
     assert world.enemies[0].mind.variables() == {"calls": 1, "late": 30}
-    assert ("time", "Hurry!", None) in world.gauges()
+    assert ("hurry", "now!", None) in world.gauges()
 
 
 def test_it_comes_at_80_seconds_unless_the_map_says_otherwise():
-    assert watched().gauges() == [("time", "80", None)]
+    assert watched().gauges() == [("hurry", "in 80", None)]
 
 
 def test_a_lost_life_starts_the_clock_afresh():

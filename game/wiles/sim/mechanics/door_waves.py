@@ -90,8 +90,7 @@ class DoorWaves(Mechanic):
                 world.knock_out(enemy, SWEPT)
         # The haul is paid as it grows, since the wave may end far off the screen.
         if len(wave.caught) > before:
-            world.show("sweep", wave.caught[-1], wave.worth)
-            world.pay(wave.worth - wave.paid)
+            world.award("sweep", wave.caught[-1], wave.worth - wave.paid)
             wave.paid = wave.worth
 
     def _carry(self, world: World, wave: Wave) -> None:

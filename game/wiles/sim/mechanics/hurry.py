@@ -35,7 +35,7 @@ class Hurry(Mechanic):
 
     def gauge(self, world: World) -> Gauge | None:
         ticks = self.after - (world.clock - world.life_began)
-        return Gauge("time", str(whole_seconds(ticks)) if ticks > 0 else "Hurry!")
+        return Gauge("hurry", f"in {whole_seconds(ticks)}" if ticks > 0 else "now!")
 
 
 @hurrying.sensor
