@@ -5,10 +5,10 @@ The game runs in its real window at its real pace. Another thread saves, at any 
 
 import random
 import shutil
-import statistics
 import time
 from pathlib import Path
 from queue import SimpleQueue
+from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
 
@@ -21,7 +21,7 @@ from wiles.ui.window import Window
 
 LEVEL = "maps/dots/1-supper-time.tmx"
 SAVED = "behaviours/ghost.foe", LEVEL, "maps/tilesets/garden.tsx", "maps/tilesets/garden.png"
-SAVES = 15
+SAVES = 9
 
 
 class TimedWindow(Window):
@@ -32,14 +32,16 @@ class TimedWindow(Window):
         self._campaign.load()
         self._campaign.session.set_invulnerable(True)
         self._stage: object = None
-        self.shown = SimpleQueue[float]()
-        """When each new stage first reached the screen."""
+        self._worked = 0.0
+        self.shown = SimpleQueue[tuple[float, float]]()
+        """When each new stage first reached the screen, and the CPU time of that frame."""
 
     def flip(self) -> None:
         super().flip()
         if self._stage is not (stage := self._campaign.session.world.stage):
             self._stage = stage
-            self.shown.put(time.perf_counter())
+            self.shown.put((time.perf_counter(), time.thread_time() - self._worked))
+        self._worked = time.thread_time()
 
 
 def change(path: Path, number: int) -> None:
@@ -54,13 +56,16 @@ def change(path: Path, number: int) -> None:
 def measure(window: TimedWindow, folder: Path) -> None:
     window.shown.get()
     for name in SAVED:
-        delays = []
+        delays, costs = [], []
         for number in range(SAVES):
-            time.sleep(random.uniform(0.4, 0.6))
+            time.sleep(random.uniform(2, 3))
             change(folder / name, number)
             saved = time.perf_counter()
-            delays.append(1000 * (window.shown.get() - saved))
-        print(f"{name}: median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms")
+            shown, cost = window.shown.get()
+            delays.append(shown - saved)
+            costs.append(cost)
+        middle, worst, work = (1000 * s for s in (median(delays), max(delays), median(costs)))
+        print(f"{name}: median {middle:.0f} ms, worst {worst:.0f} ms; {work:.0f} ms of CPU")
     window.cabinet.screens.clear()
 
 
