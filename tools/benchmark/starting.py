@@ -23,12 +23,12 @@ window = arcade.Window(1280, 720, antialiasing=False)
 window.on_draw = window.clear
 window.run()
 """
-TITLE_SCREEN = f"""
+GAME = f"""
 from wiles.ui import load_graphics
 load_graphics()
 {STOP_AT_FIRST_FRAME}
 from wiles.cli import main
-main([])
+main()
 """
 
 
@@ -45,8 +45,10 @@ def cpu_seconds_of(*arguments: str) -> float:
 
 def measure() -> Iterator[Row]:
     check = ("-m", "wiles", "check", str(content.BEHAVIOURS / "turtle.foe"))
+    play = ("-c", GAME, "play", str(content.TILED_MAPS / "dots"))
     races = (
-        ("First frame, beside a bare arcade window", ("-c", TITLE_SCREEN), BARE_WINDOW, 1.5),
+        ("First frame of `wiles`, beside a bare arcade window", ("-c", GAME), BARE_WINDOW, 1.5),
+        ("First frame of `wiles play`, beside the same", play, BARE_WINDOW, 1.5),
         ("`wiles check` on one script, beside `import arcade`", check, "import arcade", 0.5),
     )
     for work, arguments, peer, most in races:

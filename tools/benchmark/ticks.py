@@ -1,26 +1,27 @@
 """Ticks a second in each game, beside the frames a second of an emulated maze game."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from functools import partial
 
 from ale_py import ALEInterface, LoggerMode, roms
 
-from benchmark.arenas import restless_keys, shipped
 from benchmark.timing import Row, cpu_seconds, in_turns
-from wiles.sim.stage import Stage
+from wiles import content
+from wiles.authoring.recording_file import read_recording
+from wiles.maps.load import maps_in
+from wiles.sim.stage import build_stage, load_stage
 from wiles.sim.world import World
 
-LEVELS = {"dots": (1, 10), "paint": (3, 5), "heist": (3, 5), "stomp": (2, 5)}
-"""The level of each game that is played, and how many times the peer's rate it should reach."""
-TICKS = 12_000
-RESTART_EVERY = 3000
+TIMES_THE_PEER = {"dots": 10, "paint": 5, "heist": 5, "stomp": 5}
 
 
 def emulator() -> Callable[[], float]:
     ALEInterface.setLoggerMode(LoggerMode.Error)
     console = ALEInterface()
     console.setInt("frame_skip", 1)
-    console.loadROM(roms.get_rom_path("ms_pacman"))
+    cartridge = roms.get_rom_path("ms_pacman")
+    assert cartridge
+    console.loadROM(cartridge)
     frames = 1000
 
     def play() -> None:
@@ -36,29 +37,32 @@ def emulator() -> Callable[[], float]:
     return rate
 
 
-def simulation(stage: Stage) -> Callable[[], float]:
-    """The player cannot be hurt, and ticks in which play is frozen are not counted."""
-    keys = list(islice(restless_keys(stage.movement_class.side_view), TICKS))
+def simulation(game: str) -> Callable[[], float]:
+    """Plays the winning recording of each level. Ticks in which play is frozen do not count."""
+    maps = maps_in(content.TILED_MAPS / game)
+    runs = [(load_stage(path), read_recording(path.with_suffix(".replay"))[0]) for path in maps]
+
+    def play(world: World, keys: bytearray) -> None:
+        for held in keys:
+            world.step(held)
 
     def rate() -> float:
-        worlds = [World(stage, seed) for seed in range(TICKS // RESTART_EVERY)]
-
-        def play() -> None:
-            for number, world in enumerate(worlds):
-                world.invulnerable = True
-                for held in keys[number * RESTART_EVERY : (number + 1) * RESTART_EVERY]:
-                    world.step(held)
-
-        seconds = cpu_seconds(play)
-        return sum(world.clock for world in worlds) / seconds
+        ticks, seconds = 0, 0.0
+        for stage, run in runs:
+            # A new stage has no routes cached from the last round.
+            world = World(build_stage(stage.level, stage.library), run.seed, lives=run.lives)
+            seconds += cpu_seconds(partial(play, world, run.keys))
+            ticks += world.clock
+            assert world.status == "won", f"the recording of {stage.level.path} is stale"
+        return ticks / seconds
 
     return rate
 
 
 def measure() -> Iterator[Row]:
-    games = (simulation(shipped(game, number)) for game, (number, _) in LEVELS.items())
-    peer, *rates = in_turns(emulator(), *games)
-    for (game, (number, goal)), rate in zip(LEVELS.items(), rates, strict=True):
+    peer, *rates = in_turns(emulator(), *map(simulation, TIMES_THE_PEER), rounds=15)
+    for (game, goal), rate in zip(TIMES_THE_PEER.items(), rates, strict=True):
         figure = f"{rate / peer:.1f}x ({rate:,.0f} and {peer:,.0f} a second)"
-        work = f"Ticks in {game} level {number}, beside ale-py"
-        yield Row(work, figure, f"{goal}x at least", rate >= goal * peer)
+        yield Row(
+            f"Ticks in {game}, beside ale-py", figure, f"{goal}x or more", rate >= goal * peer
+        )
