@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -59,7 +60,8 @@ def test_a_damaged_save_file_never_stops_the_game(data):
     with TemporaryDirectory() as folder:
         (Path(folder) / "saves.json").write_bytes(data)
         saves = Saves.open(Path(folder))
-        cabinet = Cabinet(saves)
+        with patch("wiles.ui.cabinet.Audio"), patch("wiles.ui.gamepads.Gamepads.watch"):
+            cabinet = Cabinet(saves)
         dots = next(game for game in built_in_games() if game.key == "dots")
         for screen in (
             ScoresPage(cabinet, [dots]),
@@ -70,7 +72,6 @@ def test_a_damaged_save_file_never_stops_the_game(data):
             cabinet.push(screen)
             cabinet.advance(1 / 60)
             cabinet.draw(ImagePainter())
-        cabinet.audio.close()
         saves.record_clear("a level", 5)
         again = Saves.open(Path(folder))
         assert again.best_score("a level") == 5 or "newer Wiles" in again.notices[0]
