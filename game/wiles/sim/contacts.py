@@ -66,9 +66,9 @@ class Contacts:
         for enemy in enemies:
             # Nearly everyone is nowhere near, so this test comes first and is kept cheap.
             reach = margin + enemy.stride + enemy.height
-            if reach < abs(enemy.x - x) < width - reach or (
-                reach < abs(enemy.y - y) < height - reach
-            ):
+            if reach < (across := abs(enemy.x - x)) and across + reach < width:
+                continue
+            if reach < (down := abs(enemy.y - y)) and down + reach < height:
                 continue
             if enemy.traits[TANGIBLE] and not enemy.gone:
                 time = first_contact(world.movement, player, enemy)

@@ -30,7 +30,7 @@ class World:
         "stage", "seed", "status", "score", "lives", "invulnerable",
         "tick", "clock", "life_began", "freeze", "dying", "killer", "keys",
         "player", "enemies", "families", "start", "movement", "contacts",
-        "mechanics", "present", "ticking", "goal",
+        "mechanics", "present", "ticking", "entering", "centring", "goal",
         "newborn", "letters", "departures", "next_id",
         "happenings", "revision", "notices",
     )  # fmt: skip
@@ -59,7 +59,9 @@ class World:
         for kind in stage.mechanic_classes:  # One at a time, since each may call on earlier ones.
             self.mechanics[kind] = kind(self)
         self.present = [mechanic for mechanic in self.mechanics.values() if mechanic.present]
-        self.ticking = [each for each in self.present if type(each).tick is not Mechanic.tick]
+        self.ticking = self._hooked("tick")
+        self.entering = self._hooked("player_entered")
+        self.centring = self._hooked("player_centred", "player_leaving")
         self.goal = next((each for each in self.present if each.goal == stage.goal), None)
         self.player: Player
         self.dying: bool
@@ -92,7 +94,7 @@ class World:
         if self.dying:
             return
         if player.visited:
-            for mechanic in self.present:
+            for mechanic in self.entering:
                 mechanic.player_entered(self, player.visited)
             player.visited = []
         for mechanic in self.ticking:
@@ -199,6 +201,14 @@ class World:
 
     def report(self) -> dict[str, object]:
         return report(self)
+
+    def _hooked(self, *hooks: str) -> list[Mechanic]:
+        """The frequent hooks are called only on the mechanics that do something with them."""
+        return [
+            each
+            for each in self.present
+            if any(getattr(type(each), hook) is not getattr(Mechanic, hook) for hook in hooks)
+        ]
 
     def _sit_out_freeze(self) -> None:
         for body in (self.player, *self.enemies):

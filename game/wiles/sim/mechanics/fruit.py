@@ -35,14 +35,15 @@ class Fruit(Mechanic):
         self.ripe = {}
 
     def player_entered(self, world: World, cells: Sequence[Cell]) -> None:
-        level, placed = world.stage.level, world.stage.placed(FRUIT.name)
+        stage = world.stage
         while self.due and self.due[-1][0] <= world.mechanic(Dots).share > 0:
             _, cell = self.due.pop()
-            self.ripe[cell] = world.clock + STAYS.read(level, placed[cell])
+            self.ripe[cell] = world.clock + STAYS.read(stage.level, stage.placed("fruit")[cell])
             world.show("fruit_appears", cell)
-        for cell in cells:
+        for cell in cells if self.ripe else ():
             if self.ripe.pop(cell, 0) > world.clock:
-                world.award("fruit", cell, round(VALUE.read(level, placed[cell])))
+                value = VALUE.read(stage.level, stage.placed("fruit")[cell])
+                world.award("fruit", cell, round(value))
 
     def props(self, world: World) -> Iterator[Prop]:
         for cell, until in self.ripe.items():

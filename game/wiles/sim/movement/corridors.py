@@ -53,7 +53,9 @@ class Corridors(Shared):
             if outside not in zone
             for node in (inside, outside)
         )
-        self.clear_runs = self._clear_runs(self.gates.union(self.drops, self.nodes_of(doors)))
+        self.obstacles = self.gates.union(self.drops, self.nodes_of(doors))
+        self.approaches = self.obstacles.union(*(self.neighbours[n] for n in self.obstacles))
+        self.clear_runs = self._clear_runs()
         rim = [(x, y) for x in columns for y in (rows[0], rows[-1])]
         rim += [(x, y) for y in rows for x in (columns[0], columns[-1])]
         self.rim = self.nodes_of(frozenset(rim))
@@ -115,9 +117,9 @@ class Corridors(Shared):
                 exits[way] = next_node
         return exits
 
-    def _clear_runs(self, obstacles: frozenset[int]) -> list[tuple[Direction, ...]]:
+    def _clear_runs(self) -> list[tuple[Direction, ...]]:
         """For each node, the ways in which it can be crossed with nothing ever to decide."""
-        eventful = obstacles.union(self.borders, *(self.neighbours[node] for node in obstacles))
+        eventful = self.approaches | self.borders
         return [
             () if node in eventful or not straight else SIDEWAYS if "left" in exits else UPRIGHT
             for node, (straight, exits) in enumerate(zip(self.straight, self.exits, strict=True))

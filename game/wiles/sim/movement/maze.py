@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, cast
 
 from wiles.problems import Problem
 from wiles.sim.bodies import Body, Enemy, Footing, Player
+from wiles.sim.keys import KEY_FOR
 from wiles.sim.movement import base, maze_enemies, maze_player
-from wiles.sim.movement.base import ENDLESS, HOLE, STRIDE_AT, bend
+from wiles.sim.movement.base import ENDLESS, ENTERED, HOLE, STRIDE_AT, bend
 from wiles.sim.movement.corridors import SIDEWAYS, Corridors
 from wiles.sim.movement.maze_terms import AVOIDS_HOLES, AXIS, OPENS_DOORS, PASSES_GATES, TO
 from wiles.sim.movement.navigator import Navigator
@@ -90,13 +91,16 @@ class Maze(base.Movement):
 
     def ways_on(self, body: Body) -> list[Direction]:
         """The open ways, other than back, from its next centre."""
-        barred, back = self.barred(body), BACK[body.heading]
-        exits = self.corridors.exits[self.next_centre(body)]
+        corridors, centre, back = self.corridors, self.next_centre(body), BACK[body.heading]
+        barred = self.barred(body) if centre in corridors.approaches else ()
+        exits = corridors.exits[centre]
         return [way for way, node in exits.items() if way != back and node not in barred]
 
     def can_go(self, body: Body, way: Direction) -> bool:
         node = self.corridors.exits[body.node].get(way)
-        return node is not None and node not in self.barred(body)
+        if node in self.corridors.obstacles:
+            return node not in self.barred(body)
+        return node is not None
 
     def onward(self, cell: Cell) -> Iterable[Cell]:
         corridors = self.corridors
@@ -168,7 +172,7 @@ class Maze(base.Movement):
         player = world.player
         if self.navigator.scents:
             self.navigator.search()
-        if keys:
+        if keys and (pressed or player.wish or keys != KEY_FOR[player.heading]):
             maze_player.read_keys(self, player, keys, pressed)
         stride = STRIDE_AT[player.speed * player.boost] if player.moving else 0
         self._move(world, player, stride)
@@ -180,7 +184,7 @@ class Maze(base.Movement):
         before = body.offset
         offset = before + stride
         at_centre = before <= 0 <= offset and stride
-        if (at_centre and not maze_enemies.sails_on(self, body)) or offset >= TILE or body.halt:
+        if (at_centre and not self._sails_on(world, body)) or offset >= TILE or body.halt:
             self._travel(world, body, stride)
             return
         dx, dy = STEP[body.heading]
@@ -193,6 +197,14 @@ class Maze(base.Movement):
             self._cross_edge(body)
 
     move_enemy = _move
+
+    def _sails_on(self, world: World, body: Body) -> bool:
+        """Whether the centre of this tile can be passed without a thought."""
+        if body.wish or body.heading not in self.corridors.clear_runs[body.node]:
+            return False
+        if isinstance(body, Enemy):
+            return not body.errand and ENTERED not in body.mind.state.events
+        return not world.centring
 
     def _travel(self, world: World, body: Body, stride: int) -> None:
         body.stand_still()
@@ -252,7 +264,7 @@ class Maze(base.Movement):
             return False
         if isinstance(body, Enemy):
             return maze_enemies.arrive(self, world, body)
-        for mechanic in world.present:
+        for mechanic in world.centring:
             mechanic.player_centred(world)
         return True
 

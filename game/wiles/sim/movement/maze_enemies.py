@@ -12,15 +12,6 @@ if TYPE_CHECKING:
     from wiles.sim.movement.maze import Maze
 
 
-def sails_on(maze: "Maze", body: Body) -> bool:
-    """Whether the centre of this tile can be passed without a thought."""
-    return (
-        body.heading in maze.corridors.clear_runs[body.node]
-        and isinstance(body, Enemy)
-        and not (body.wish or body.errand or ENTERED in body.mind.state.events)
-    )
-
-
 def arrive(maze: "Maze", world: World, enemy: Enemy) -> bool:
     mind = enemy.mind
     for event in (ENTERED, BORDER) if enemy.node in maze.corridors.borders else (ENTERED,):
@@ -37,10 +28,11 @@ def arrive(maze: "Maze", world: World, enemy: Enemy) -> bool:
 def is_clear(maze: "Maze", enemy: Enemy) -> bool:
     corridors = maze.corridors
     node = corridors.exits[enemy.node].get(enemy.heading)
-    if node is None or (node in maze.shut_nodes and not enemy.traits[PASSES_DOORS]):
+    if node not in corridors.obstacles:
+        return node is not None
+    if node in maze.shut_nodes and not enemy.traits[PASSES_DOORS]:
         return False
-    special = node in corridors.gates or node in corridors.drops
-    return not special or node not in maze.barred(enemy)
+    return node not in maze.barred(enemy)
 
 
 def choose_way(maze: "Maze", world: World, enemy: Enemy) -> bool:

@@ -38,6 +38,6 @@ def set_off(maze: "Maze", world: World, player: Player) -> bool:
     if not maze.can_go(player, player.heading):
         player.moving = False
         return False
-    for mechanic in world.present:
+    for mechanic in world.centring:
         mechanic.player_leaving(world)
     return not player.halt

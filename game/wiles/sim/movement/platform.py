@@ -89,7 +89,9 @@ class Platform(base.Movement):
     @staticmethod
     def lay_out(stage: "Stage") -> Reach:
         blocks = stage.cells("brick") | stage.cells("box")
-        terrain = Terrain(stage.level, stage.cells("wall"), blocks, stage.cells("platform"))
+        walls = stage.cells("wall")
+        paths = frozenset((x, y - 1) for x, y in walls if y > stage.level.top) - walls - blocks
+        terrain = Terrain(stage.level, walls, blocks, stage.cells("platform"), paths)
         return Reach(stage, terrain)
 
     def __init__(self, stage: "Stage") -> None:
@@ -189,11 +191,15 @@ class Platform(base.Movement):
         enemy.stride, enemy.dy, enemy.bends = stride, 0, ()
         sign = 1 if enemy.heading == "right" else -1
         along = enemy.x * sign % TILE
-        if along + stride < _STOPS[bisect(_STOPS, along)]:
+        walks = enemy.footing is _GROUND and traits[GRAVITY] > 0 and not traits[PASSES_WALLS]
+        between_stops = along + stride < _STOPS[bisect(_STOPS, along)]
+        if between_stops or (walks and self._has_a_clear_run(enemy, sign)):
             enemy.dx = stride * sign
             enemy.x += enemy.dx
-            # On most ticks a walker reaches no stop, and that was all that there was to do.
-            if enemy.footing is _GROUND and traits[GRAVITY] > 0 and not traits[PASSES_WALLS]:
+            if not between_stops:
+                enemy.cell = cell_at(enemy.x - (sign > 0), enemy.y)
+            # On most ticks a walker comes to nothing new, and that was all that there was to do.
+            if walks:
                 return
         else:
             enemy.dx = 0
@@ -203,6 +209,11 @@ class Platform(base.Movement):
         self._rise_or_fall(world, enemy)
         if enemy.y > self.abyss:
             world.dismiss(enemy)
+
+    def _has_a_clear_run(self, enemy: Enemy, sign: int) -> bool:
+        (column, row), paths = enemy.cell, self.terrain.paths
+        clear = enemy.cell in paths and (column + sign, row) in paths
+        return clear and enemy.stride < HALF and ENTERED not in enemy.mind.state.events
 
     def _walk(self, world: World, enemy: Enemy) -> None:
         terrain, mind, left = self.terrain, enemy.mind, enemy.stride

@@ -34,6 +34,8 @@ class Terrain(Shared):
     """Bricks and boxes."""
     planks: frozenset[Cell]
     """Solid only from above."""
+    paths: frozenset[Cell]
+    """Open tiles on top of a wall, which nothing can change."""
 
     def without(self, block: Cell) -> "Terrain":
         return replace(self, blocks=self.blocks - {block})
