@@ -78,3 +78,16 @@ def test_a_cat_that_starts_afresh_in_a_shaft_finds_its_way_out():
     restage(world, stage_of(house, re.sub(r"(?<= )bouncing", "flying", cat), **more))
     assert state(world.enemies[0]) == "prowling"
     run_until(world, lambda: world.enemies[0].footing is Footing.GROUND)
+
+
+@pytest.mark.parametrize("lost", ["swept", "away"])
+def test_a_swept_cat_that_loses_its_state_is_not_left_outside_for_ever(lost):
+    house = ["############", "#P}  c     #", "############"]
+    cat = (content.BEHAVIOURS / "cat.foe").read_text().replace("enemy cat", "enemy tom")
+    more = {"c": "tom", "legend": {"}": ("door", {"powered": True})}}
+    more["properties"] = {"movement": "floors"}
+    world = sketch(house, script=cat, **more)
+    (enemy,) = world.enemies
+    run_until(world, lambda: enemy.mind.state.name == lost, "action")
+    restage(world, stage_of(house, re.sub(f"(state|goto) {lost}", r"\1 renamed", cat), **more))
+    run_until(world, lambda: enemy.dx and enemy.footing is Footing.GROUND and enemy.look)

@@ -94,7 +94,7 @@ class Progress:
                 trail.cell, trail.on_tile_since = enemy.cell, age
             if errand is None or errand != trail.errand:
                 trail.errand, trail.on_errand_since = errand, age
-            if enemy.footing is Footing.GROUND or enemy.traits[GRAVITY] <= 0:
+            if _is_down(world, enemy) or enemy.traits[GRAVITY] <= 0:
                 trail.aloft_since = age
 
             if age - trail.on_tile_since > ON_ONE_TILE and _has_a_way_off(world, enemy):
@@ -103,6 +103,14 @@ class Progress:
                 raise Finding(f"{_name(enemy)} is stuck on its way to {errand}")
             if age - trail.aloft_since > ON_ONE_JOURNEY:
                 raise Finding(f"{_name(enemy)} is stuck in the air")
+
+
+def _is_down(world: World, enemy: Enemy) -> bool:
+    """One that jumps again as it lands is never seen standing."""
+    movement, below = world.movement, beside(enemy.cell, "down")
+    if isinstance(movement, Platform) and movement.terrain.is_floor(below):
+        return True
+    return enemy.footing is Footing.GROUND
 
 
 def _has_a_way_off(world: World, enemy: Enemy) -> bool:

@@ -31,7 +31,10 @@ def _swap_scripts(world: World, stage: Stage) -> list[str]:
             notes.append(f"{name}: its script is gone, so it has left the level")
         else:
             world.contacts.expect(role.breed)
+            was_in = enemy.mind.state.name
             losses = enemy.mind.adopt(role.breed, role.settings_among(actors), enemy, world)
+            if enemy.mind.state.name != was_in:
+                world.movement.set_down(enemy)
             notes += (f"{name}: {loss}" for loss in losses)
     world.families = {}
     return list(dict.fromkeys(notes))

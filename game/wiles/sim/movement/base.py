@@ -101,6 +101,9 @@ class Movement(ABC):
     def begin_life(self) -> None:  # noqa: B027 (optional)
         """Forgets whatever belonged to the last life."""
 
+    def set_down(self, enemy: Enemy) -> None:  # noqa: B027 (optional)
+        """Frees an enemy from whatever only the state that it has lost would have ended."""
+
     def delay(self, body: Body, ticks: int) -> None:  # noqa: B027 (optional)
         """Holds a body up, in a movement where that does not spoil a jump."""
 

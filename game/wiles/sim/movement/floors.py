@@ -92,6 +92,11 @@ class Floors(base.Movement):
         if cell not in self.plan.floors:
             body.footing, body.landing = HOPPING, body.x
 
+    def set_down(self, enemy: Enemy) -> None:
+        if enemy.footing is CARRIED:
+            self.place(enemy, enemy.cell, enemy.heading)
+            enemy.halt = 0
+
     def throw(self, body: Body, way: Direction, distance: int, through: Cell) -> None:
         """Sends a body flying. A wall stops it short, as does any shut door but `through`."""
         sign, cell = STEP[way][0], body.cell
