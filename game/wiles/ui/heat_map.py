@@ -70,5 +70,5 @@ def _glow(size: tuple[int, int], deaths: dict[tuple[float, float], int]) -> Imag
         warmth = spot.point([round(level * strength) for level in range(256)])
         heat.paste(ImageChops.add(heat.crop(box), warmth), box)
     glow = ImageOps.colorize(heat, RED[:3], GOLD[:3], blackpoint=64)
-    glow.putalpha(heat.point(lambda level: min(230, level * 4)))
+    glow.putalpha(heat.point(lambda level: min(190, level * 5 // 2)))
     return glow

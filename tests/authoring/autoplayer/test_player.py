@@ -69,7 +69,7 @@ PUZZLES = {
     """),
     "uses a wrap, and pushes a door": ("maze", "dots", """
         #########
-         P ##.D  
+         P ## D .
         #########
     """),
     "opens doors, and rides a shaft to the top floor": ("floors", "loot", """

@@ -6,7 +6,7 @@ from wiles.sim.world import World
 # The unit is one enemy's share of one tick. These are what other work costs beside that.
 A_TICK = 4
 A_SPOT = 1
-SNAPSHOT_BYTES = 32
+SNAPSHOT_BYTES = 16
 
 
 class Effort:

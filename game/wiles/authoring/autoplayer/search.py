@@ -116,6 +116,7 @@ class Search:
             debt -= nearest
         line = Line(keys, debt, wanted, snapshot(world))
         self._effort.count_snapshot(line.taken)
+        self._effort.count_spots(len(wanted))
         for distance, move in moves:
             doubt = TEDIUM * self._tries[move.spot] + WHIM * self._random.random()
             heappush(self._queue, (debt + distance + doubt, next(self._order), line, move))
