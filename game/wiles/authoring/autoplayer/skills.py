@@ -35,9 +35,9 @@ class Skill:
 
 SKILLS = {
     "casual": Skill(
-        foresight=90, tries=48, reaction=15, unsteadiness=2, knows_luck=False, effort=5_000_000
+        foresight=90, tries=48, reaction=15, unsteadiness=2, knows_luck=False, effort=20_000_000
     ),
     "expert": Skill(
-        foresight=180, tries=600, reaction=30, unsteadiness=0, knows_luck=True, effort=20_000_000
+        foresight=180, tries=600, reaction=30, unsteadiness=0, knows_luck=True, effort=60_000_000
     ),
 }
