@@ -14,7 +14,7 @@ from arcade.gl import BufferDescription, Framebuffer
 
 from wiles.ui.painter import HEIGHT, WIDTH, Painter, Quad, Rect, Sprite, View
 
-ATLAS_SIDE = 4096
+ATLAS_SIDE = 2048  # Ten screens of scenery. Twice this adds a twentieth of a second to the start.
 SHELF_STEP = 16
 _PLACE, _PATCH = Struct("4f4B"), Struct("4f")
 _QUAD_BYTES = _PLACE.size + _PATCH.size
