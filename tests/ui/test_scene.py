@@ -5,7 +5,7 @@ from wiles.ui.camera import Camera, extent, pixels
 from wiles.ui.effects import FEELS, MOST_PARTICLES, Effects
 from wiles.ui.games import built_in_games
 from wiles.ui.painter import CANVAS, ImagePainter, Painter, View
-from wiles.ui.scene import Scene
+from wiles.ui.scene import TURN_TICKS, Scene
 from wiles.ui.settings import Settings
 from wiles.ui.status_bar import FIELD
 from wiles.ui.viewer import Viewer
@@ -54,6 +54,29 @@ def test_the_deck_hides_whoever_is_under_it_and_not_whoever_is_on_it():
         run_until(world, lambda world=world: world.player.cell == (2, 2), way)
     assert player_drawn(below)[0] < drawn(below, "bridge", "right")[0]
     assert player_drawn(above)[0] > drawn(above, "bridge", "right")[0]
+
+
+def widths_while_going(world, scene, way):
+    widths = []
+    for _ in range(TURN_TICKS + 2):
+        run(world, 1, way)
+        scene.clock += 1
+        scene.draw(notebook := Notebook(), world, View(extent(world.stage.level)))
+        figure = scene.wardrobe[world.player.look, world.player.heading]
+        widths += [quad[3] / figure.width for quad in notebook.quads if quad[0] in figure.sprites]
+    return widths
+
+
+def test_turning_about_flips_a_figure_and_a_corner_does_not():
+    world = sketch("#####\n#P  #\n# ###\n# ###\n#####")
+    scene = Scene(world.stage, world.side_view)
+    assert set(widths_while_going(world, scene, "right")) == {1}
+    flip = widths_while_going(world, scene, "left")
+    assert flip == sorted(flip)
+    assert 0 < flip[0] < 0.5
+    assert flip[-1] == 1
+    assert set(widths_while_going(world, scene, "down")) == {1}
+    assert world.player.heading == "down"
 
 
 def test_a_frame_between_ticks_shows_a_place_between_them():
