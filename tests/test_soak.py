@@ -9,6 +9,7 @@ import pytest
 from ascii_maps import sketch
 from soak import play
 from soak.checks import Finding, Progress, check_scripts, check_walls, no_longer_than
+from soak.edits import Draughtsman
 from soak.limits import attempt, trials
 from soak.play import Soak, shipped_levels
 from soak.scripts import Scribbler, try_script
@@ -120,6 +121,13 @@ def test_a_world_that_a_rewind_or_an_idle_reload_changes_is_found(monkeypatch):
     ):
         with pytest.raises(Finding, match=finding):
             disturbance(Soak(STARTERS[0], seed=0))
+
+
+def test_the_start_is_never_moved_into_a_brick():
+    world = sketch("#    #\n#PB  #\n######", B="brick", properties={"movement": "platform"})
+    draughtsman = Draughtsman(world.stage, random.Random(0))
+    starts = {piece.cell for _ in range(60) for piece in draughtsman.recast().pieces("player")}
+    assert starts == {(1, 1), (2, 0), (3, 1), (4, 1)}
 
 
 def test_a_hang_is_found():

@@ -48,6 +48,7 @@ class Draughtsman:
             (x, y)
             for x, y in movement.reachable(stage.start)
             if self._level.holds((x, y))
+            and not movement.is_solid((x, y))  # A brick can be reached, by breaking it.
             and (not movement.side_view or movement.is_solid((x, y + 1)))
         )
 

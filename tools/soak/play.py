@@ -71,6 +71,8 @@ class Soak:
         # Walls drawn at random can make a trap, which is no fault of whoever is in it.
         if world.stage.level.terrain is self._original.level.terrain:
             self._progress.check(world)
+        else:
+            self._progress = Progress()  # It must not count the time that it did not watch.
 
     def _disturb(self) -> None:
         session, chance = self.session, self._chance
