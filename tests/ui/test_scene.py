@@ -31,16 +31,18 @@ class Notebook(Painter):
         self.quads += quads
 
 
-def drawn(world, look, heading, alpha=1.0, scene=None):
-    """For each time that a look is drawn: its turn in the frame, its middle's x, and its tint."""
+def quads_of(world, look, heading, alpha=1.0, scene=None):
+    """For each time that a look is drawn: its turn in the frame, and its quad."""
     scene, notebook = scene or Scene(world.stage, world.side_view), Notebook()
     scene.draw(notebook, world, View(extent(world.stage.level)), alpha)
     sprites = scene.wardrobe[look, heading].sprites
-    return [
-        (turn, x + width / 2, tint)
-        for turn, (sprite, x, _, width, _, tint) in enumerate(notebook.quads)
-        if sprite in sprites
-    ]
+    return [(turn, quad) for turn, quad in enumerate(notebook.quads) if quad[0] in sprites]
+
+
+def drawn(world, look, heading, **more):
+    """For each time that a look is drawn: its turn in the frame, its middle's x, and its tint."""
+    quads = quads_of(world, look, heading, **more)
+    return [(turn, x + width / 2, tint) for turn, (_, x, _, width, _, tint) in quads]
 
 
 def player_drawn(world, **more):
@@ -61,9 +63,9 @@ def widths_while_going(world, scene, way):
     for _ in range(TURN_TICKS + 2):
         run(world, 1, way)
         scene.clock += 1
-        scene.draw(notebook := Notebook(), world, View(extent(world.stage.level)))
-        figure = scene.wardrobe[world.player.look, world.player.heading]
-        widths += [quad[3] / figure.width for quad in notebook.quads if quad[0] in figure.sprites]
+        pose = world.player.look, world.player.heading
+        whole = scene.wardrobe[pose].width
+        widths += [quad[3] / whole for _, quad in quads_of(world, *pose, scene=scene)]
     return widths
 
 
