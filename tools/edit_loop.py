@@ -17,13 +17,13 @@ from PIL import Image, ImageChops
 
 from wiles import content
 from wiles.maps.level import Colour
-from wiles.ui.bench.pen import Pen
-from wiles.ui.painter import ImagePainter
-from wiles.ui.palette import GOLD, INK, PALETTE, PAPER
-from wiles.ui.saves import Saves
+from wiles.ui.desktop.window import Window
+from wiles.ui.drawing.code_font import CodeFont
+from wiles.ui.drawing.painter import ImagePainter
+from wiles.ui.drawing.palette import GOLD, INK, PALETTE, PAPER
 from wiles.ui.screens.campaign import Campaign
 from wiles.ui.screens.play import PlayScreen
-from wiles.ui.window import Window
+from wiles.ui.storage.saves import Saves
 
 FILM = Path(__file__).parent.parent / "docs" / "images" / "edit-loop.gif"
 LEVEL = "paint/1-first-coat.tmx"
@@ -44,11 +44,11 @@ class Studio:
         self._window = Window()
         self._window.set_size(*SIZE)
         self._window.dispatch_events()
-        self.cabinet = self._window.cabinet
-        self.cabinet.saves = Saves.open(folder / "saves")
-        self.cabinet.settings.screen_shake = self.cabinet.settings.scanlines = False
-        Campaign(self.cabinet, [folder / "maps" / LEVEL], seed=1).load()
-        screen = self.cabinet.backmost
+        self.app = self._window.app
+        self.app.saves = Saves.open(folder / "saves")
+        self.app.settings.screen_shake = self.app.settings.scanlines = False
+        Campaign(self.app, [folder / "maps" / LEVEL], seed=1).load()
+        screen = self.app.backmost
         assert isinstance(screen, PlayScreen)
         self.screen = screen
         self._caption = Image.new("RGBA", (0, 0))
@@ -56,17 +56,17 @@ class Studio:
     def say(self, *words: tuple[str, Colour]) -> None:
         painter = ImagePainter(SIZE[0], CAPTION_HEIGHT)
         painter.fill(painter.bounds, PALETTE["plum"])
-        Pen(12).write(painter, words, 12, 7)
+        CodeFont(12).write(painter, words, 12, 7)
         self._caption = painter.image
 
     def play(self, seconds: float, holding: int = 0, filming: bool = True) -> None:
-        self.cabinet.key_down(holding)
+        self.app.key_down(holding)
         for _ in range(round(seconds * 60 / TICKS_A_FRAME)):
             for _ in range(TICKS_A_FRAME):
-                self.cabinet.advance(1 / 60)
+                self.app.advance(1 / 60)
             if filming:
                 self._shoot()
-        self.cabinet.key_up(holding)
+        self.app.key_up(holding)
 
     def save(self, old: str, new: str, taken: Callable[[], object]) -> None:
         text = self.script.read_text("utf-8-sig")
@@ -74,7 +74,7 @@ class Studio:
         self.script.write_text(text.replace(old, new))
         while not taken():
             time.sleep(0.01)
-            self.cabinet.advance(0)
+            self.app.advance(0)
 
     def _shoot(self) -> None:
         self._window.on_draw()
@@ -85,10 +85,10 @@ class Studio:
 
 
 def act(studio: Studio) -> None:
-    banner = studio.screen.bench.banner
+    banner = studio.screen.devtools.banner
     studio.play(0.3, key.TAB, filming=False)
     enemies = studio.screen.session.world.enemies
-    studio.screen.bench.inspector.pick(next(e for e in enemies if e.mind.breed.name == "pincer"))
+    studio.screen.devtools.inspector.pick(next(e for e in enemies if e.mind.breed.name == "pincer"))
     studio.say(("The crabs close in. ", PAPER), ("Tab", GOLD), (" shows why.", PAPER))
     for leg, (seconds, way) in enumerate(ROUTE):
         studio.play(seconds, way, filming=leg >= 2)

@@ -15,9 +15,9 @@ from threading import Thread
 from PIL import Image
 
 from wiles import content
-from wiles.ui.saves import Saves
+from wiles.ui.desktop.window import Window
 from wiles.ui.screens.campaign import Campaign
-from wiles.ui.window import Window
+from wiles.ui.storage.saves import Saves
 
 LEVEL = "maps/dots/1-supper-time.tmx"
 SAVED = "behaviours/ghost.foe", LEVEL, "maps/tilesets/garden.tsx", "maps/tilesets/garden.png"
@@ -27,8 +27,8 @@ SAVES = 9
 class TimedWindow(Window):
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self.cabinet.saves = Saves.open(folder / "saves")
-        self._campaign = Campaign(self.cabinet, [folder / LEVEL], seed=0)
+        self.app.saves = Saves.open(folder / "saves")
+        self._campaign = Campaign(self.app, [folder / LEVEL], seed=0)
         self._campaign.load()
         self._campaign.session.set_invulnerable(True)
         self._stage: object = None
@@ -66,7 +66,7 @@ def measure(window: TimedWindow, folder: Path) -> None:
             costs.append(cost)
         middle, worst, work = (1000 * s for s in (median(delays), max(delays), median(costs)))
         print(f"{name}: median {middle:.0f} ms, worst {worst:.0f} ms; {work:.0f} ms of CPU")
-    window.cabinet.screens.clear()
+    window.app.screens.clear()
 
 
 if __name__ == "__main__":

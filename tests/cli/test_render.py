@@ -9,7 +9,7 @@ from PIL import Image
 
 from tiled_files import BLUE, RED, WALL_TILE, element, layer, objects, properties, thing, tileset
 from wiles.cli import main
-from wiles.ui import palette
+from wiles.ui.drawing import palette
 
 SIZE = {"width": 40, "height": 5}
 WALLS = [
@@ -91,5 +91,5 @@ def test_a_bad_output_is_refused_and_harms_nothing(desk, name, status):
 
 
 def test_drawing_needs_no_window():
-    program = "import sys, wiles.ui.proof; sys.exit('pyglet' in sys.modules)"
+    program = "import sys, wiles.ui.reports.annotated_map; sys.exit('pyglet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0

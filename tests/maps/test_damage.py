@@ -11,7 +11,7 @@ from fuzzing import fuzzing
 from tiled_files import Desk, chunked, element, layer, map_text, objects, properties, thing, tileset
 from wiles.maps.load import load_level
 from wiles.problems import Refusal
-from wiles.ui.scenery import art_bounds, paint_layer
+from wiles.ui.drawing.scenery import art_bounds, paint_layer
 
 IMAGE = element("image", source="sheet.png", trans="ff00ff")
 FILM = '<animation><frame tileid="1" duration="90"/><frame tileid="0" duration="9"/></animation>'

@@ -9,7 +9,7 @@ import wiles
 PACKAGE = Path(wiles.__file__).parent
 PAGE = Path(__file__).parents[2] / "docs" / "map-errors.md"
 SOURCES = (
-    *("maps/*.py", "sim/**/*.py", "ui/scenery.py", "authoring/tiled_*.py"),
+    *("maps/*.py", "sim/**/*.py", "ui/drawing/scenery.py", "authoring/tiled_*.py"),
     *("authoring/workspace.py", "cli/render.py", "cli/types.py"),
 )
 # Whatever makes a problem, and which of its arguments is the code.

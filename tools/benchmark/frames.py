@@ -8,10 +8,10 @@ import arcade
 from benchmark.arenas import maze
 from benchmark.timing import Row, cpu_seconds, in_turns
 from wiles.sim.world import World
-from wiles.ui.canvas import CardPainter
-from wiles.ui.settings import Settings
-from wiles.ui.status_bar import FIELD
-from wiles.ui.viewer import Viewer
+from wiles.ui.desktop.gl_painter import GLPainter
+from wiles.ui.storage.settings import Settings
+from wiles.ui.view.status_bar import FIELD
+from wiles.ui.view.viewer import Viewer
 
 SPRITES = 500
 
@@ -20,7 +20,7 @@ def measure() -> Iterator[Row]:
     window = arcade.Window(640, 360, antialiasing=False, visible=False)
     world = World(maze(39, 21, ["dawdler"] * SPRITES))
     world.invulnerable = True
-    viewer, painter = Viewer(world, FIELD, Settings()), CardPainter(window.ctx)
+    viewer, painter = Viewer(world, FIELD, Settings()), GLPainter(window.ctx)
     texture = arcade.make_soft_square_texture(16, arcade.color.RED)
     sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
     sprites.extend([arcade.Sprite(texture) for _ in range(SPRITES)])

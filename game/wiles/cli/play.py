@@ -22,7 +22,7 @@ def command(path: Path, seed: int | None, record: Path | None) -> None:
     from wiles.authoring.recorder import recording_to
     from wiles.maps.load import maps_in
     from wiles.sim.stage import load_stage
-    from wiles.ui.wardrobe import unpack_images
+    from wiles.ui.view.figures import unpack_images
 
     # The first map is refused before a window opens; a later one shows its error when reached.
     maps = maps_in(path)
@@ -34,19 +34,19 @@ def command(path: Path, seed: int | None, record: Path | None) -> None:
         click.echo(warning, err=True)
     recording = recording_to(record, stage) if record else nullcontext()
     with recording as recorder, needing_a_window():
+        from wiles.ui.desktop.window import run
         from wiles.ui.screens.campaign import Campaign
-        from wiles.ui.window import run
 
         chosen = random.randrange(1 << 31) if seed is None else seed
-        run(lambda cabinet: Campaign(cabinet, maps, chosen, recorder).play(stage))
+        run(lambda app: Campaign(app, maps, chosen, recorder).play(stage))
 
 
 def open_title() -> None:
     with needing_a_window():
+        from wiles.ui.desktop.window import run
         from wiles.ui.screens.title import TitleScreen
-        from wiles.ui.window import run
 
-        run(lambda cabinet: cabinet.push(TitleScreen(cabinet)))
+        run(lambda app: app.push(TitleScreen(app)))
 
 
 @contextmanager

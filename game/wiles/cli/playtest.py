@@ -129,7 +129,7 @@ def _table(rows: list[tuple[str, ...]]) -> str:
 
 
 def _draw_deaths(findings: "Findings", file: Path) -> None:
-    from wiles.ui.heat_map import draw_heat_map
+    from wiles.ui.reports.heat_map import draw_heat_map
 
     with _writing(file):
         draw_heat_map(findings).save(file)

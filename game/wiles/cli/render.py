@@ -25,7 +25,7 @@ def command(path: Path, output: Path, art_only: bool) -> None:
         raise click.BadParameter("the picture's name must end in .png.", param_hint="'-o'")
 
     from wiles.maps.load import load_level
-    from wiles.ui.scenery import paint_art
+    from wiles.ui.drawing.scenery import paint_art
 
     level, problems = load_level(path)
     if output.resolve() in (file.resolve() for file in level.files):
@@ -34,10 +34,10 @@ def command(path: Path, output: Path, art_only: bool) -> None:
         picture = paint_art(level)
     else:
         from wiles.sim.survey import check_map
-        from wiles.ui.proof import draw_proof
+        from wiles.ui.reports.annotated_map import draw_annotated_map
 
         problems = check_map(path)
-        picture = draw_proof(level, problems)
+        picture = draw_annotated_map(level, problems)
     for problem in problems:
         click.echo(problem, err=True)
     try:

@@ -36,7 +36,7 @@ def _watch(path: Path) -> None:
     runs = playbacks(path)
     first = next(runs)  # A damaged file is refused before a window opens.
     with needing_a_window():
+        from wiles.ui.desktop.window import run
         from wiles.ui.screens.replay import ReplayScreen
-        from wiles.ui.window import run
 
-        run(lambda cabinet: cabinet.push(ReplayScreen(cabinet, first, runs)))
+        run(lambda app: app.push(ReplayScreen(app, first, runs)))

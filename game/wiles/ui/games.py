@@ -14,7 +14,7 @@ from wiles.maps.level import Colour
 from wiles.maps.load import MAP_SUFFIXES
 from wiles.problems import Problem, Refusal
 from wiles.sim.stage import Stage
-from wiles.ui.palette import PALETTE
+from wiles.ui.drawing.palette import PALETTE
 
 
 class Lesson(NamedTuple):

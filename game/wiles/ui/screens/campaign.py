@@ -8,10 +8,10 @@ from wiles.authoring.session import Session
 from wiles.maps.level import Colour
 from wiles.problems import Refusal
 from wiles.sim.stage import Stage, load_stage
-from wiles.ui.bench.workbench import Workbench
-from wiles.ui.cabinet import Cabinet
+from wiles.ui.app import App
+from wiles.ui.devtools.devtools import DevTools
+from wiles.ui.drawing.palette import RED
 from wiles.ui.games import guide_for, home_of, level_key, own_game
-from wiles.ui.palette import RED
 from wiles.ui.screens.dialogs import Dialog, PauseDialog, RefusalPage
 from wiles.ui.screens.ending import EndingScreen
 from wiles.ui.screens.how_to_play import HowToPlay
@@ -19,7 +19,7 @@ from wiles.ui.screens.options import Options
 from wiles.ui.screens.play import PlayScreen
 from wiles.ui.screens.scores import InitialsPage
 from wiles.ui.screens.widgets import Item
-from wiles.ui.wardrobe import unpack_images
+from wiles.ui.view.figures import unpack_images
 
 LIVES = 3
 
@@ -29,15 +29,15 @@ class Campaign:
     """The level in play."""
 
     def __init__(
-        self, cabinet: Cabinet, maps: Sequence[Path], seed: int, recorder: Recorder | None = None
+        self, app: App, maps: Sequence[Path], seed: int, recorder: Recorder | None = None
     ) -> None:
-        self._cabinet = cabinet
-        self._depth = len(cabinet.screens)
+        self._app = app
+        self._depth = len(app.screens)
         """The screens beneath it, to which it returns."""
         self._maps = maps
         self._seed = seed
         self._recorder = recorder
-        self._bench: Workbench | None = None
+        self._devtools: DevTools | None = None
         self._game = home_of(maps[0]) or own_game(list(maps))
         self._index = 0
         self._score, self._lives = 0, LIVES
@@ -59,9 +59,7 @@ class Campaign:
     def best(self) -> int | None:
         if self._assisted or self.session.assisted:
             return None
-        return max(
-            (row.score for row in self._cabinet.saves.high_scores(self._game.key)), default=0
-        )
+        return max((row.score for row in self._app.saves.high_scores(self._game.key)), default=0)
 
     def load(self) -> None:
         """Begins the current level as it now is on disk."""
@@ -69,18 +67,16 @@ class Campaign:
             stage = load_stage(self._maps[self._index])
             unpack_images(stage.level)
         except Refusal as refusal:
-            self._cabinet.audio.tune(None)
-            self._cabinet.unwind(
-                self._depth, RefusalPage(self._cabinet, refusal.problems, self.load)
-            )
+            self._app.audio.tune(None)
+            self._app.unwind(self._depth, RefusalPage(self._app, refusal.problems, self.load))
         else:
             self.play(stage)
 
     def play(self, stage: Stage) -> None:
         self.session = Session(stage, self._seed, self._score, self._lives, self._recorder)
-        bench = self._bench = self._bench or Workbench(self.session)
-        bench.take(self.session)
-        self._cabinet.unwind(self._depth, PlayScreen(self._cabinet, self.session, self, bench))
+        devtools = self._devtools = self._devtools or DevTools(self.session)
+        devtools.take(self.session)
+        self._app.unwind(self._depth, PlayScreen(self._app, self.session, self, devtools))
 
     def restart(self) -> None:
         """The level's points are given up, but lives lost in it are not given back."""
@@ -88,19 +84,19 @@ class Campaign:
         self.play(self.session.stage)
 
     def pause(self) -> None:
-        cabinet = self._cabinet
-        cabinet.audio.pause_tune(True)
-        cabinet.audio.play("pause")
+        app = self._app
+        app.audio.pause_tune(True)
+        app.audio.play("pause")
         guide = home_of(self._maps[self._index]) or guide_for(self.session.world.stage)
         items = [
-            Item("Resume", cabinet.pop),
+            Item("Resume", app.pop),
             Item("Restart level", self.restart),
-            Item("How to play", lambda: cabinet.push(HowToPlay(cabinet, guide))),
-            Item("Options", lambda: cabinet.push(Options(cabinet))),
+            Item("How to play", lambda: app.push(HowToPlay(app, guide))),
+            Item("Options", lambda: app.push(Options(app))),
             # Levels already cleared have earned their place in the table.
             Item("Quit", lambda: self._bank(self._leave) if self._score else self._leave()),
         ]
-        cabinet.push(PauseDialog(cabinet, "Paused", items, accent=self.accent, cancel=cabinet.pop))
+        app.push(PauseDialog(app, "Paused", items, accent=self.accent, cancel=app.pop))
 
     def finish(self) -> None:
         if self.session.world.status == "won":
@@ -109,14 +105,14 @@ class Campaign:
             self._game_over()
 
     def _level_clear(self) -> None:
-        cabinet, world = self._cabinet, self.session.world
+        app, world = self._app, self.session.world
         key, earned = level_key(self._maps[self._index]), world.score - self._score
-        best = cabinet.saves.best_score(key)
+        best = app.saves.best_score(key)
         if self.best is None:
             record = "assisted"
         else:
             record = "New best!" if earned > best else f"{best:,}"
-            cabinet.saves.record_clear(key, earned)
+            app.saves.record_clear(key, earned)
         facts = [
             ("This level", f"{earned:,}"),
             ("Level's best", record),
@@ -129,7 +125,7 @@ class Campaign:
         ]
         if not last:
             items.append(Item("Quit", lambda: self._bank(self._leave)))
-        cabinet.push(Dialog(cabinet, "Level clear", items, facts, self.accent))
+        app.push(Dialog(app, "Level clear", items, facts, self.accent))
 
     def _next_level(self) -> None:
         self._assisted |= self.session.assisted
@@ -142,18 +138,18 @@ class Campaign:
             self._bank(self._leave)
             return
         score = self.session.world.score
-        ending = EndingScreen(self._cabinet, self._game, score, lambda: self._bank(self._leave))
-        self._cabinet.unwind(self._depth, ending)
+        ending = EndingScreen(self._app, self._game, score, lambda: self._bank(self._leave))
+        self._app.unwind(self._depth, ending)
 
     def _game_over(self) -> None:
-        cabinet = self._cabinet
-        cabinet.audio.play("game_over")
+        app = self._app
+        app.audio.play("game_over")
         items = [
             Item("Continue from 0 points", lambda: self._bank(self._continue)),
             Item("Quit", lambda: self._bank(self._leave)),
         ]
         facts = [("Score", f"{self.session.world.score:,}")]
-        cabinet.push(Dialog(cabinet, "Game over", items, facts, RED))
+        app.push(Dialog(app, "Game over", items, facts, RED))
 
     def _continue(self) -> None:
         self._score, self._lives, self._assisted = 0, LIVES, False
@@ -161,12 +157,12 @@ class Campaign:
 
     def _bank(self, then: Callable[[], object]) -> None:
         """Asks for initials if the score has made the table, and goes on either way."""
-        cabinet, world = self._cabinet, self.session.world
-        if self.best is not None and cabinet.saves.qualifies(self._game.key, world.score):
-            page = InitialsPage(cabinet, self._game, world.score, world.stage.title, then)
-            cabinet.unwind(self._depth, page)
+        app, world = self._app, self.session.world
+        if self.best is not None and app.saves.qualifies(self._game.key, world.score):
+            page = InitialsPage(app, self._game, world.score, world.stage.title, then)
+            app.unwind(self._depth, page)
         else:
             then()
 
     def _leave(self) -> None:
-        self._cabinet.unwind(self._depth)
+        self._app.unwind(self._depth)

@@ -3,15 +3,15 @@
 from math import sin
 from pathlib import Path
 
-from wiles.ui.cabinet import Cabinet
+from wiles.ui.app import App
+from wiles.ui.drawing.painter import WIDTH, Painter, Rect, View
+from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER, SLATE, faded
+from wiles.ui.drawing.text import MIDDLE, fitted, write, write_in
 from wiles.ui.games import Game, built_in_games, level_key, own_game, own_maps
-from wiles.ui.lettering import MIDDLE, fitted, write, write_in
-from wiles.ui.painter import WIDTH, Painter, Rect, View
-from wiles.ui.palette import DUSK, GOLD, INK, MIST, PAPER, SLATE, faded
 from wiles.ui.screens.choose_level import ChooseLevel
 from wiles.ui.screens.previews import Previews
 from wiles.ui.screens.widgets import CENTRE, SIDESTEPS, Page, headline, panel
-from wiles.ui.wardrobe import illustrate
+from wiles.ui.view.figures import illustrate
 
 _GAP = 10
 _CARD_HEIGHT = 166
@@ -22,24 +22,24 @@ class ChooseGame(Page):
     caption = "Choose a game"
     prompts = (("left right", "Move"), *Page.prompts)
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
-        own = own_game(own_maps(Path.cwd(), cabinet.saves.path.parent))
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        own = own_game(own_maps(Path.cwd(), app.saves.path.parent))
         self._games = [game for game in (*built_in_games(), own) if game.maps]
         self._keys = {game.key: [level_key(path) for path in game.maps] for game in self._games}
         self._index = 0
         self._previews = Previews()
 
     def enter(self) -> None:
-        self.cabinet.audio.tune("title")
+        self.app.audio.tune("title")
 
     def on_command(self, command: str) -> None:
         if command in SIDESTEPS:
             self._index = (self._index + SIDESTEPS[command]) % len(self._games)
-            self.cabinet.audio.play("menu_move")
+            self.app.audio.play("menu_move")
         elif command == "accept":
-            self.cabinet.audio.play("menu_pick")
-            self.cabinet.push(ChooseLevel(self.cabinet, self._games[self._index], self._previews))
+            self.app.audio.play("menu_pick")
+            self.app.push(ChooseLevel(self.app, self._games[self._index], self._previews))
         else:
             super().on_command(command)
 
@@ -58,7 +58,7 @@ class ChooseGame(Page):
 
         headline(painter, chosen.title, 250, chosen.colour)
         write_in(painter, chosen.tagline, Rect(20, 280, 600, 24), align=MIDDLE)
-        if scores := self.cabinet.saves.high_scores(chosen.key):
+        if scores := self.app.saves.high_scores(chosen.key):
             record = f"High score {scores[0].score:,} by {scores[0].initials}"
             write(painter, record, CENTRE, 314, GOLD, align=MIDDLE)
 
@@ -80,6 +80,6 @@ class ChooseGame(Page):
 
         title = fitted(game.title, card.width)
         write(painter, title, x, window.bottom + 8, PAPER if chosen else MIST, align=MIDDLE)
-        cleared = sum(map(self.cabinet.saves.is_cleared, self._keys[game.key]))
+        cleared = sum(map(self.app.saves.is_cleared, self._keys[game.key]))
         progress = f"{cleared}/{len(game.maps)} cleared"
         write(painter, progress, x, window.bottom + 23, GOLD if cleared else SLATE, align=MIDDLE)

@@ -2,11 +2,11 @@
 
 from random import randrange
 
-from wiles.ui.cabinet import Cabinet
+from wiles.ui.app import App
+from wiles.ui.drawing.painter import Painter, Rect
+from wiles.ui.drawing.palette import GOLD, INK, MIST, PAPER, RED, SLATE
+from wiles.ui.drawing.text import END, fitted, write, write_in
 from wiles.ui.games import Game, level_key
-from wiles.ui.lettering import END, fitted, write, write_in
-from wiles.ui.painter import Painter, Rect
-from wiles.ui.palette import GOLD, INK, MIST, PAPER, RED, SLATE
 from wiles.ui.screens.campaign import Campaign
 from wiles.ui.screens.dialogs import describe
 from wiles.ui.screens.how_to_play import HowToPlay
@@ -23,8 +23,8 @@ _ROWS = 7
 class ChooseLevel(Page):
     prompts = (("up down", "Move"), ("accept", "Play"), ("back", "Back"))
 
-    def __init__(self, cabinet: Cabinet, game: Game, previews: Previews) -> None:
-        super().__init__(cabinet)
+    def __init__(self, app: App, game: Game, previews: Previews) -> None:
+        super().__init__(app)
         self.caption = game.title
         self.accent = game.colour
         self._game = game
@@ -32,37 +32,37 @@ class ChooseLevel(Page):
         self._keys = [level_key(path) for path in game.maps]
         self._rows = len(game.maps) + bool(game.lessons)
         """The levels, and under them the game's how-to-play card."""
-        uncleared = (i for i, key in enumerate(self._keys) if not cabinet.saves.is_cleared(key))
+        uncleared = (i for i, key in enumerate(self._keys) if not app.saves.is_cleared(key))
         self._index = next(uncleared, 0)
-        self._taught = any(map(cabinet.saves.is_cleared, self._keys)) or not game.lessons
+        self._taught = any(map(app.saves.is_cleared, self._keys)) or not game.lessons
 
     def enter(self) -> None:
-        self.cabinet.audio.tune("title")
+        self.app.audio.tune("title")
 
     def on_command(self, command: str) -> None:
         if command in STEPS:
             self._index = (self._index + STEPS[command]) % self._rows
-            self.cabinet.audio.play("menu_move")
+            self.app.audio.play("menu_move")
         elif command == "accept":
-            self.cabinet.audio.play("menu_pick")
+            self.app.audio.play("menu_pick")
             self._choose()
         else:
             super().on_command(command)
 
     def _choose(self) -> None:
         if self._index == len(self._game.maps):
-            self.cabinet.push(HowToPlay(self.cabinet, self._game))
+            self.app.push(HowToPlay(self.app, self._game))
         elif self._taught:
             self._play()
         else:
-            self.cabinet.push(HowToPlay(self.cabinet, self._game, self._play))
+            self.app.push(HowToPlay(self.app, self._game, self._play))
         self._taught = True
 
     def _play(self) -> None:
         first, *later = self._game.maps[self._index :]
         self._previews.made.pop(first, None)  # it may be edited before the player is back
         maps = [first, *(path for path in later if path.parent == first.parent)]
-        Campaign(self.cabinet, maps, randrange(1 << 31)).load()
+        Campaign(self.app, maps, randrange(1 << 31)).load()
 
     def draw(self, painter: Painter, alpha: float) -> None:
         super().draw(painter, alpha)
@@ -85,7 +85,7 @@ class ChooseLevel(Page):
         if index == len(self._game.maps):
             write(painter, "How to play", row.left + 40, y, INK if chosen else MIST)
             return
-        path, key, saves = self._game.maps[index], self._keys[index], self.cabinet.saves
+        path, key, saves = self._game.maps[index], self._keys[index], self.app.saves
         preview = self._previews.made.get(path)
         write(painter, f"{index + 1}", row.left + 30, y, INK if chosen else SLATE, align=END)
         title = fitted(preview.title if preview else "…", 138)

@@ -11,18 +11,18 @@ from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, UP
 from wiles.sim.stage import load_stage
 from wiles.sim.world import World
 from wiles.space import TICKS_PER_SECOND
+from wiles.ui.drawing.painter import CANVAS, Painter
 from wiles.ui.games import Game, built_in_games
-from wiles.ui.painter import CANVAS, Painter
 from wiles.ui.screens.widgets import dim
-from wiles.ui.settings import Settings
-from wiles.ui.viewer import Viewer
+from wiles.ui.storage.settings import Settings
+from wiles.ui.view.viewer import Viewer
 
 DEMO_TICKS = 18 * TICKS_PER_SECOND
 FADE_TICKS = 24
 _STAGE = CANVAS._replace(height=CANVAS.height - 21)
 
 
-class Reel:
+class DemoPlaylist:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         # Every game's first level, then every game's second, and so on.

@@ -6,10 +6,10 @@ from arcade import key
 
 from wiles.maps.level import Colour
 from wiles.problems import Problem
-from wiles.ui.cabinet import Cabinet, Screen
-from wiles.ui.lettering import END, LINE_HEIGHT, write, write_in
-from wiles.ui.painter import HEIGHT, Painter, Rect
-from wiles.ui.palette import GOLD, MIST, PAPER, RED
+from wiles.ui.app import App, Screen
+from wiles.ui.drawing.painter import HEIGHT, Painter, Rect
+from wiles.ui.drawing.palette import GOLD, MIST, PAPER, RED
+from wiles.ui.drawing.text import END, LINE_HEIGHT, write, write_in
 from wiles.ui.screens.widgets import (
     CENTRE,
     LEAVING,
@@ -39,16 +39,16 @@ class Dialog(Screen):
 
     def __init__(
         self,
-        cabinet: Cabinet,
+        app: App,
         title: str,
         items: Sequence[Item],
         facts: Sequence[tuple[str, str]] = (),
         accent: Colour = GOLD,
         cancel: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(cabinet)
+        super().__init__(app)
         self._title = title
-        self.menu = Menu(cabinet, items)
+        self.menu = Menu(app, items)
         self._facts = facts
         self._accent = accent
         self._cancel = cancel
@@ -89,13 +89,13 @@ class PauseDialog(Dialog):
     def on_key(self, symbol: int, modifiers: int) -> bool:
         if symbol not in (key.TAB, key.BACKSPACE, key.R):
             return False
-        self.cabinet.pop()
-        self.cabinet.key_down(symbol, modifiers)
+        self.app.pop()
+        self.app.key_down(symbol, modifiers)
         return True
 
     def draw(self, painter: Painter, alpha: float) -> None:
         super().draw(painter, alpha)
-        draw_prompts(painter, self.cabinet, _IN_PLAY)
+        draw_prompts(painter, self.app, _IN_PLAY)
 
 
 def describe(problems: Sequence[Problem]) -> str:
@@ -111,10 +111,8 @@ class RefusalPage(Page):
     accent = RED
     prompts = (("accept", "Try again"), ("back", "Back"))
 
-    def __init__(
-        self, cabinet: Cabinet, problems: Sequence[Problem], retry: Callable[[], object]
-    ) -> None:
-        super().__init__(cabinet)
+    def __init__(self, app: App, problems: Sequence[Problem], retry: Callable[[], object]) -> None:
+        super().__init__(app)
         self._text = describe(problems)
         self._retry = retry
 

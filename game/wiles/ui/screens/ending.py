@@ -4,13 +4,13 @@ from collections.abc import Callable
 from math import sin
 from random import Random
 
-from wiles.ui.cabinet import Cabinet
+from wiles.ui.app import App
+from wiles.ui.drawing.painter import WIDTH, Painter, Rect, View, block
+from wiles.ui.drawing.palette import GOLD, GREEN, MIST, PAPER, PINK, TEAL
+from wiles.ui.drawing.text import MIDDLE, write, write_in
 from wiles.ui.games import Game
-from wiles.ui.lettering import MIDDLE, write, write_in
-from wiles.ui.painter import WIDTH, Painter, Rect, View, block
-from wiles.ui.palette import GOLD, GREEN, MIST, PAPER, PINK, TEAL
 from wiles.ui.screens.widgets import CENTRE, LEAVING, Page, headline, panel
-from wiles.ui.wardrobe import illustrate
+from wiles.ui.view.figures import illustrate
 
 _SKY = Rect(0, 40, WIDTH, 299)
 
@@ -18,10 +18,8 @@ _SKY = Rect(0, 40, WIDTH, 299)
 class EndingScreen(Page):
     prompts = (("accept", "Go on"),)
 
-    def __init__(
-        self, cabinet: Cabinet, game: Game, score: int, then: Callable[[], object]
-    ) -> None:
-        super().__init__(cabinet)
+    def __init__(self, app: App, game: Game, score: int, then: Callable[[], object]) -> None:
+        super().__init__(app)
         self.caption = f"{game.title} complete"
         self.accent = game.colour
         self._game, self._score, self._then = game, score, then
@@ -32,7 +30,7 @@ class EndingScreen(Page):
         ]
 
     def enter(self) -> None:
-        self.cabinet.audio.tune("ending")
+        self.app.audio.tune("ending")
 
     def on_command(self, command: str) -> None:
         if command in ("accept", *LEAVING) and self.age > 30:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from wiles.ui.cabinet import Cabinet
+from wiles.ui.app import App
+from wiles.ui.drawing.painter import Painter, Rect
+from wiles.ui.drawing.palette import DUSK
+from wiles.ui.drawing.text import LINE_HEIGHT, wrapped, write_in
 from wiles.ui.games import Game
-from wiles.ui.lettering import LINE_HEIGHT, wrapped, write_in
-from wiles.ui.painter import Painter, Rect
-from wiles.ui.palette import DUSK
 from wiles.ui.screens.widgets import Page, draw_keys, panel, slab
-from wiles.ui.wardrobe import illustrate, stock_wardrobe
+from wiles.ui.view.figures import illustrate, stock_figures
 
 _CARD = Rect(30, 54, 580, 272)
 _PICTURE = 56
@@ -16,11 +16,9 @@ _COLUMNS, _ROWS = 2, 3
 
 
 class HowToPlay(Page):
-    def __init__(
-        self, cabinet: Cabinet, game: Game, then: Callable[[], object] | None = None
-    ) -> None:
+    def __init__(self, app: App, game: Game, then: Callable[[], object] | None = None) -> None:
         """`then` starts the game, when the card is shown on the way into it."""
-        super().__init__(cabinet)
+        super().__init__(app)
         self.caption = f"How to play {game.title}"
         self.accent = game.colour
         self.prompts = (("accept", "Play"), ("back", "Back")) if then else (("back", "Back"),)
@@ -31,8 +29,8 @@ class HowToPlay(Page):
         if command != "accept":
             super().on_command(command)
             return
-        self.cabinet.audio.play("menu_pick")
-        self.cabinet.pop()
+        self.app.audio.play("menu_pick")
+        self.app.pop()
         if self._then:
             self._then()
 
@@ -46,7 +44,7 @@ class HowToPlay(Page):
                 _CARD.left + 14 + column * width, _CARD.top + 14 + row * 74, *[_PICTURE] * 2
             )
             slab(painter, frame, DUSK)
-            size = 2 if stock_wardrobe()[look, "right"].height * 2 <= _PICTURE else 1
+            size = 2 if stock_figures()[look, "right"].height * 2 <= _PICTURE else 1
             illustrate(painter, look, *frame.middle, self.age, size)
             room = width - _PICTURE - 20
             height = min(5, len(wrapped(text, room))) * LINE_HEIGHT
@@ -54,4 +52,4 @@ class HowToPlay(Page):
             write_in(painter, text, words)
         painter.fill(Rect(_CARD.left + 14, _CARD.bottom - 37, _CARD.width - 28, 1), DUSK)
         legend = [(control.actions, control.does) for control in self._game.controls]
-        draw_keys(painter, self.cabinet, [*legend, (["pause"], "Pause")], _CARD.bottom - 23)
+        draw_keys(painter, self.app, [*legend, (["pause"], "Pause")], _CARD.bottom - 23)

@@ -4,12 +4,12 @@ from functools import partial
 
 from arcade import key
 
-from wiles.ui.cabinet import Cabinet
-from wiles.ui.lettering import MIDDLE, write
-from wiles.ui.painter import Painter, Rect
-from wiles.ui.palette import MIST
+from wiles.ui.app import App
+from wiles.ui.drawing.painter import Painter, Rect
+from wiles.ui.drawing.palette import MIST
+from wiles.ui.drawing.text import MIDDLE, write
 from wiles.ui.screens.widgets import CENTRE, LEAVING, Item, Menu, Page, panel
-from wiles.ui.settings import ACTIONS, MAX_VOLUME, PLAY_SPEEDS
+from wiles.ui.storage.settings import ACTIONS, MAX_VOLUME, PLAY_SPEEDS
 
 _WIDTH = 360
 _ACTION_LABELS = {"action": "Jump / door", "run": "Run / fire"}
@@ -35,16 +35,16 @@ class Options(_ListPage):
     caption = "Options"
     prompts = (("up down", "Choose"), ("left right", "Change"), ("back", "Back"))
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
         speed = Item(
             "Speed",
             partial(self._change_speed, -1),
-            lambda: f"{cabinet.settings.play_speed}%",
+            lambda: f"{app.settings.play_speed}%",
             self._change_speed,
             "Slows the whole game down. Scores still count.",
         )
-        self.menu = Menu(cabinet, [
+        self.menu = Menu(app, [
             self._dial("Music", "music_volume"),
             self._dial("Effects", "effects_volume"),
             self._switch("Mute", "muted", "M does this at any time."),
@@ -53,15 +53,15 @@ class Options(_ListPage):
             self._switch("Scanlines", "scanlines", "The look of an old monitor."),
             self._switch("Reduced flashing", "reduced_flashing", "What would blink stays steady."),
             speed,
-            Item("Keys…", lambda: cabinet.push(Keys(cabinet)), help="Choose your own keys."),
+            Item("Keys…", lambda: app.push(Keys(app)), help="Choose your own keys."),
         ])  # fmt: skip
 
     def _set(self, setting: str, value: object) -> None:
-        setattr(self.cabinet.settings, setting, value)
-        self.cabinet.apply_settings()
+        setattr(self.app.settings, setting, value)
+        self.app.apply_settings()
 
     def _dial(self, label: str, setting: str) -> Item:
-        level = partial(getattr, self.cabinet.settings, setting)
+        level = partial(getattr, self.app.settings, setting)
 
         def turn(by: int) -> None:
             self._set(setting, min(MAX_VOLUME, max(0, level() + by)))
@@ -69,7 +69,7 @@ class Options(_ListPage):
         return Item(label, None, lambda: ("█" * level()).ljust(MAX_VOLUME, "·"), turn)
 
     def _switch(self, label: str, setting: str, advice: str) -> Item:
-        is_on = partial(getattr, self.cabinet.settings, setting)
+        is_on = partial(getattr, self.app.settings, setting)
 
         def flip(_: int = 0) -> None:
             self._set(setting, not is_on())
@@ -77,15 +77,15 @@ class Options(_ListPage):
         return Item(label, flip, lambda: "On" if is_on() else "Off", flip, advice)
 
     def _change_speed(self, by: int) -> None:
-        index = PLAY_SPEEDS.index(self.cabinet.settings.play_speed)
+        index = PLAY_SPEEDS.index(self.app.settings.play_speed)
         self._set("play_speed", PLAY_SPEEDS[(index - by) % len(PLAY_SPEEDS)])
 
 
 class Keys(_ListPage):
     caption = "Keys"
 
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
         self._asking: str | None = None
         """The action that the next key will be bound to."""
         rows = [
@@ -97,7 +97,7 @@ class Keys(_ListPage):
             )
             for action in ACTIONS
         ]
-        self.menu = Menu(cabinet, [*rows, Item("Restore the usual keys", self._restore)])
+        self.menu = Menu(app, [*rows, Item("Restore the usual keys", self._restore)])
 
     def _ask(self, action: str) -> None:
         self._asking = action
@@ -105,21 +105,21 @@ class Keys(_ListPage):
     def _keys_of(self, action: str) -> str:
         if action == self._asking:
             return "Press a key…"
-        return ", ".join(self.cabinet.controls.key_names(action))
+        return ", ".join(self.app.controls.key_names(action))
 
     def _restore(self) -> None:
-        self.cabinet.controls.reset_bindings()
-        self.cabinet.saves.save()
+        self.app.controls.reset_bindings()
+        self.app.saves.save()
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         if self._asking is None or symbol == key.ESCAPE:
             return False
-        if self.cabinet.controls.rebind(self._asking, symbol):
+        if self.app.controls.rebind(self._asking, symbol):
             self._asking = None
-            self.cabinet.audio.play("menu_pick")
-            self.cabinet.saves.save()
+            self.app.audio.play("menu_pick")
+            self.app.saves.save()
         else:
-            self.cabinet.say("That key is taken by the game itself.")
+            self.app.say("That key is taken by the game itself.")
         return True
 
     def on_command(self, command: str) -> None:

@@ -6,13 +6,13 @@ from arcade import key
 
 from wiles.authoring.session import Session
 from wiles.maps.level import Colour
-from wiles.ui.bench.workbench import Workbench
-from wiles.ui.cabinet import Cabinet, Screen
+from wiles.ui.app import App, Screen
+from wiles.ui.devtools.devtools import DevTools
+from wiles.ui.drawing.painter import Painter, View
 from wiles.ui.games import tune_for
-from wiles.ui.painter import Painter, View
 from wiles.ui.screens.ready import ReadyCard
-from wiles.ui.status_bar import FIELD, draw_status_bar
-from wiles.ui.viewer import Viewer
+from wiles.ui.view.status_bar import FIELD, draw_status_bar
+from wiles.ui.view.viewer import Viewer
 
 CURTAIN_TICKS = {"won": 90, "lost": 20}
 """How long the last moment stays on show."""
@@ -33,38 +33,40 @@ class Host(Protocol):
 
 
 class PlayScreen(Screen):
-    def __init__(self, cabinet: Cabinet, session: Session, host: Host, bench: Workbench) -> None:
-        super().__init__(cabinet)
+    def __init__(self, app: App, session: Session, host: Host, devtools: DevTools) -> None:
+        super().__init__(app)
         self.session = session
-        self.viewer = Viewer(session.world, FIELD, cabinet.settings)
-        self.bench = bench
+        self.viewer = Viewer(session.world, FIELD, app.settings)
+        self.devtools = devtools
         self._host = host
-        self._ready: ReadyCard | None = ReadyCard(cabinet, session.world.stage, host.heading)
+        self._ready: ReadyCard | None = ReadyCard(app, session.world.stage, host.heading)
         self._curtain = 0
         self.caption = "Get ready"
 
     @property
     def pace(self) -> float:
-        return self.cabinet.settings.play_speed / 100 * self.bench.transport.pace
+        return self.app.settings.play_speed / 100 * self.devtools.time_control.pace
 
     def enter(self) -> None:
-        self.cabinet.audio.tune(None if self._ready else tune_for(self.session.world.stage))
+        self.app.audio.tune(None if self._ready else tune_for(self.session.world.stage))
 
     def attend(self) -> None:
-        self.bench.attend()
+        self.devtools.attend()
 
     def tick(self) -> None:
-        self.bench.tick()
+        self.devtools.tick()
         stepped = self._step()
         world = self.session.world
         for happening in self.viewer.tick(world, stepped):
-            self.cabinet.audio.play(happening.kind)
+            self.app.audio.play(happening.kind)
             if happening.kind in ("die", "win"):
-                self.cabinet.audio.tune(None)
+                self.app.audio.tune(None)
             elif happening.kind == "respawn":
-                self._ready = ReadyCard(self.cabinet, world.stage)
+                self._ready = ReadyCard(self.app, world.stage)
         self.caption = "Get ready" if self._ready else world.stage.title
-        self._curtain = 0 if world.status == "playing" or self.bench.in_use else self._curtain + 1
+        self._curtain = (
+            0 if world.status == "playing" or self.devtools.in_use else self._curtain + 1
+        )
         if self._curtain == CURTAIN_TICKS.get(world.status):
             self._host.finish()
 
@@ -72,26 +74,26 @@ class PlayScreen(Screen):
         """Moves the world on by a tick, unless something holds it."""
         if self.viewer.effects.pause:
             return False
-        keys = self.cabinet.controls.take_keys()
+        keys = self.app.controls.take_keys()
         if self._ready:
-            if self._ready.waits(keys) and not self.bench.in_use:
+            if self._ready.waits(keys) and not self.devtools.in_use:
                 return False
             self._ready = None
             self.enter()
-        return self.bench.steer(keys)
+        return self.devtools.steer(keys)
 
     def draw(self, painter: Painter, alpha: float) -> None:
         world, host = self.session.world, self._host
         self.viewer.draw(painter, world, alpha)
         draw_status_bar(painter, world, host.best, host.heading, host.accent)
-        if self._ready and self.cabinet.screens[-1] is self:
+        if self._ready and self.app.screens[-1] is self:
             self._ready.draw(painter, world.player, self.viewer.view, host.accent)
 
     def frame(self, width: int, height: int) -> View:
-        return self.bench.inspector.frame(width, height)
+        return self.devtools.inspector.frame(width, height)
 
     def draw_over(self, painter: Painter, frame: View) -> None:
-        self.bench.draw_over(painter, frame, self.viewer, on_top=self.cabinet.screens[-1] is self)
+        self.devtools.draw_over(painter, frame, self.viewer, on_top=self.app.screens[-1] is self)
 
     def on_command(self, command: str) -> None:
         if command == "pause":
@@ -100,29 +102,29 @@ class PlayScreen(Screen):
             self._ready.dismiss()
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
-        if symbol == key.R and (self.session.world.status == "playing" or self.bench.in_use):
+        if symbol == key.R and (self.session.world.status == "playing" or self.devtools.in_use):
             self._host.restart()
             return True
-        return self.bench.on_key(symbol, modifiers)
+        return self.devtools.on_key(symbol, modifiers)
 
     def on_key_release(self, symbol: int) -> None:
         if symbol == key.BACKSPACE:
             self.enter()  # The tune may have stopped at a death that has now been undone.
-            self.cabinet.controls.release_all()
-        self.bench.transport.on_key_release(symbol)
+            self.app.controls.release_all()
+        self.devtools.time_control.on_key_release(symbol)
 
     def on_click(self, x: float, y: float) -> None:
-        self.bench.inspector.on_click(self.session.world, x, y)
+        self.devtools.inspector.on_click(self.session.world, x, y)
 
     def on_scroll(self, notches: float) -> None:
-        self.bench.inspector.on_scroll(notches)
+        self.devtools.inspector.on_scroll(notches)
 
     def on_blur(self) -> None:
-        self.bench.transport.on_key_release()
-        if not self.bench.in_use:
+        self.devtools.time_control.on_key_release()
+        if not self.devtools.in_use:
             self._pause()
 
     def _pause(self) -> None:
-        self.bench.transport.on_key_release()
-        if self.session.world.status == "playing" or self.bench.in_use:
+        self.devtools.time_control.on_key_release()
+        if self.session.world.status == "playing" or self.devtools.in_use:
             self._host.pause()

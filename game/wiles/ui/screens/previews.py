@@ -6,11 +6,11 @@ from typing import NamedTuple
 from wiles.problems import Problem, Refusal
 from wiles.sim.stage import load_stage
 from wiles.sim.world import World
-from wiles.ui.camera import Camera
-from wiles.ui.painter import ImagePainter, Sprite
-from wiles.ui.palette import INK
-from wiles.ui.scene import Scene
-from wiles.ui.status_bar import FIELD
+from wiles.ui.drawing.painter import ImagePainter, Sprite
+from wiles.ui.drawing.palette import INK
+from wiles.ui.view.camera import Camera
+from wiles.ui.view.scene import Scene
+from wiles.ui.view.status_bar import FIELD
 
 
 class Preview(NamedTuple):

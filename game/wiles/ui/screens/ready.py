@@ -5,28 +5,28 @@ from math import sin
 from wiles.maps.level import Colour
 from wiles.sim.bodies import Body
 from wiles.sim.stage import Stage
-from wiles.ui.cabinet import Cabinet
-from wiles.ui.camera import pixels
+from wiles.ui.app import App
+from wiles.ui.drawing.painter import Painter, Rect, View
+from wiles.ui.drawing.palette import GOLD, MIST
+from wiles.ui.drawing.text import LINE_HEIGHT, MIDDLE, fitted, wrapped, write, write_in
 from wiles.ui.games import guide_for
-from wiles.ui.lettering import LINE_HEIGHT, MIDDLE, fitted, wrapped, write, write_in
-from wiles.ui.painter import Painter, Rect, View
-from wiles.ui.palette import GOLD, MIST
 from wiles.ui.screens.widgets import CENTRE, draw_keys, headline, panel
-from wiles.ui.status_bar import FIELD
+from wiles.ui.view.camera import to_pixels
+from wiles.ui.view.status_bar import FIELD
 
 _WIDTH = 420
 _BRIEFLY = 55
 
 
 class ReadyCard:
-    def __init__(self, cabinet: Cabinet, stage: Stage, heading: str | None = None) -> None:
+    def __init__(self, app: App, stage: Stage, heading: str | None = None) -> None:
         """With no heading it is the brief one."""
-        self._cabinet = cabinet
+        self._app = app
         self._stage = stage
         self._heading = heading
         self._age = 0
         self._ticks = _BRIEFLY if heading is None else 150 + 3 * min(len(stage.hint), 120)
-        cabinet.audio.play("ready")
+        app.audio.play("ready")
 
     def waits(self, keys: int) -> bool:
         """Counts a tick. The full card gives way as soon as the player moves."""
@@ -36,10 +36,10 @@ class ReadyCard:
     def dismiss(self) -> None:
         if self._heading is not None:
             self._ticks = 0
-            self._cabinet.controls.release_all()  # or the same press would be a jump
+            self._app.controls.release_all()  # or the same press would be a jump
 
     def draw(self, painter: Painter, player: Body, view: View, accent: Colour) -> None:
-        x, y = view.project(pixels(player.x), pixels(player.y))
+        x, y = view.project(to_pixels(player.x), to_pixels(player.y))
         bob = round(2 * sin(self._age / 6))
         write(
             painter, "▼", x, y - 12 * view.zoom - 18 + bob, GOLD, size=2, align=MIDDLE, edged=True
@@ -64,6 +64,6 @@ class ReadyCard:
         write_in(painter, stage.hint, hint, align=MIDDLE)
         controls = guide_for(stage).controls
         legend = [(keys, does) for keys, does, needs in controls if not needs or stage.cells(needs)]
-        draw_keys(painter, self._cabinet, legend, box.bottom - 23)
+        draw_keys(painter, self._app, legend, box.bottom - 23)
         left = 1 - self._age / max(1, self._ticks)
         painter.fill(Rect(box.left + 2, box.bottom - 4, (_WIDTH - 4) * max(0, left), 2), accent)

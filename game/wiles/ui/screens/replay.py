@@ -7,15 +7,15 @@ from arcade import key
 
 from wiles.authoring.playback import Playback
 from wiles.maps.level import Colour
-from wiles.ui.bench.banner import GOOD, Banner
-from wiles.ui.bench.inspector import Inspector
-from wiles.ui.bench.transport import ENTER, Transport, draw_strip, strip_in
-from wiles.ui.cabinet import Cabinet, Screen
+from wiles.ui.app import App, Screen
+from wiles.ui.devtools.banner import GOOD, Banner
+from wiles.ui.devtools.inspector import Inspector
+from wiles.ui.devtools.time_control import ENTER, TimeControl, draw_strip, strip_in
+from wiles.ui.drawing.painter import Painter, Rect, View, letterbox
+from wiles.ui.drawing.palette import GOLD, PINK, RED, TEAL
 from wiles.ui.games import tune_for
-from wiles.ui.painter import Painter, Rect, View, letterbox
-from wiles.ui.palette import GOLD, PINK, RED, TEAL
-from wiles.ui.status_bar import FIELD, draw_status_bar
-from wiles.ui.viewer import Viewer
+from wiles.ui.view.status_bar import FIELD, draw_status_bar
+from wiles.ui.view.viewer import Viewer
 
 _FAST = 8
 _LIKE = {key.LEFT: key.BACKSPACE, key.SPACE: key.ENTER}
@@ -23,10 +23,10 @@ _LIKE = {key.LEFT: key.BACKSPACE, key.SPACE: key.ENTER}
 
 
 class ReplayScreen(Screen):
-    def __init__(self, cabinet: Cabinet, playback: Playback, later: Iterator[Playback]) -> None:
-        super().__init__(cabinet)
+    def __init__(self, app: App, playback: Playback, later: Iterator[Playback]) -> None:
+        super().__init__(app)
         self.inspector = Inspector()
-        self.transport = Transport()
+        self.time_control = TimeControl()
         self._later = later
         self._number = 0
         self._hurrying = False
@@ -36,22 +36,22 @@ class ReplayScreen(Screen):
         self.playback = playback
         self.banner = Banner()
         self._next = next(self._later, None)
-        self._viewer = Viewer(playback.world, FIELD, self.cabinet.settings)
+        self._viewer = Viewer(playback.world, FIELD, self.app.settings)
         self._number += 1
-        self._has_differed = self.transport.held = False
+        self._has_differed = self.time_control.held = False
 
     @property
     def pace(self) -> float:
-        return 1.0 if self._hurrying else self.transport.pace
+        return 1.0 if self._hurrying else self.time_control.pace
 
     def enter(self) -> None:
-        self.cabinet.audio.tune(tune_for(self.playback.world.stage))
+        self.app.audio.tune(tune_for(self.playback.world.stage))
 
     def attend(self) -> None:
         self.banner.attend(monotonic(), self.playback.world)
 
     def tick(self) -> None:
-        playback, motion = self.playback, self.transport.take_motion()
+        playback, motion = self.playback, self.time_control.take_motion()
         before, stage = playback.world.tick, playback.world.stage
         if motion < 0:
             playback.rewind(-motion)
@@ -59,12 +59,12 @@ class ReplayScreen(Screen):
             playback.step()
         world = playback.world
         for happening in self._viewer.tick(world, world.tick > before):
-            self.cabinet.audio.play(happening.kind)
+            self.app.audio.play(happening.kind)
         self.inspector.tick()
         if world.tick > before and world.stage is not stage:
             self.banner.say("A save was reloaded here.", GOOD)
         if playback.first_difference is not None and not self._has_differed:
-            self._has_differed = self.transport.held = True
+            self._has_differed = self.time_control.held = True
             self.banner.say(f"Tick {playback.first_difference} is not as it was recorded.", RED)
         self.caption = "End of the replay" if playback.finished else "Replay"
 
@@ -77,20 +77,22 @@ class ReplayScreen(Screen):
             self.enter()
         else:
             world = self.playback.world
-            return self.inspector.on_key(world, symbol, modifiers) or self.transport.on_key(symbol)
+            return self.inspector.on_key(world, symbol, modifiers) or self.time_control.on_key(
+                symbol
+            )
         return True
 
     def on_key_release(self, symbol: int) -> None:
         self._hurrying &= symbol != key.RIGHT
-        self.transport.on_key_release(_LIKE.get(symbol, symbol))
+        self.time_control.on_key_release(_LIKE.get(symbol, symbol))
 
     def on_blur(self) -> None:
         self._hurrying = False
-        self.transport.on_key_release()
+        self.time_control.on_key_release()
 
     def on_command(self, command: str) -> None:
         if command in ("pause", "back"):
-            self.cabinet.pop()
+            self.app.pop()
 
     def on_click(self, x: float, y: float) -> None:
         self.inspector.on_click(self.playback.world, x, y)
@@ -123,15 +125,17 @@ class ReplayScreen(Screen):
         self.banner.draw(painter, frame, world, self.inspector.open)
 
     def _status(self) -> tuple[str, Colour]:
-        playback, transport = self.playback, self.transport
+        playback, time_control = self.playback, self.time_control
         if (tick := playback.first_difference) is not None and tick <= playback.world.tick:
             return f"Differs from the recording since tick {tick}", RED
-        if transport.rewinding:
+        if time_control.rewinding:
             return "◄◄ Rewinding", PINK
         if playback.finished:
             return "■ The end", GOLD
         if self._hurrying:
             return "►► Winding on", TEAL
         return (
-            ("■ Held", GOLD) if transport.held else (f"► Playing at {transport.slowed:.0%}", TEAL)
+            ("■ Held", GOLD)
+            if time_control.held
+            else (f"► Playing at {time_control.slowed:.0%}", TEAL)
         )

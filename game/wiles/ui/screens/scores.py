@@ -5,12 +5,11 @@ from string import ascii_uppercase, digits
 
 from arcade import key
 
-from wiles.ui.cabinet import Cabinet
+from wiles.ui.app import App
+from wiles.ui.drawing.painter import Painter, Rect
+from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER, SLATE
+from wiles.ui.drawing.text import END, MIDDLE, fitted, write
 from wiles.ui.games import Game
-from wiles.ui.lettering import END, MIDDLE, fitted, write
-from wiles.ui.painter import Painter, Rect
-from wiles.ui.palette import DUSK, GOLD, INK, MIST, PAPER, SLATE
-from wiles.ui.save_format import TABLE_SIZE
 from wiles.ui.screens.widgets import (
     CENTRE,
     LEAVING,
@@ -22,7 +21,8 @@ from wiles.ui.screens.widgets import (
     panel,
     slab,
 )
-from wiles.ui.wardrobe import illustrate
+from wiles.ui.storage.save_format import TABLE_SIZE
+from wiles.ui.view.figures import illustrate
 
 ALPHABET = ascii_uppercase + digits + ".-"
 INITIALS = 3
@@ -32,8 +32,8 @@ class ScoresPage(Page):
     caption = "High scores"
     prompts: tuple[tuple[str, str], ...] = (("left right", "Game"), ("back", "Back"))
 
-    def __init__(self, cabinet: Cabinet, games: Sequence[Game]) -> None:
-        super().__init__(cabinet)
+    def __init__(self, app: App, games: Sequence[Game]) -> None:
+        super().__init__(app)
         self._games = games
         self._index = 0
         self._lit_row: int | None = None
@@ -41,7 +41,7 @@ class ScoresPage(Page):
     def on_command(self, command: str) -> None:
         if command in SIDESTEPS:
             self._index = (self._index + SIDESTEPS[command]) % len(self._games)
-            self.cabinet.audio.play("menu_move")
+            self.app.audio.play("menu_move")
         else:
             super().on_command("back" if command == "accept" else command)
 
@@ -56,7 +56,7 @@ class ScoresPage(Page):
         if len(self._games) > 1:
             write(painter, "◀", box.left + 16, box.top + 14, game.colour, size=2)
             write(painter, "▶", box.right - 16, box.top + 14, game.colour, size=2, align=END)
-        entries = self.cabinet.saves.high_scores(game.key)
+        entries = self.app.saves.high_scores(game.key)
         for place in range(TABLE_SIZE):
             row = Rect(box.left + 16, box.top + 54 + place * 21, box.width - 32, 17)
             y, lit = row.top + 4, place == self._lit_row
@@ -79,10 +79,8 @@ class _SignedPage(ScoresPage):
 
     prompts = (("accept", "Go on"),)
 
-    def __init__(
-        self, cabinet: Cabinet, game: Game, row: int | None, then: Callable[[], object]
-    ) -> None:
-        super().__init__(cabinet, [game])
+    def __init__(self, app: App, game: Game, row: int | None, then: Callable[[], object]) -> None:
+        super().__init__(app, [game])
         self._lit_row = row
         self._then = then
 
@@ -96,18 +94,18 @@ class InitialsPage(Page):
     prompts = (("up down", "Letter"), ("left right", "Move"), ("accept", "Next"))
 
     def __init__(
-        self, cabinet: Cabinet, game: Game, score: int, level: str, then: Callable[[], object]
+        self, app: App, game: Game, score: int, level: str, then: Callable[[], object]
     ) -> None:
-        super().__init__(cabinet)
+        super().__init__(app)
         self.accent = game.colour
         self._game, self._score, self._level, self._then = game, score, level, then
-        self._letters = list(cabinet.settings.initials.upper().ljust(INITIALS, "A"))
+        self._letters = list(app.settings.initials.upper().ljust(INITIALS, "A"))
         self._slot = 0
         """Past the last letter is the button that signs."""
 
     def enter(self) -> None:
-        self.cabinet.audio.tune(None)
-        self.cabinet.audio.play("high_score")
+        self.app.audio.tune(None)
+        self.app.audio.play("high_score")
 
     def on_key(self, symbol: int, modifiers: int) -> bool:
         if symbol == key.BACKSPACE:
@@ -126,19 +124,19 @@ class InitialsPage(Page):
         elif command in STEPS and self._slot < INITIALS:
             index = ALPHABET.find(self._letters[self._slot]) - STEPS[command]
             self._letters[self._slot] = ALPHABET[index % len(ALPHABET)]
-            self.cabinet.audio.play("menu_move")
+            self.app.audio.play("menu_move")
         elif command not in STEPS:
             self._move(1 if command in ("accept", "right") else -1)
 
     def _move(self, by: int) -> None:
         self._slot = min(INITIALS, max(0, self._slot + by))
-        self.cabinet.audio.play("menu_move")
+        self.app.audio.play("menu_move")
 
     def _sign(self) -> None:
-        cabinet, game = self.cabinet, self._game
-        row = cabinet.saves.add_score(game.key, "".join(self._letters), self._score, self._level)
-        cabinet.audio.play("menu_pick")
-        cabinet.unwind(len(cabinet.screens) - 1, _SignedPage(cabinet, game, row, self._then))
+        app, game = self.app, self._game
+        row = app.saves.add_score(game.key, "".join(self._letters), self._score, self._level)
+        app.audio.play("menu_pick")
+        app.unwind(len(app.screens) - 1, _SignedPage(app, game, row, self._then))
 
     def draw(self, painter: Painter, alpha: float) -> None:
         super().draw(painter, alpha)

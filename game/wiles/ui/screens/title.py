@@ -7,13 +7,13 @@ from PIL import Image
 
 from wiles.content import ASSETS
 from wiles.space import TICKS_PER_SECOND
-from wiles.ui.cabinet import Cabinet, Screen
+from wiles.ui.app import App, Screen
+from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Rect, Sprite
+from wiles.ui.drawing.palette import GOLD, MIST, PAPER
+from wiles.ui.drawing.text import END, MIDDLE, write
 from wiles.ui.games import built_in_games, own_game
-from wiles.ui.lettering import END, MIDDLE, write
-from wiles.ui.painter import HEIGHT, WIDTH, Painter, Rect, Sprite
-from wiles.ui.palette import GOLD, MIST, PAPER
 from wiles.ui.screens.choose_game import ChooseGame
-from wiles.ui.screens.demo import Reel
+from wiles.ui.screens.demo import DemoPlaylist
 from wiles.ui.screens.options import Options
 from wiles.ui.screens.scores import ScoresPage
 from wiles.ui.screens.widgets import CENTRE, LEAVING, Item, Menu, draw_prompts, panel
@@ -29,22 +29,22 @@ def _logo() -> Sprite:
 
 
 class TitleScreen(Screen):
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
-        self._reel = Reel(cabinet.settings)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._reel = DemoPlaylist(app.settings)
         self._idle = 0
         self._aside = 0.0
         """How far the logo and the menu have slid off the screen, from 0 to 1."""
         tables = [*built_in_games(), own_game([])]
-        self.menu = Menu(cabinet, [
-            Item("Play", lambda: cabinet.push(ChooseGame(cabinet))),
-            Item("High scores", lambda: cabinet.push(ScoresPage(cabinet, tables))),
-            Item("Options", lambda: cabinet.push(Options(cabinet))),
-            Item("Quit", cabinet.pop),
+        self.menu = Menu(app, [
+            Item("Play", lambda: app.push(ChooseGame(app))),
+            Item("High scores", lambda: app.push(ScoresPage(app, tables))),
+            Item("Options", lambda: app.push(Options(app))),
+            Item("Quit", app.pop),
         ])  # fmt: skip
 
     def enter(self) -> None:
-        self.cabinet.audio.tune("title")
+        self.app.audio.tune("title")
         self._aside = 0.0
 
     def tick(self) -> None:
@@ -76,8 +76,8 @@ class TitleScreen(Screen):
         panel(painter, box, GOLD)
         self.menu.draw(painter, box.top + 9, 136, self.age, GOLD)
         if demo and self._aside == 1:
-            draw_prompts(painter, self.cabinet, (("accept", "Play"),))
+            draw_prompts(painter, self.app, (("accept", "Play"),))
             write(painter, f"{demo.game.title} · {demo.title}", 8, HEIGHT - 15, demo.game.colour)
             write(painter, "DEMO", WIDTH - 8, HEIGHT - 15, MIST, align=END)
         else:
-            draw_prompts(painter, self.cabinet, (("up down", "Move"), ("accept", "Choose")))
+            draw_prompts(painter, self.app, (("up down", "Move"), ("accept", "Choose")))

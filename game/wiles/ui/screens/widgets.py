@@ -8,10 +8,10 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from wiles.maps.level import Colour
-from wiles.ui.cabinet import Cabinet, Screen
-from wiles.ui.lettering import END, LETTER_WIDTH, MIDDLE, fitted, write
-from wiles.ui.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, Sprite
-from wiles.ui.palette import DUSK, GOLD, INK, MIST, NIGHT, PAPER, faded
+from wiles.ui.app import App, Screen
+from wiles.ui.drawing.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, Sprite
+from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, NIGHT, PAPER, faded
+from wiles.ui.drawing.text import END, LETTER_WIDTH, MIDDLE, fitted, write
 
 CENTRE = WIDTH // 2
 ROW = 18
@@ -35,8 +35,8 @@ class Item(NamedTuple):
 
 
 class Menu:
-    def __init__(self, cabinet: Cabinet, items: Sequence[Item]) -> None:
-        self._audio = cabinet.audio
+    def __init__(self, app: App, items: Sequence[Item]) -> None:
+        self._audio = app.audio
         self.items = items
         self.index = 0
 
@@ -82,25 +82,25 @@ class Page(Screen):
 
     def on_command(self, command: str) -> None:
         if command in LEAVING:
-            self.cabinet.audio.play("menu_back")
-            self.cabinet.pop()
+            self.app.audio.play("menu_back")
+            self.app.pop()
 
     def draw(self, painter: Painter, alpha: float) -> None:
-        drift = 0 if self.cabinet.settings.reduced_flashing else self.age // 4 % _PATTERN
+        drift = 0 if self.app.settings.reduced_flashing else self.age // 4 % _PATTERN
         painter.put(_wallpaper(), -drift, -drift)
         painter.fill(Rect(0, 0, WIDTH, 38), INK)
         painter.fill(Rect(0, 38, WIDTH, 2), self.accent)
         headline(painter, self.caption, 10, self.accent)
-        draw_prompts(painter, self.cabinet, self.prompts)
+        draw_prompts(painter, self.app, self.prompts)
 
 
 @cache
 def _wallpaper() -> Sprite:
     paper = Image.new("RGBA", (WIDTH + _PATTERN, HEIGHT + _PATTERN), NIGHT)
-    pen, half = ImageDraw.Draw(paper), _PATTERN // 2
+    font, half = ImageDraw.Draw(paper), _PATTERN // 2
     for row, y in enumerate(range(0, paper.height + 1, half)):
         for x in range(row % 2 * half, paper.width + 1, _PATTERN):
-            pen.polygon([(x - 2, y), (x, y - 2), (x + 2, y), (x, y + 2)], (48, 46, 84, 255))
+            font.polygon([(x - 2, y), (x, y - 2), (x + 2, y), (x, y + 2)], (48, 46, 84, 255))
     return Sprite(paper)
 
 
@@ -134,24 +134,24 @@ def headline(painter: Painter, text: str, y: float, colour: Colour, size: int = 
             write(painter, text, x, y + drop, ink, size=size, align=MIDDLE)
 
 
-def key_cap(cabinet: Cabinet, action: str) -> str:
+def key_cap(app: App, action: str) -> str:
     """What to press for an action or a menu command, on a controller if there is one."""
     if action.istitle():  # a key that cannot be rebound goes by its own name
         return action
-    pad = cabinet.controls.gamepads.connected
+    pad = app.controls.gamepads.connected
     if action in ("accept", "back"):
         return {"accept": ("Enter", "A"), "back": ("Esc", "B")}[action][pad]
     if pad:
         return _PAD_BUTTONS.get(action) or _KEY_SIGNS[action.title()]
-    name = cabinet.controls.key_names(action)[0]
+    name = app.controls.key_names(action)[0]
     return _KEY_SIGNS.get(name, name)
 
 
 def draw_keys(
-    painter: Painter, cabinet: Cabinet, legend: Sequence[tuple[Sequence[str], str]], y: float
+    painter: Painter, app: App, legend: Sequence[tuple[Sequence[str], str]], y: float
 ) -> None:
     """A centred row of key caps, each group followed by what it does."""
-    groups = [([key_cap(cabinet, action) for action in actions], does) for actions, does in legend]
+    groups = [([key_cap(app, action) for action in actions], does) for actions, does in legend]
     widths = [
         sum(len(cap) * LETTER_WIDTH + 9 for cap in caps) + 3 + len(does) * LETTER_WIDTH
         for caps, does in groups
@@ -169,7 +169,7 @@ def draw_keys(
         left += width + gap
 
 
-def draw_prompts(painter: Painter, cabinet: Cabinet, prompts: Sequence[tuple[str, str]]) -> None:
+def draw_prompts(painter: Painter, app: App, prompts: Sequence[tuple[str, str]]) -> None:
     """The strip along the foot of the screen. Each prompt names its actions, split by spaces."""
     painter.fill(Rect(0, HEIGHT - 21, WIDTH, 21), INK)
-    draw_keys(painter, cabinet, [(keys.split(), does) for keys, does in prompts], HEIGHT - 15)
+    draw_keys(painter, app, [(keys.split(), does) for keys, does in prompts], HEIGHT - 15)

@@ -1,0 +1,202 @@
+"""The machine that the games stand in: a stack of screens, the clock, sound, controls and saves.
+
+It knows nothing of OpenGL. The window feeds it time and keys and lends it a painter, and so can a
+test.
+"""
+
+from collections import deque
+
+from arcade import key
+
+from wiles.space import TICKS_PER_SECOND
+from wiles.ui.desktop.audio import Audio
+from wiles.ui.drawing.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, View, block, letterbox
+from wiles.ui.drawing.palette import GOLD, INK, faded
+from wiles.ui.drawing.text import LETTER_WIDTH, LINE_HEIGHT, MIDDLE, wrapped, write_in
+from wiles.ui.input.controls import Controls
+from wiles.ui.storage.saves import Saves
+
+LONGEST_FRAME = 6
+"""In ticks. After a longer stall, play goes on from where it was rather than leap ahead."""
+WIPE_TICKS = 14
+
+
+class Screen:
+    """The one on top of the stack gets the ticks and the input."""
+
+    caption = ""
+    """Goes in the window's title."""
+    see_through = False
+    """Whether the screen beneath shows, standing still."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.age = 0
+        """Ticks spent on top."""
+
+    @property
+    def pace(self) -> float:
+        """How fast its ticks come, as a share of the usual rate."""
+        return 1.0
+
+    def enter(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def attend(self) -> None:
+        """Called every frame, whatever its pace, and even while other screens cover it."""
+
+    def tick(self) -> None: ...
+
+    def frame(self, width: int, height: int) -> View:
+        """Where the canvas goes in a window of this size."""
+        return letterbox(width, height)
+
+    def draw(self, painter: Painter, alpha: float) -> None:
+        """Draws on the canvas. `alpha` is how much of the time to the next tick has passed."""
+
+    def draw_over(self, painter: Painter, frame: View) -> None:
+        """Draws in the window's own pixels, over the canvas that `frame` shows."""
+
+    def on_command(self, command: str) -> None:
+        """A direction, `accept`, `back` or `pause`, from the keyboard or a controller."""
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        """Has first refusal of every key. True keeps it from the controls."""
+        return False
+
+    def on_key_release(self, symbol: int) -> None: ...
+
+    def on_click(self, x: float, y: float) -> None:
+        """In the window's pixels, from the top-left corner."""
+
+    def on_scroll(self, notches: float) -> None: ...
+
+    def on_blur(self) -> None:
+        """The window has lost the keyboard."""
+
+
+class App:
+    def __init__(self, saves: Saves) -> None:
+        self.saves = saves
+        self.settings = saves.settings
+        self.audio = Audio(self.settings)
+        self.controls = Controls(self.settings, self._on_command)
+        self.screens: list[Screen] = []
+        """From the bottom up. The game is over when there are none."""
+        self._lag = 0.0
+        self._wipe = 0.0
+        self._messages: deque[str] = deque()
+        self._message_age = 0.0
+        self._notices_shown = 0
+
+    @property
+    def backmost(self) -> Screen:
+        """The lowest screen that shows. It has the window round the canvas to itself."""
+        return next(screen for screen in reversed(self.screens) if not screen.see_through)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._reveal(wipe=not screen.see_through)
+
+    def pop(self) -> None:
+        self._reveal(wipe=not self.screens.pop().see_through)
+
+    def unwind(self, depth: int, then: Screen | None = None) -> None:
+        """Drops all but the lowest `depth` screens, and perhaps puts another on them."""
+        self.screens[depth:] = [then] if then else []
+        self._reveal(wipe=True)
+
+    def _reveal(self, wipe: bool) -> None:
+        if wipe:
+            self._wipe = WIPE_TICKS
+        self.controls.release_all()
+        if self.screens:
+            self.screens[-1].enter()
+
+    def say(self, message: str) -> None:
+        """Shows a message at the foot of whatever screen is up, for long enough to read it."""
+        self._messages.append(message)
+
+    def advance(self, seconds: float) -> None:
+        """Runs as many whole ticks as have fallen due."""
+        ticks = min(seconds * TICKS_PER_SECOND, LONGEST_FRAME)
+        self.controls.update(ticks / TICKS_PER_SECOND)
+        self._wipe = max(0.0, self._wipe - ticks)
+        self._age_messages(ticks)
+        for screen in self.screens:
+            screen.attend()
+        self._lag += ticks * (self.screens[-1].pace if self.screens else 0)
+        while self._lag >= 1 and self.screens:
+            self._lag -= 1
+            self.screens[-1].age += 1
+            self.screens[-1].tick()
+
+    def _age_messages(self, ticks: float) -> None:
+        self._messages.extend(self.saves.notices[self._notices_shown :])
+        self._notices_shown = len(self.saves.notices)
+        if self._messages:
+            self._message_age += ticks
+            if self._message_age > 40 + 3 * len(self._messages[0]):
+                self._messages.popleft()
+                self._message_age = 0
+
+    def draw(self, painter: Painter) -> None:
+        painter.fill(CANVAS, INK)
+        top = self.screens[-1]
+        if top.see_through:
+            self.backmost.draw(painter, 1.0)
+        top.draw(painter, self._lag)
+        if self._wipe:
+            self._draw_wipe(painter, self._wipe / WIPE_TICKS)
+        if self._messages:
+            _draw_message(painter, self._messages[0])
+
+    def _draw_wipe(self, painter: Painter, cover: float) -> None:
+        if self.settings.reduced_flashing:
+            painter.fill(CANVAS, faded(INK, cover))
+            return
+        side = 40
+        for x in range(0, WIDTH, side):
+            for y in range(0, HEIGHT, side):
+                share = min(1.0, max(0.0, 2 * cover - 1 + (x + y) / (WIDTH + HEIGHT)))
+                painter.draw([block(Rect(x, y, side, side).grown((share - 1) * side / 2), INK)])
+
+    def key_down(self, symbol: int, modifiers: int = 0) -> None:
+        if not self.screens or self.screens[-1].on_key(symbol, modifiers):
+            return
+        if symbol == key.M:
+            self.settings.muted = not self.settings.muted
+            self.apply_settings()
+            self.say("Sound off" if self.settings.muted else "Sound on")
+        elif symbol == key.F11:
+            self.settings.fullscreen = not self.settings.fullscreen
+            self.apply_settings()
+        else:
+            self.controls.key_down(symbol)
+
+    def key_up(self, symbol: int) -> None:
+        self.controls.key_up(symbol)
+        if self.screens:
+            self.screens[-1].on_key_release(symbol)
+
+    def blur(self) -> None:
+        self.controls.release_all()
+        if self.screens:
+            self.screens[-1].on_blur()
+
+    def apply_settings(self) -> None:
+        self.audio.apply()
+        self.saves.save()
+
+    def _on_command(self, command: str) -> None:
+        if self.screens:
+            self.screens[-1].on_command(command)
+
+
+def _draw_message(painter: Painter, message: str) -> None:
+    lines = wrapped(message, WIDTH - 60)[:4]
+    width, height = max(map(len, lines)) * LETTER_WIDTH, len(lines) * LINE_HEIGHT
+    text = Rect((WIDTH - width) // 2, HEIGHT - 34 - height, width, height)
+    painter.fill(text.grown(5), INK)
+    painter.outline(text.grown(5), GOLD)
+    write_in(painter, message, text._replace(top=text.top + 1), align=MIDDLE)

@@ -1,0 +1,1 @@
+"""The desktop binding: the only code that uses arcade, pyglet and the operating system."""

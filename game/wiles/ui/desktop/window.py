@@ -1,0 +1,110 @@
+"""The arcade window, which passes time and input to the app and shows what it draws."""
+
+from collections.abc import Callable
+from contextlib import closing
+
+import arcade
+import pyglet
+from arcade.application import NoOpenGLException
+
+from wiles.content import ASSETS
+from wiles.space import TICKS_PER_SECOND
+from wiles.ui import NoWindow
+from wiles.ui.app import App
+from wiles.ui.desktop.gl_painter import GLPainter
+from wiles.ui.drawing.painter import HEIGHT, WIDTH
+from wiles.ui.storage.saves import Saves
+
+
+class Window(arcade.Window):
+    def __init__(self) -> None:
+        monitor = pyglet.display.get_display().get_default_screen()
+        zoom = max(1, min(monitor.width // WIDTH, (monitor.height - 40) // HEIGHT))
+        if zoom > 2 and zoom * WIDTH == monitor.width:
+            zoom -= 1
+        # arcade skips a frame that comes a hair early for `draw_rate`, so that is set out of reach.
+        super().__init__(
+            WIDTH * zoom, HEIGHT * zoom, "Wiles", resizable=True, antialiasing=False, vsync=True,
+            update_rate=1 / 1000, draw_rate=1 / 1000, enable_polling=False,
+        )  # fmt: skip
+        mode = monitor.get_mode()
+        self.set_update_rate(1 / max(TICKS_PER_SECOND, (mode and mode.rate) or 0))
+        self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
+        self._losing_focus = False
+        self._painter = GLPainter(self.ctx)
+        self._dress()
+        self.app = App(Saves.open())
+
+    def _dress(self) -> None:
+        icon = arcade.load_image(ASSETS / "icon.png")
+        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
+
+    def on_update(self, delta_time: float) -> None:
+        if self._losing_focus:
+            self._losing_focus = False
+            self.app.blur()
+        self.app.advance(delta_time)
+        if not self.app.screens:
+            self.close()
+            return
+        if self.app.settings.fullscreen != self.fullscreen:
+            self.set_fullscreen(self.app.settings.fullscreen)
+            self.app.controls.release_all()  # a key let go during the change is never reported
+        caption = " - ".join(filter(None, ("Wiles", self.app.screens[-1].caption)))
+        if caption != self.caption:
+            self.set_caption(caption)
+
+    def on_draw(self) -> None:
+        if not self.app.screens:
+            return
+        with self._painter.on_canvas():
+            self.app.draw(self._painter)
+        size = self.get_framebuffer_size()
+        frame = self.app.backmost.frame(*size)
+        with self._painter.on_window(size, frame, self.app.settings.scanlines):
+            self.app.backmost.draw_over(self._painter, frame)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.set_mouse_visible(False)
+        self.app.key_down(symbol, modifiers)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.app.key_up(symbol)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.set_mouse_visible(True)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        ratio = self.get_framebuffer_size()[0] / self.width
+        if self.app.screens:
+            self.app.screens[-1].on_click(x * ratio, (self.height - y) * ratio)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if self.app.screens:
+            self.app.screens[-1].on_scroll(scroll_y)
+
+    # Focus can leave and come straight back, as it does on going full screen.
+    def on_deactivate(self) -> None:
+        self._losing_focus = True
+
+    def on_activate(self) -> None:
+        self._losing_focus = False
+
+
+def run(begin: Callable[[App], object]) -> None:
+    """Opens the window, lets `begin` put up the first screen, and returns when it is closed."""
+    window = _open()
+    with closing(window.app.audio):
+        begin(window.app)
+        window.run()
+
+
+def _open() -> Window:
+    try:
+        pyglet.display.get_display()
+    except Exception as error:  # each platform has an exception of its own for this
+        raise NoWindow(f"there is no display ({error})") from None
+    try:
+        return Window()
+    except (NoOpenGLException, pyglet.gl.ContextException, pyglet.gl.ConfigException) as error:
+        raise NoWindow(f"the graphics driver has no OpenGL 3.3 ({error})") from None

@@ -1,0 +1,183 @@
+"""The author's tools round a level in play. One devtools lasts for a whole run of levels."""
+
+import sys
+from collections.abc import Sequence
+from time import monotonic
+
+from arcade import key
+
+from wiles.authoring.reloader import Reload, Reloader
+from wiles.authoring.session import Session
+from wiles.lang.library import SCRIPT_SUFFIX
+from wiles.maps.level import Colour
+from wiles.problems import Problem, Refusal, errors_in
+from wiles.ui.devtools.banner import GOOD, Banner, place_of
+from wiles.ui.devtools.inspector import Inspector
+from wiles.ui.devtools.time_control import ENTER, TimeControl, draw_strip, strip_in
+from wiles.ui.drawing.painter import Painter, View
+from wiles.ui.drawing.palette import GOLD, PALETTE, PINK, TEAL
+from wiles.ui.drawing.tile_images import forget_images
+from wiles.ui.view.figures import stock_figures
+from wiles.ui.view.viewer import Viewer
+
+_UNNEEDED = "This level does not need that script."
+_MOST_PRINTED = 20
+
+
+class DevTools:
+    def __init__(self, session: Session) -> None:
+        self.inspector = Inspector()
+        self.time_control = TimeControl()
+        self.banner = Banner()
+        self._session = session
+        self._reloader = Reloader(session.stage)
+        self._mark: int | None = None
+        """Where the last rewind stopped. Each save replays from there, until the player moves."""
+        self._stepping = False
+        """Whether the game is held on purpose, so that a key does not set it going."""
+        self._wound_back = False
+
+    def take(self, session: Session) -> None:
+        """Goes on to another level, or another go at this one."""
+        if session.stage is not self._session.stage:
+            self._reloader, self.banner = Reloader(session.stage), Banner()
+        if self.inspector.open:
+            session.set_invulnerable(self._session.invulnerable)
+        self._session, self._mark, self._wound_back = session, None, False
+        self.time_control.held = False
+        self.time_control.on_key_release()
+
+    @property
+    def in_use(self) -> bool:
+        """If so, no menu covers the game when the author turns to the editor or it ends."""
+        return self.inspector.open or self.time_control.held or self._mark is not None
+
+    # Saves.
+
+    def attend(self) -> None:
+        now = monotonic()
+        self.banner.attend(now, self._session.world)
+        try:
+            if reload := self._reloader.poll(now):
+                self._reload(reload)
+        except Refusal as refusal:
+            self.banner.notes.clear()
+            self._report(refusal.problems, "The last good version is still running.")
+
+    def _reload(self, reload: Reload) -> None:
+        session, stage = self._session, reload.stage
+        self.banner.notes.clear()
+        self._report((stage or session.stage).warnings, _UNNEEDED)
+        if stage is None:
+            self.banner.say("Mended. Nothing else has changed.", GOOD)
+            return
+        if any(file.suffix.lower() != SCRIPT_SUFFIX for file in reload.files):
+            forget_images()
+            stock_figures.cache_clear()
+        if self._mark is not None:
+            session.rewind(session.world.tick - self._mark)
+            self.time_control.held = False
+        notes = session.reload(stage)
+        self.banner.say(f"Reloaded {', '.join(file.name for file in reload.files)}", GOOD)
+        notes += (
+            f"{place_of(each)}: {each.message}"
+            for each in (*stage.library.problems, *stage.warnings)
+            if each.severity == "warning" and each.file in reload.files
+        )
+        for note in notes[:3]:
+            self.banner.say(note)
+
+    def _report(self, problems: Sequence[Problem], verdict: str) -> None:
+        self.banner.report(problems, verdict)
+        for problem in errors_in(problems)[:_MOST_PRINTED]:
+            print(problem, file=sys.stderr)
+
+    # Time.
+
+    def steer(self, keys: int) -> bool:
+        """Moves the world as the time_control and the player's keys say. True if it stepped."""
+        session, time_control = self._session, self.time_control
+        if keys and time_control.held and not (self._stepping or time_control.rewinding):
+            time_control.held = False
+        motion = time_control.take_motion()
+        if motion < 0:
+            session.rewind(-motion)
+            self._mark, self._wound_back = session.world.tick, True
+        elif self._wound_back and not time_control.rewinding:
+            # Only now, or each frame of winding back past an edit would have to make it again.
+            session.catch_up()
+            self._wound_back = False
+        if motion <= 0 or session.world.status != "playing":
+            return False
+        if keys or not session.future:
+            self._mark = None
+            session.step(keys)
+        else:
+            session.replay_step()
+            if not session.future or session.world.status != "playing":
+                time_control.held, self._stepping = True, self._stepping and time_control.held
+        return True
+
+    def tick(self) -> None:
+        self.inspector.tick()
+        helped = self.inspector.open or self.time_control.slowed != 1
+        self._session.assisted |= helped and self._session.world.status == "playing"
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        session, time_control = self._session, self.time_control
+        if self.inspector.on_key(session.world, symbol, modifiers):
+            if not self.inspector.open:
+                time_control.held, time_control.slowed = False, 1.0
+                session.set_invulnerable(False)
+        elif symbol == key.F4 and self.inspector.open:
+            session.set_invulnerable(not session.invulnerable)
+        elif (self.in_use or symbol == key.BACKSPACE) and time_control.on_key(symbol):
+            if symbol != key.F3:
+                self._stepping = symbol != key.BACKSPACE
+            if symbol in ENTER and session.world.status != "playing":
+                self._mark = None
+        else:
+            return False
+        return True
+
+    # Drawing.
+
+    def draw_over(self, painter: Painter, frame: View, viewer: Viewer, on_top: bool) -> None:
+        session = self._session
+        if on_top:
+            self.inspector.draw_marks(
+                painter, session.world, viewer.view.within(frame), viewer.alpha
+            )
+        self.inspector.draw_panes(painter, session.world)
+        if self.in_use:
+            strip = strip_in(painter.bounds)
+            if not self.inspector.open:
+                # It has to cover something, and the score matters less than the ground.
+                strip = strip._replace(top=frame.area.top)
+            tick = session.world.tick
+            draw_strip(painter, strip, *self._status(), tick, session.reach, self._keys())
+        self.banner.draw(painter, frame, session.world, self.inspector.open)
+
+    def _status(self) -> tuple[str, Colour]:
+        session, time_control = self._session, self.time_control
+        if time_control.rewinding:
+            doing, colour = "◄◄ Rewinding", PINK
+        elif session.world.status != "playing":
+            doing, colour = f"■ Level {session.world.status}", GOLD
+        elif time_control.held:
+            doing, colour = "■ Held", GOLD
+        elif session.future:
+            doing, colour = "► Replaying your keys", PALETTE["sky"]
+        else:
+            doing, colour = "► Playing", TEAL
+        slowed = f" at {time_control.slowed:.0%}" if time_control.slowed != 1 else ""
+        return doing + slowed + (", invulnerable" if session.invulnerable else ""), colour
+
+    def _keys(self) -> list[tuple[str, str]]:
+        keys = [("Enter", "go on" if self.time_control.held else "hold")]
+        if self._mark is not None:
+            keys = [("Save a file", "to replay"), ("Move", "to take over"), *keys]
+        keys += [("Backspace", "rewind"), (", .", "step"), ("F3", "slow")]
+        if not self.inspector.open:
+            return [*keys, ("Tab", "inspect")]
+        return [*keys, ("F4", "invulnerable"), ("F2", "next enemy"), ("Tab", "close")]

@@ -1,0 +1,130 @@
+"""Each enemy's state, target and path, drawn over the level."""
+
+from collections.abc import Sequence
+from heapq import nsmallest
+from itertools import pairwise
+from math import dist
+
+from wiles.maps.level import Colour
+from wiles.sim.bodies import Body, Enemy
+from wiles.sim.world import World
+from wiles.space import TILE, Cell
+from wiles.ui.drawing.code_font import CodeFont
+from wiles.ui.drawing.painter import Painter, Rect, View, block
+from wiles.ui.drawing.palette import INK, PALETTE, RED, faded
+from wiles.ui.view.camera import TILE_PIXELS, to_pixels
+
+MOST_MARKED = 24
+"""In a crowd, only those nearest the player are marked."""
+
+_COLOURS = [PALETTE[name] for name in ("orange", "pink", "sky", "lime", "lilac", "lemon", "aqua")]
+_MOST_DOTS = 80
+
+Point = tuple[float, float]
+
+
+def colour_of(enemy: Enemy) -> Colour:
+    return RED if enemy.mind.fault else _COLOURS[enemy.id % len(_COLOURS)]
+
+
+def spot_of(body: Body, view: View, alpha: float = 1.0) -> Point:
+    back = 1 - alpha
+    return view.project(
+        to_pixels(body.x - body.dx * back), to_pixels(body.y - body.lift - body.dy * back)
+    )
+
+
+def in_view(world: World, view: View) -> list[Enemy]:
+    seen = view.seen
+    return [
+        enemy
+        for enemy in world.enemies
+        if seen.left <= to_pixels(enemy.x) <= seen.right
+        and seen.top <= to_pixels(enemy.y) <= seen.bottom
+    ]
+
+
+def nearest_the_player(world: World, enemies: Sequence[Enemy], most: int) -> list[Enemy]:
+    player = world.player
+    return nsmallest(most, enemies, lambda enemy: dist((enemy.x, enemy.y), (player.x, player.y)))
+
+
+def draw_marks(
+    painter: Painter, font: CodeFont, view: View, world: World, picked: Enemy | None, alpha: float
+) -> None:
+    near = nearest_the_player(world, in_view(world, view), MOST_MARKED)
+    enemies = [enemy for enemy in near if enemy is not picked] + ([picked] if picked else [])
+    with painter.through(View(view.area, view.area.left, view.area.top)):
+        for enemy in enemies:
+            _draw_aim(painter, view, world, enemy, spot_of(enemy, view, alpha), enemy is picked)
+        taken = [_square(spot_of(world.player, view, alpha), 0.8 * TILE_PIXELS * view.zoom)]
+        for enemy in reversed(enemies):
+            spot = spot_of(enemy, view, alpha)
+            if enemy is picked:
+                painter.outline(_square(spot, 1.4 * TILE_PIXELS * view.zoom), colour_of(enemy), 2)
+            _draw_label(painter, font, view, enemy, spot, enemy is picked, taken)
+
+
+def _draw_aim(
+    painter: Painter, view: View, world: World, enemy: Enemy, spot: Point, picked: bool
+) -> None:
+    if enemy.target is None:
+        return
+    colour, tile = faded(colour_of(enemy), 1.0 if picked else 0.7), TILE_PIXELS * view.zoom
+    thickness = max(2, round(tile / (6 if picked else 10)))
+    target = _middle(enemy.target, view)
+    if route := [_middle(cell, view) for cell in world.route_of(enemy)]:
+        # Each keeps to its own lane, so that routes down one corridor can be told apart.
+        lane = 0 if picked else (enemy.id % 4 - 1.5) * tile / 7
+        for (x0, y0), (x1, y1) in pairwise(route):
+            if dist((x0, y0), (x1, y1)) < 1.5 * tile:  # and not through a hole or a wrap
+                leg = Rect(min(x0, x1) + lane, min(y0, y1) + lane, abs(x1 - x0), abs(y1 - y0))
+                painter.fill(leg.grown(thickness / 2), colour_of(enemy))
+    else:
+        # It only steers that way, so there is no route to show.
+        length, gap = dist(spot, target), tile / 2
+        shares = (step * gap / length for step in range(1, min(_MOST_DOTS, int(length / gap))))
+        dots = [
+            (spot[0] + (target[0] - spot[0]) * s, spot[1] + (target[1] - spot[1]) * s)
+            for s in shares
+        ]
+        painter.draw([block(_square(dot, thickness + 1), colour) for dot in dots])
+    # The target is often the player, who must still show inside it.
+    painter.outline(_square(target, tile).grown(thickness + 1), colour, 2)
+
+
+def _draw_label(
+    painter: Painter,
+    font: CodeFont,
+    view: View,
+    enemy: Enemy,
+    spot: Point,
+    picked: bool,
+    taken: list[Rect],
+) -> None:
+    mind, area = enemy.mind, view.area
+    text = "suspended" if mind.fault else (mind.state.name or mind.breed.name)[:24]
+    width = (len(text) + 1) * font.width
+    left = min(max(spot[0] - width / 2, area.left), area.right - width)
+    above = spot[1] - 0.75 * TILE_PIXELS * view.zoom - font.height
+    below = spot[1] + 0.75 * TILE_PIXELS * view.zoom
+    places = (Rect(left, top, width, font.height) for top in (above, below, above - font.height))
+    for tag in places:
+        if tag.top >= area.top and not any(_overlap(tag, other) for other in taken):
+            taken.append(tag)
+            painter.fill(tag, colour_of(enemy) if picked else faded(INK, 0.8))
+            words = [(text, INK if picked else colour_of(enemy))]
+            font.write(painter, words, tag.left + font.width // 2, tag.top)
+            return
+
+
+def _middle(cell: Cell, view: View) -> Point:
+    return view.project(to_pixels(cell[0] * TILE), to_pixels(cell[1] * TILE))
+
+
+def _square(middle: Point, side: float) -> Rect:
+    return Rect(round(middle[0] - side / 2), round(middle[1] - side / 2), round(side), round(side))
+
+
+def _overlap(a: Rect, b: Rect) -> bool:
+    return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom

@@ -1,0 +1,1 @@
+"""Drawing primitives: the painter, colours, text and tile images."""

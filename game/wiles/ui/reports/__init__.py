@@ -1,0 +1,1 @@
+"""Pictures of a whole level that commands write to a file."""

@@ -1,0 +1,1 @@
+"""High scores, progress and settings."""

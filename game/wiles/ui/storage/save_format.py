@@ -1,0 +1,127 @@
+"""The save file's JSON, as docs/saves.md describes it. Reading keeps whatever makes sense."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import asdict, dataclass, field
+from typing import Any, Final, NamedTuple
+
+from wiles.ui.storage.settings import ACTIONS, MAX_VOLUME, PLAY_SPEEDS, Settings, default_bindings
+
+VERSION: Final = 1
+TABLE_SIZE: Final = 10
+
+
+class HighScore(NamedTuple):
+    initials: str
+    score: int
+    level: str
+    """Where the run ended."""
+    when: str
+    """ISO 8601, in UTC. It tells equal scores apart, and the earlier ranks higher."""
+
+
+@dataclass
+class Contents:
+    settings: Settings = field(default_factory=Settings)
+    scores: dict[str, list[HighScore]] = field(default_factory=dict)
+    cleared: dict[str, int] = field(default_factory=dict)
+    """The best score of each level that has been cleared."""
+
+
+class NewerVersion(Exception):
+    """The file is from a later release, and writing it would drop what that release knows."""
+
+
+def ranked(scores: Iterable[HighScore]) -> list[HighScore]:
+    return sorted(set(scores), key=lambda entry: (-entry.score, entry.when, entry))[:TABLE_SIZE]
+
+
+def encode(contents: Contents) -> bytes:
+    document = {
+        "version": VERSION,
+        "settings": asdict(contents.settings),
+        "scores": {
+            table: [entry._asdict() for entry in entries]
+            for table, entries in contents.scores.items()
+        },
+        "cleared": contents.cleared,
+    }
+    return (json.dumps(document, indent=2) + "\n").encode()
+
+
+def decode(data: bytes) -> tuple[Contents, list[str]]:
+    """All that can be read, and a phrase for each thing that cannot. Raises NewerVersion."""
+    try:
+        document = json.loads(data.decode("utf-8-sig"))
+    except json.JSONDecodeError as error:
+        return Contents(), [f"line {error.lineno}, column {error.colno}: {error.msg}"]
+    except (ValueError, RecursionError):
+        return Contents(), ["it is not JSON in UTF-8"]
+
+    version = document.pop("version", None) if isinstance(document, dict) else None
+    if not _is_count(version) or not version:
+        return Contents(), ["it has no version number"]
+    if version > VERSION:
+        raise NewerVersion
+
+    faults: list[str] = []
+
+    def sound(section: str, fits: Callable[[str, Any], bool]) -> dict[str, Any]:
+        items = document.pop(section, {})
+        if not isinstance(items, dict):
+            faults.append(f"'{section}' is not an object")
+            return {}
+        kept = {name: value for name, value in items.items() if fits(name, value)}
+        faults.extend(f"'{name}' in {section} is not valid" for name in items if name not in kept)
+        return kept
+
+    contents = Contents(
+        settings=Settings(**sound("settings", _is_setting)),
+        cleared=sound("cleared", lambda _, best: _is_count(best)),
+    )
+    contents.settings.bindings = default_bindings() | contents.settings.bindings
+    for table, rows in sound("scores", lambda _, rows: isinstance(rows, list)).items():
+        entries = [HighScore(**row) for row in rows if _is_high_score(row)]
+        if len(entries) < len(rows):
+            faults.append(f"a score in '{table}' is not valid")
+        contents.scores[table] = ranked(entries)
+    faults.extend(f"'{name}' is not a section" for name in document)
+    return contents, faults
+
+
+def _is_count(value: object) -> bool:
+    return type(value) is int and value >= 0
+
+
+def _is_initials(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= 3
+
+
+def _is_setting(name: str, value: Any) -> bool:
+    defaults = vars(Settings())
+    if name not in defaults or type(value) is not type(defaults[name]):
+        return False
+    match name:
+        case "music_volume" | "effects_volume":
+            return value in range(MAX_VOLUME + 1)
+        case "play_speed":
+            return value in PLAY_SPEEDS
+        case "initials":
+            return _is_initials(value)
+        case "bindings":
+            return all(
+                action in ACTIONS and isinstance(keys, list) and all(type(k) is str for k in keys)
+                for action, keys in value.items()
+            )
+    return True
+
+
+def _is_high_score(row: object) -> bool:
+    return (
+        isinstance(row, dict)
+        and row.keys() == set(HighScore._fields)
+        and _is_initials(row["initials"])
+        and _is_count(row["score"])
+        and isinstance(row["level"], str)
+        and isinstance(row["when"], str)
+    )

@@ -1,0 +1,1 @@
+"""A running level on screen: its scene, camera, effects and status bar."""

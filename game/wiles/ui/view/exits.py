@@ -1,0 +1,77 @@
+"""Enemies leaving the level. The simulation drops one at once; the eye needs to see it go."""
+
+from collections import deque
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import ImageOps
+
+from wiles.maps.level import WHITE
+from wiles.sim.bodies import Enemy
+from wiles.sim.world import World
+from wiles.space import TILE, Direction
+from wiles.ui.drawing.painter import Quad, Sprite
+from wiles.ui.drawing.palette import faded
+from wiles.ui.view.camera import to_pixels
+from wiles.ui.view.figures import FigureCache
+
+BLOWS = frozenset({"crush", "catch", "stomp", "knock", "sweep"})
+"""The happenings that send an enemy flying. One that leaves without any only fades."""
+TUMBLE_TICKS, FADE_TICKS = 40, 12
+LEAP, DRIFT, GRAVITY = 2.8, 0.7, 0.16
+"""In pixels and ticks."""
+MOST = 50
+
+
+class Exit(NamedTuple):
+    look: str
+    heading: Direction
+    x: float
+    y: float
+    began: int
+    flung: int
+    """The way that it tumbles, as -1 or 1, or 0 if it fades."""
+
+
+class Exits:
+    def __init__(self, world: World) -> None:
+        self._cast = world.enemies
+        self._clock = 0
+        self._leaving: deque[Exit] = deque(maxlen=MOST)
+
+    def tick(self, world: World) -> None:
+        self._clock += 1
+        # The world makes a new list whenever anyone comes or goes.
+        if world.enemies is not self._cast:
+            self._leaving.extend(self._exit(world, e) for e in self._cast if e.gone and e.look)
+            self._cast = world.enemies
+        while self._leaving and self._clock - self._leaving[0].began >= TUMBLE_TICKS:
+            self._leaving.popleft()
+
+    def _exit(self, world: World, enemy: Enemy) -> Exit:
+        struck = any(
+            each.kind in BLOWS and abs(each.x - enemy.x) + abs(each.y - enemy.y) <= TILE
+            for each in world.happenings
+        )
+        away = 1 if enemy.x >= world.player.x else -1
+        x, y = to_pixels(enemy.x), to_pixels(enemy.y - enemy.lift)
+        return Exit(enemy.look, enemy.heading, x, y, self._clock, away if struck else 0)
+
+    def quads(self, figures: FigureCache, alpha: float) -> list[Quad]:
+        quads: list[Quad] = []
+        for look, heading, x, y, began, flung in self._leaving:
+            figure, age = figures[look, heading], self._clock - began + alpha
+            sprite, left, top, width, height, _ = figure.quad(x, y, figure.length - 1)
+            if flung:
+                sprite = _upside_down(sprite)
+                left += flung * DRIFT * age
+                top += (GRAVITY * age / 2 - LEAP) * age
+            opacity = ((TUMBLE_TICKS if flung else FADE_TICKS) - age) / FADE_TICKS
+            if opacity > 0:
+                quads.append((sprite, left, top, width, height, faded(WHITE, opacity)))
+        return quads
+
+
+@lru_cache(maxsize=256)
+def _upside_down(sprite: Sprite) -> Sprite:
+    return Sprite(ImageOps.flip(sprite.image))

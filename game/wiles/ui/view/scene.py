@@ -1,0 +1,208 @@
+"""Where everything in a world is drawn, and in what order.
+
+This is the loop that runs for every sprite of every frame, so it is written flat: locals in place
+of attributes, and no call for the usual case.
+"""
+
+from collections.abc import Iterable
+from itertools import chain, product
+from math import ceil, floor, inf
+from typing import NamedTuple
+
+from wiles.maps.level import WHITE, Colour
+from wiles.sim.bodies import Body
+from wiles.sim.show import Depth, Prop
+from wiles.sim.stage import Stage
+from wiles.sim.world import World
+from wiles.space import BACK, PIXEL, Direction
+from wiles.ui.drawing.painter import Painter, Quad, Rect, View
+from wiles.ui.view.backdrop import Backdrop
+from wiles.ui.view.camera import TILE_PIXELS, extent
+from wiles.ui.view.figures import Figure, FigureCache
+
+OVERHANG = 3 * TILE_PIXELS
+"""How far outside the view a thing may stand and still reach into it."""
+BATCH_TILES = 4
+"""Fixtures are gathered for whole squares this many tiles wide, and so seldom while scrolling."""
+TURN_TICKS = 6
+"""Whoever turns about is drawn edge on, and widens again over this long."""
+
+_DIM, _GHOSTLY = (255, 255, 255, 70), (255, 255, 255, 150)
+_SCALE, _CENTRE = 1 / PIXEL, TILE_PIXELS / 2
+
+Layers = list[list[Quad]]
+"""The quads at each `Depth`."""
+
+
+class _Bearing(NamedTuple):
+    """How an actor was last drawn. The times are by the scene's clock."""
+
+    look: str
+    heading: Direction
+    dressed: int
+    turn_ends: int = 0
+
+    def changed(self, look: str, heading: Direction, clock: int) -> "_Bearing":
+        turn_ends = clock + TURN_TICKS if heading == BACK[self.heading] else self.turn_ends
+        return _Bearing(look, heading, self.dressed if look == self.look else clock, turn_ends)
+
+
+class Scene:
+    def __init__(self, stage: Stage, side_view: bool) -> None:
+        self.stage = stage
+        self.figures = FigureCache(stage.level.looks, standing=side_view)
+        self.clock = 0
+        """Counts the ticks of animations, which go on while the world waits."""
+        self.calm = False
+        """Whether whatever would flash is held steady."""
+        self.squash = 0.0
+        """How much wider, and shorter, the player is drawn."""
+        self._backdrop = Backdrop(stage.level, stage.live_kinds)
+        self._fixtures = _Fixtures(self.figures)
+        self._worn: dict[int, _Bearing] = {}
+
+    def draw(self, painter: Painter, world: World, view: View, alpha: float = 1.0) -> None:
+        """Draws the world `alpha` of the way from the tick before to the last one."""
+        whole, seen = extent(self.stage.level), view.seen.grown(OVERHANG)
+        wraps_across, wraps_down = world.wraps
+        # On an axis that wraps, someone at the far edge also shows at the near one.
+        left, right = (-inf, inf) if wraps_across else (seen.left, seen.right)
+        top, bottom = (-inf, inf) if wraps_down else (seen.top, seen.bottom)
+        limits = left, top, right, bottom
+
+        if len(self._worn) > 2 * len(world.enemies) + 100:  # many have been spawned and have gone
+            self._worn = {e.id: self._worn[e.id] for e in world.enemies if e.id in self._worn}
+        moving: Layers = [[] for _ in Depth]
+        self._place_props(world.props(), moving, alpha)
+        self._place_bodies([(enemy.id, enemy) for enemy in world.enemies], moving, alpha, limits)
+        self._place_player(world.player, moving, alpha, limits)
+        fixed = self._fixtures.place(world, seen, self.clock, self._flash)
+        with painter.through(view):
+            self._backdrop.draw(painter, view.seen, self.clock)
+            for still, quads in zip(fixed, moving, strict=True):
+                painter.draw(still)
+                painter.draw(quads)
+                if wraps_across or wraps_down:
+                    painter.draw(_echoes(quads, whole, wraps_across, wraps_down))
+
+    @property
+    def _flash(self) -> Colour:
+        if self.calm:
+            return _GHOSTLY
+        return _DIM if self.clock // 6 % 2 else WHITE
+
+    def _place_props(self, props: Iterable[Prop], layers: Layers, alpha: float) -> None:
+        figures, clock, flash, back = self.figures, self.clock, self._flash, 1 - alpha
+        for prop in props:
+            x = (prop.x - prop.dx * back) * _SCALE + _CENTRE
+            y = (prop.y - prop.dy * back) * _SCALE + _CENTRE
+            figure = figures[prop.art or prop.look, prop.heading]
+            layers[prop.depth].append(figure.quad(x, y, clock, flash if prop.flashing else WHITE))
+
+    def _place_bodies(
+        self,
+        bodies: Iterable[tuple[int, Body]],
+        layers: Layers,
+        alpha: float,
+        limits: tuple[float, float, float, float],
+    ) -> None:
+        figures, worn, clock, flash = self.figures, self._worn, self.clock, self._flash
+        under, over = layers[Depth.UNDER], layers[Depth.ACTOR]
+        left, top, right, bottom = limits
+        back = 1 - alpha
+        for key, body in bodies:
+            look = body.look
+            x = (body.x - body.dx * back) * _SCALE + _CENTRE
+            y = (body.y - body.lift - body.dy * back) * _SCALE + _CENTRE
+            if not (look and left < x < right and top < y < bottom):
+                continue
+            heading, bearing = body.heading, worn.get(key)
+            if bearing is None:
+                bearing = worn[key] = _Bearing(look, heading, clock)
+            elif bearing.look != look or bearing.heading != heading:
+                bearing = worn[key] = bearing.changed(look, heading, clock)
+            figure = figures[look, heading]
+            age, inset = clock - bearing.dressed, 0
+            if clock < bearing.turn_ends:
+                inset = figure.width * (bearing.turn_ends - clock) // (3 * TURN_TICKS)
+            (under if body.under else over).append((
+                figure.sprite(age) if figure.once else figure.sprites[age % figure.length],
+                x + figure.left + inset, y + figure.top, figure.width - 2 * inset, figure.height,
+                flash if body.flashing else WHITE,
+            ))  # fmt: skip
+
+    def _place_player(
+        self, player: Body, layers: Layers, alpha: float, limits: tuple[float, float, float, float]
+    ) -> None:
+        own: Layers = [[] for _ in Depth]
+        self._place_bodies([(-1, player)], own, alpha, limits)
+        for layer, quads in zip(layers, own, strict=True):
+            for sprite, x, y, width, height, tint in quads:
+                wider, lower = 2 * round(width * self.squash / 2), round(height * self.squash)
+                layer.append(
+                    (sprite, x - wider / 2, y + lower, width + wider, height - lower, tint)
+                )
+
+
+def _echoes(quads: list[Quad], whole: Rect, across: bool, down: bool) -> list[Quad]:
+    """Copies, at the opposite edge, of the quads that hang over an edge that wraps."""
+    left, top, right, bottom = whole.left, whole.top, whole.right, whole.bottom
+    echoes: list[Quad] = []
+    for sprite, x, y, width, height, tint in quads:
+        if across and (x < left or x + width > right):
+            shift = whole.width if x < left else -whole.width
+            echoes.append((sprite, x + shift, y, width, height, tint))
+        if down and (y < top or y + height > bottom):
+            shift = whole.height if y < top else -whole.height
+            echoes.append((sprite, x, y + shift, width, height, tint))
+    return echoes
+
+
+class _Fixtures:
+    """The still things in view. They are asked for again only when the world or view changes."""
+
+    def __init__(self, figures: FigureCache) -> None:
+        self._figures = figures
+        self._gathered_for: tuple[World, int, range, range] | None = None
+        self._still: Layers = []
+        self._lively: dict[Prop, tuple[Figure, int]] = {}
+        """Those that are animated or flash, and when each one's animation began."""
+        self._parting: list[tuple[Prop, Figure, int]] = []
+        """Animated ones that have just gone, with the look that sees each out: a door shutting."""
+
+    def place(self, world: World, seen: Rect, clock: int, flash: Colour) -> Layers:
+        wanted = world, world.revision, _tiles(seen.left, seen.right), _tiles(seen.top, seen.bottom)
+        if wanted != self._gathered_for:
+            watched = self._gathered_for is not None and self._gathered_for[2:] == wanted[2:]
+            self._gathered_for = wanted
+            self._gather(world.fixtures(product(*wanted[2:])), clock, watched)
+        layers = [list(quads) for quads in self._still]
+        self._parting = [each for each in self._parting if clock - each[2] < each[1].length]
+        lively = ((prop, *shown) for prop, shown in self._lively.items())
+        for prop, figure, began in chain(lively, self._parting):
+            x, y = prop.x * _SCALE + _CENTRE, prop.y * _SCALE + _CENTRE
+            tint = flash if prop.flashing else WHITE
+            layers[prop.depth].append(figure.quad(x, y, clock - began, tint))
+        return layers
+
+    def _gather(self, props: Iterable[Prop], clock: int, watched: bool) -> None:
+        """Only a change that was `watched` is acted out: a door found open does not swing."""
+        before, self._lively = self._lively, {}
+        self._still = [[] for _ in Depth]
+        for prop in props:
+            figure = self._figures[prop.art or prop.look, prop.heading]
+            if figure.length > 1 or prop.flashing:
+                # Looping ones all keep the same time, so a row of coins spins as one.
+                began = clock if figure.once and watched else -figure.length
+                self._lively[prop] = before.get(prop) or (figure, began)
+            else:
+                x, y = prop.x * _SCALE + _CENTRE, prop.y * _SCALE + _CENTRE
+                self._still[prop.depth].append(figure.quad(x, y, 0))
+        for prop in before if watched else ():
+            if prop not in self._lively and self._figures.has(look := f"{prop.look}_gone"):
+                self._parting.append((prop, self._figures[look, prop.heading], clock))
+
+
+def _tiles(start: float, end: float) -> range:
+    batch = BATCH_TILES * TILE_PIXELS
+    return range(floor(start / batch) * BATCH_TILES, ceil(end / batch) * BATCH_TILES)

@@ -1,0 +1,65 @@
+"""The strip above the level: score, best, lives, title and the level's own gauges."""
+
+from wiles.maps.level import Colour
+from wiles.sim.show import Gauge
+from wiles.sim.world import World
+from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Rect
+from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER
+from wiles.ui.drawing.text import END, LETTER_WIDTH, MIDDLE, fitted, write
+from wiles.ui.view.figures import illustrate
+
+BAR = Rect(0, 0, WIDTH, 24)
+FIELD = Rect(0, BAR.height, WIDTH, HEIGHT - BAR.height)
+"""What is left for the level."""
+
+_LABEL_Y, _VALUE_Y = 1, 12
+_HEARTS = 4
+_GAUGE_WIDTH = 84
+
+
+def draw_status_bar(
+    painter: Painter, world: World, best: int | None, heading: str, accent: Colour
+) -> None:
+    """`best` is None when this run cannot set a high score."""
+    painter.fill(BAR, INK)
+    painter.fill(Rect(0, BAR.bottom - 1, WIDTH, 1), DUSK)
+    _reading(painter, 8, "SCORE", f"{world.score:07}", PAPER)
+    if best is None:
+        _reading(painter, 68, "BEST", "assisted", MIST)
+    else:
+        leading = world.score > best
+        _reading(painter, 68, "BEST", f"{max(best, world.score):07}", GOLD if leading else PAPER)
+    if world.lives > _HEARTS:
+        illustrate(painter, "heart", 140, 12)
+        write(painter, f"×{world.lives}", 149, 7)  # noqa: RUF001
+    else:
+        for life in range(world.lives):
+            illustrate(painter, "heart", 140 + 13 * life, 12)
+
+    right = WIDTH - 8
+    for gauge in reversed(world.gauges()):
+        right -= _gauge(painter, right, gauge, accent) + 14
+    room = min(230, 2 * (right - WIDTH // 2))
+    write(painter, fitted(heading.upper(), room), WIDTH // 2, _LABEL_Y, MIST, align=MIDDLE)
+    write(painter, fitted(world.stage.title, room), WIDTH // 2, _VALUE_Y, accent, align=MIDDLE)
+
+
+def _reading(painter: Painter, x: int, label: str, text: str, colour: Colour) -> None:
+    write(painter, label, x, _LABEL_Y, MIST)
+    write(painter, text, x, _VALUE_Y, colour)
+
+
+def _gauge(painter: Painter, right: int, gauge: Gauge, accent: Colour) -> int:
+    """Draws it against `right` and returns its width."""
+    if gauge.share is None:
+        width = max(len(gauge.label), len(gauge.text)) * LETTER_WIDTH
+        write(painter, gauge.label.upper(), right, _LABEL_Y, MIST, align=END)
+        write(painter, gauge.text, right, _VALUE_Y, align=END)
+        return width
+    width = max(_GAUGE_WIDTH, (len(gauge.label) + len(gauge.text) + 1) * LETTER_WIDTH)
+    write(painter, gauge.label.upper(), right - width, _LABEL_Y, MIST)
+    write(painter, gauge.text, right, _LABEL_Y, align=END)
+    painter.fill(Rect(right - width, _VALUE_Y + 1, width, 7), DUSK)
+    filled = int((width - 2) * min(1.0, max(0.0, gauge.share)))
+    painter.fill(Rect(right - width + 1, _VALUE_Y + 2, filled, 5), accent)
+    return width

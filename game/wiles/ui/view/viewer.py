@@ -1,0 +1,85 @@
+"""A world as it is watched: the scene, the camera that follows it and the effects on top."""
+
+from wiles.sim.movement.maze import Maze
+from wiles.sim.show import Happening
+from wiles.sim.world import World
+from wiles.space import TILE, cell_at
+from wiles.ui.drawing.painter import Painter, Rect, View
+from wiles.ui.storage.settings import Settings
+from wiles.ui.view.camera import Camera, to_pixels
+from wiles.ui.view.effects import Effects
+from wiles.ui.view.exits import Exits
+from wiles.ui.view.goal_markers import GoalMarkers
+from wiles.ui.view.scene import Scene
+
+
+class Viewer:
+    """It is handed the world afresh each time, because rewind and reload replace the object."""
+
+    def __init__(self, world: World, area: Rect, settings: Settings) -> None:
+        self.effects = Effects()
+        self._settings = settings
+        self._scene = Scene(world.stage, world.side_view)
+        self._camera = Camera(world, area)
+        self._goal_markers = GoalMarkers(world)
+        self._exits = Exits(world)
+        self._moving = False
+        self.view = self._camera.view(world, 1.0)
+        """How the level's pixels lay on the canvas in the last frame."""
+        self.alpha = 1.0
+        """How far between two ticks the actors were drawn in it."""
+
+    def tick(self, world: World, stepped: bool) -> list[Happening]:
+        """Call it every tick, whether or not the world moved. Returns what happened in view."""
+        self._moving = stepped
+        self._scene.clock += 1
+        self._camera.follow(world)
+        self.effects.tick()
+        self._goal_markers.tick(world)
+        self._exits.tick(world)
+        if not stepped:
+            return []
+        player, near = world.player, self.view.seen.grown(64)
+        felt = []
+        for happening in world.happenings:
+            x, y = to_pixels(happening.x), to_pixels(happening.y)
+            by_player = (
+                abs(happening.x - player.x) < TILE and abs(happening.y - player.y) < 2 * TILE
+            )
+            if by_player or (near.left < x < near.right and near.top < y < near.bottom):
+                self.effects.notice(happening, by_player)
+                felt.append(happening)
+            if happening.kind == "fall" and (rumble := _rumble(world, happening)):
+                self.effects.notice(rumble, by_player=False)
+        return felt
+
+    def draw(self, painter: Painter, world: World, alpha: float) -> None:
+        stage, shown = world.stage, self._scene.stage
+        # A reload of scripts alone keeps the scenery, which is slow to paint.
+        if stage.level is not shown.level or stage.live_kinds != shown.live_kinds:
+            self._scene = Scene(stage, world.side_view)
+        self.alpha = alpha if self._moving else 1.0
+        view = self.view = self._camera.view(world, alpha)
+        if self._settings.screen_shake:
+            across, down = self.effects.jolt
+            view = View(view.area, view.left + across, view.top + down, view.zoom)
+        self._scene.calm = self._settings.reduced_flashing
+        self._scene.squash = self.effects.squash
+        self._scene.draw(painter, world, view, self.alpha)
+        figures, beat = self._scene.figures, 0 if self._scene.calm else self._scene.clock
+        with painter.through(view):
+            painter.draw(self._goal_markers.quads(figures, view.seen, beat))
+            painter.draw(self._exits.quads(figures, alpha))
+            painter.draw(self.effects.quads(figures, view.seen, alpha))
+
+
+def _rumble(world: World, fall: Happening) -> Happening | None:
+    """A warning at the far end of a hole, for as long as someone is on the way there."""
+    if not isinstance(world.movement, Maze):
+        return None
+    corridors = world.movement.corridors
+    hole = corridors.nodes.get(cell_at(fall.x, fall.y))
+    if hole not in corridors.drops:  # a script can make the sound anywhere
+        return None
+    column, row = corridors.cells[corridors.drops[hole]]
+    return Happening("rumble", column * TILE, row * TILE)

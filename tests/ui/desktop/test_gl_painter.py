@@ -1,0 +1,41 @@
+import subprocess
+import sys
+
+from PIL import Image, ImageChops
+
+from real_window import environment
+from wiles.content import TILED_MAPS
+
+# It has a process to itself, because OpenGL is tied to the display that was there at the start.
+DRAW_BOTH_WAYS = """
+import sys
+from pathlib import Path
+
+import arcade
+from wiles.sim.stage import load_stage
+from wiles.sim.world import World
+from wiles.ui import canvas, painter, palette, settings, status_bar, viewer
+
+canvas.ATLAS_SIDE = 384  # so small that it fills several times in a frame
+window = arcade.Window(painter.WIDTH, painter.HEIGHT, antialiasing=False)
+card, pillow = canvas.GLPainter(window.ctx), painter.ImagePainter()
+world = World(load_stage(Path(sys.argv[1])))
+with card.on_canvas():
+    for each in card, pillow:
+        each.fill(painter.CANVAS, palette.INK)
+        viewer.Viewer(world, status_bar.FIELD, settings.Settings()).draw(each, world, 1.0)
+        status_bar.draw_status_bar(each, world, 0, "Heading", palette.GOLD)
+with card.on_window(window.size, painter.letterbox(*window.size), scanlines=False):
+    pass
+arcade.get_image().convert("RGB").save("card.png")
+pillow.image.convert("RGB").save("pillow.png")
+"""
+
+
+def test_the_graphics_card_draws_what_pillow_draws(display, tmp_path):
+    level = min((TILED_MAPS / "stomp").glob("*.tmx"))
+    command = [sys.executable, "-c", DRAW_BOTH_WAYS, level]
+    subprocess.run(command, cwd=tmp_path, env=environment(display), check=True)
+    with Image.open(tmp_path / "card.png") as card, Image.open(tmp_path / "pillow.png") as pillow:
+        assert len(pillow.getcolors(1 << 16)) > 20
+        assert max(most for _, most in ImageChops.difference(card, pillow).getextrema()) <= 2

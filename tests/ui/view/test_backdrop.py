@@ -1,0 +1,88 @@
+import pytest
+
+from tiled_files import (
+    BLUE,
+    GREEN,
+    RED,
+    WALL_TILE,
+    element,
+    layer,
+    objects,
+    thing,
+    tileset,
+)
+from wiles.ui.drawing.painter import ImagePainter, Rect, View
+from wiles.ui.drawing.palette import NIGHT
+from wiles.ui.drawing.scenery import paint_art
+from wiles.ui.view.backdrop import Backdrop, bare_cells
+
+WALLS = "1,0,0,0,0,1"
+
+
+def picture(level, left=0, clock=0, live=frozenset(), size=(48, 32)):
+    painter = ImagePainter(*size)
+    view = View(Rect(0, 0, *size), left)
+    with painter.through(view):
+        Backdrop(level, live).draw(painter, view.seen, clock)
+    return painter.image
+
+
+def test_patches_join_up_into_what_tiled_shows(desk):
+    data = ",".join(str(1 + n * n % 4) for n in range(20 * 11))
+    level = desk.load(tileset(), layer(data, width=20, height=11), width=20, height=11)
+    assert picture(level, size=(320, 176)).tobytes() == paint_art(level).tobytes()
+
+
+def test_tiles_of_any_size_are_drawn_sixteen_pixels_wide(desk):
+    desk.image("big.png", (64, 64), GREEN)
+    big = tileset(image=element("image", source="big.png"), tilewidth=64, tileheight=64)
+    shown = picture(desk.load(big, layer(WALLS), tilewidth=64, tileheight=64))
+    assert [shown.getpixel((x, 8)) for x in (15, 16)] == [GREEN, NIGHT]
+
+
+def test_what_the_simulation_shows_is_left_out(desk):
+    level = desk.load(tileset('<tile id="0" type="dot"/>'), layer("1,2,0,0,0,0"))
+    shown = picture(level, live=frozenset({"dot"}))
+    assert [shown.getpixel((x, 8)) for x in (8, 24)] == [NIGHT, GREEN]
+
+
+def test_an_animated_tile_plays_beneath_the_next_layer(desk):
+    frames = (element("frame", tileid=id, duration=500) for id in (0, 1))
+    animated = tileset(element("tile", element("animation", *frames), id=0))
+    level = desk.load(animated, layer("1,1,0,0,0,0"), layer("0,3,0,0,0,0"))
+    colours = [[picture(level, clock=t).getpixel((x, 8)) for x in (8, 24)] for t in (0, 30)]
+    assert colours == [[RED, BLUE], [GREEN, BLUE]]
+
+
+def test_a_far_layer_slides_by_at_its_share_of_the_speed(desk):
+    level = desk.load(tileset(), layer("0,2,0,0,0,0", parallaxx=0.5), parallaxoriginx=24)
+    edges = [
+        next(x for x in range(48) if picture(level, left).getpixel((x, 8)) == GREEN)
+        for left in (0, 20)
+    ]
+    assert edges == [16, 6]
+
+
+@pytest.mark.parametrize(
+    ("art", "bare"),
+    [
+        pytest.param("0,0,0,0,0,0", {(0, 0), (2, 1)}, id="no art"),
+        pytest.param("2,2,2,2,2,2", {(0, 0), (2, 1)}, id="floor everywhere"),
+        pytest.param("3,2,2,2,2,2", {(2, 1)}, id="one drawn"),
+        pytest.param("3,0,0,0,0,4", set(), id="both drawn"),
+    ],
+)
+def test_a_hidden_wall_is_bare_unless_the_art_shows_it(desk, art, bare):
+    hidden = layer(WALLS, name="Collision", visible=0)
+    assert bare_cells(desk.load(tileset(WALL_TILE), layer(art), hidden), "wall") == bare
+
+
+def test_a_painted_level_needs_no_stock_walls(desk):
+    painting = element("imagelayer", element("image", source="sheet.png"), name="Painting")
+    wall = objects(thing(type="wall", width=16, height=16))
+    assert bare_cells(desk.load(painting, wall), "wall") == set()
+
+
+def test_a_wall_drawn_as_a_rectangle_can_be_seen(desk):
+    shown = picture(desk.load(objects(thing(type="wall", width=32, height=16))))
+    assert [shown.getpixel((x, 8)) != NIGHT for x in (8, 24, 40)] == [True, True, False]
