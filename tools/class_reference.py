@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from wiles import content
-from wiles.authoring.tiled_types import spelt
+from wiles.authoring.tiled.custom_types import format_value
 from wiles.lang.library import read_library
 from wiles.lang.machine import Breed, Setting
 from wiles.lang.vocabulary import Type
@@ -92,7 +92,7 @@ def _value(type: Type, choices: Sequence[str]) -> str:
 
 
 def _option(option: Option[object]) -> tuple[str, ...]:
-    default = _quoted([spelt(option.type, option.default)])
+    default = _quoted([format_value(option.type, option.default)])
     return f"`{option.name}`", _value(option.type, option.choices), default, option.help
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from class_reference import table
 from wiles import content
-from wiles.authoring import wording
 from wiles.authoring.diagram import mermaid
+from wiles.authoring.editor import signatures
 from wiles.lang.library import read_library
 from wiles.lang.machine import Breed
 from wiles.lang.vocabulary import Member, Word
@@ -67,7 +67,7 @@ def _vocabulary() -> Iterator[str]:
     ]
     kinds = list(dict.fromkeys(map(type, words)))
     # The order of declaration depends on which module was imported first.
-    words.sort(key=lambda word: (kinds.index(type(word)), wording.usage(word)))
+    words.sort(key=lambda word: (kinds.index(type(word)), signatures.usage(word)))
     topics = {word.topic for word in words}
     yield _VOCABULARY
     for topic in (*_FIRST_TOPICS, *sorted(topics.difference(_FIRST_TOPICS))):
@@ -79,7 +79,12 @@ def _vocabulary() -> Iterator[str]:
 def _word(word: Word) -> tuple[str, ...]:
     kind = "sensor" if isinstance(word, Member) else type(word).__name__.lower()
     only = f" ({', '.join(word.movements)})" if word.movements else ""
-    return kind + only, f"`{wording.usage(word)}`", wording.gives(word), wording.meaning(word)
+    return (
+        kind + only,
+        f"`{signatures.usage(word)}`",
+        signatures.gives(word),
+        signatures.meaning(word),
+    )
 
 
 def _bestiary() -> Iterator[str]:

@@ -3,7 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
-from wiles.authoring.workspace import make_workspace
+from wiles.authoring.tiled.workspace import make_workspace
 from wiles.cli import main
 
 

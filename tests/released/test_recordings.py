@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from wiles.authoring.playback import playbacks
+from wiles.authoring.recording.playback import playbacks
 
 SAMPLES = sorted((Path(__file__).parent / "recordings").glob("*.replay"))
 

@@ -8,7 +8,7 @@ from itertools import islice
 
 from benchmark.arenas import restless_keys, shipped
 from benchmark.timing import Row
-from wiles.authoring.session import Session
+from wiles.authoring.live.session import Session
 from wiles.sim.stage import build_stage
 
 TICKS = 1_000_000

@@ -7,7 +7,7 @@ from ale_py import ALEInterface, LoggerMode, roms
 
 from benchmark.timing import Row, cpu_seconds, in_turns
 from wiles import content
-from wiles.authoring.recording_file import read_recording
+from wiles.authoring.recording.file_format import read_recording
 from wiles.maps.load import maps_in
 from wiles.sim.stage import build_stage, load_stage
 from wiles.sim.world import World

@@ -8,8 +8,8 @@ from pathlib import Path
 from soak import edits
 from soak.checks import Finding, Progress, check_scripts, check_walls
 from wiles import content
-from wiles.authoring.recording import checksum
-from wiles.authoring.session import Session
+from wiles.authoring.live.session import Session
+from wiles.authoring.recording.model import checksum
 from wiles.lang.library import Library, scripts_folders
 from wiles.maps.level import Level
 from wiles.maps.load import load_level, maps_in

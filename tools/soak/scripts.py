@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from soak.checks import Finding, check_walls
 from soak.play import random_keys
-from wiles.authoring.session import Session
+from wiles.authoring.live.session import Session
 from wiles.lang import vocabulary as foe
 from wiles.lang.library import read_library
 from wiles.lang.vocabulary import Parameter, Type

@@ -9,7 +9,7 @@ import click
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 def command(folder: Path) -> None:
     """Make a workspace for your own levels and enemies. Nothing is overwritten."""
-    from wiles.authoring.workspace import PROJECT, make_workspace
+    from wiles.authoring.tiled.workspace import PROJECT, make_workspace
 
     if kept := make_workspace(folder):
         others = f" and {len(kept) - 1} more" if len(kept) > 1 else ""

@@ -19,7 +19,7 @@ import click
 )
 def command(path: Path, seed: int | None, record: Path | None) -> None:
     """Play one map, or a folder's maps in name order."""
-    from wiles.authoring.recorder import recording_to
+    from wiles.authoring.recording.recorder import recording_to
     from wiles.maps.load import maps_in
     from wiles.sim.stage import load_stage
     from wiles.ui.view.figures import unpack_images

@@ -17,12 +17,12 @@ def command(path: Path, verify: bool) -> None:
 
 
 def _verify(path: Path) -> None:
-    from wiles.authoring.playback import playbacks
+    from wiles.authoring.recording.playback import playbacks
     from wiles.problems import Problem, Refusal
 
     for number, playback in enumerate(playbacks(path), 1):
         tick, world = playback.verify(), playback.world
-        run = f"run {number} ({playback.run.edition.drawing.map.name})"
+        run = f"run {number} ({playback.run.level.map.file.name})"
         if tick is not None:
             cause = f"{run} first differs from the recording at tick {tick}."
             raise Refusal(Problem(path, "replay-differs", cause))
@@ -30,7 +30,7 @@ def _verify(path: Path) -> None:
 
 
 def _watch(path: Path) -> None:
-    from wiles.authoring.playback import playbacks
+    from wiles.authoring.recording.playback import playbacks
     from wiles.cli.play import needing_a_window
 
     runs = playbacks(path)

@@ -13,7 +13,7 @@ from wiles.problems import Problem, Refusal
 )
 def command(path: Path) -> None:
     """Refresh a Tiled project's classes from the scripts. Your own types are kept."""
-    from wiles.authoring.tiled_project import find_project, refreshed
+    from wiles.authoring.tiled.project import find_project, refreshed
 
     project = find_project(path)
     for file, text in refreshed(project).items():

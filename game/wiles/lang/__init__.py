@@ -2,7 +2,7 @@
 
 A script passes through these stages, in order:
 
-    shelves, source     folders -> text
+    search_path, source folders -> text
     parse               text -> syntax tree         grammar.lark, layout, builder, mistakes
     inherit             syntax tree -> outline      each enemy with its parent written in
     check, flow         outline -> findings         check_values, typing_rules

@@ -12,11 +12,11 @@ from wiles.lang.inherit import Outline, flatten
 from wiles.lang.limits import MOST_ANCESTORS, MOST_PARTS_INHERITED_BY_A_FILE
 from wiles.lang.machine import Breed
 from wiles.lang.parse import Script, parse
-from wiles.lang.shelves import (
+from wiles.lang.search_path import (
     SCRIPT_SUFFIX,
-    Shelf,
-    kin_of,
-    read_shelves,
+    ScriptFolder,
+    read_folders,
+    related_files,
     scripts_folders,
     scripts_in,
 )
@@ -43,9 +43,9 @@ def read_library(
     exist; those outside every folder come last. With `only`, no more is parsed than it takes to
     find all the problems of those files. A mistake in a script never raises.
     """
-    shelves = read_shelves(folders, texts or {})
-    names = {name for shelf in shelves for file in shelf for name in file.enemies}
-    return Library(shelves if only is None else kin_of(only, shelves), vocabulary, names)
+    groups = read_folders(folders, texts or {})
+    names = {name for group in groups for file in group for name in file.enemies}
+    return Library(groups if only is None else related_files(only, groups), vocabulary, names)
 
 
 @dataclass(eq=False)
@@ -70,7 +70,7 @@ class _Entry:
 
 
 class Library(Shared):
-    def __init__(self, shelves: list[Shelf], vocabulary: Vocabulary, names: set[str]) -> None:
+    def __init__(self, groups: list[ScriptFolder], vocabulary: Vocabulary, names: set[str]) -> None:
         self.vocabulary = vocabulary
         self.sources: dict[Path, str] = {}
         """Each script's text, with plain newlines."""
@@ -82,9 +82,9 @@ class Library(Shared):
         self._orphans: list[syntax.Enemy] = []
         self._needed: set[_Place] = set()
         self._parts_inherited: Counter[Path] = Counter()
-        self._claims = {file.path: file.claims for shelf in shelves for file in shelf}
-        for shelf in shelves:
-            self._entries |= self._read_shelf(shelf, built_in=shelf is shelves[0])
+        self._claims = {file.path: file.claims for group in groups for file in group}
+        for group in groups:
+            self._entries |= self._read_folder(group, built_in=group is groups[0])
         for entry in self._entries.values():
             self._build_lineage(entry)
         self.breeds: Mapping[str, Breed] = {
@@ -106,9 +106,9 @@ class Library(Shared):
         near = [each for each in errors_in(self.problems) if self._claims[each.file] & family]
         return list(dict.fromkeys(self.blocking(name) + near))
 
-    def _read_shelf(self, shelf: Shelf, built_in: bool) -> dict[str, _Entry]:
+    def _read_folder(self, group: ScriptFolder, built_in: bool) -> dict[str, _Entry]:
         entries: dict[str, _Entry] = {}
-        for file in shelf:
+        for file in group:
             script = Script((), file.refusals) if file.refusals else parse(file.path, file.text)
             if not file.refusals:
                 self.sources[file.path] = file.text

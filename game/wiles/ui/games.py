@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wiles.authoring.workspace import STARTER
+from wiles.authoring.tiled.workspace import STARTER
 from wiles.content import TILED_MAPS
 from wiles.maps.level import Colour
 from wiles.maps.load import MAP_SUFFIXES

@@ -12,10 +12,10 @@ from ascii_maps import library
 from fuzzing import fuzzing
 from wiles import content
 from wiles.authoring import scenarios
-from wiles.authoring.scenarios.plan import LARGEST_MAP, LONGEST_LINE, MOST_TICKS
 from wiles.authoring.scenarios.reader import parse_scenarios, read_scenarios
 from wiles.authoring.scenarios.runner import Failure, run_scenario
 from wiles.authoring.scenarios.suite import scenario_files
+from wiles.authoring.scenarios.syntax import LARGEST_MAP, LONGEST_LINE, MOST_TICKS
 from wiles.problems import Refusal
 
 PAGE = Path(__file__).parents[3] / "docs" / "scenarios.md"

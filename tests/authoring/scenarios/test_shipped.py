@@ -3,9 +3,9 @@
 import pytest
 
 from wiles import content
+from wiles.authoring.scenarios.ascii_map import stage_for
 from wiles.authoring.scenarios.reader import read_scenarios
 from wiles.authoring.scenarios.runner import run_scenario
-from wiles.authoring.scenarios.sketch import stage_for
 from wiles.authoring.scenarios.suite import scenario_files
 from wiles.lang.library import read_library
 from wiles.sim.vocabulary import VOCABULARY

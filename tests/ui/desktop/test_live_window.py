@@ -1,6 +1,6 @@
 """Editing a script under a real window, and watching the recording of it."""
 
-from wiles.authoring.playback import playbacks
+from wiles.authoring.recording.playback import playbacks
 from workshop import HUNTER
 
 RED_EDGE = (220, 64, 76)

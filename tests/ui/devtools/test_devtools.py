@@ -10,9 +10,9 @@ pytest.importorskip("arcade", exc_type=ImportError)
 
 from arcade import key
 
-from wiles.authoring.playback import playbacks
-from wiles.authoring.recorder import Recorder, record
-from wiles.authoring.recording_file import write_recording
+from wiles.authoring.recording.file_format import write_recording
+from wiles.authoring.recording.playback import playbacks
+from wiles.authoring.recording.recorder import Recorder, record
 from wiles.lang.vocabulary import DURATION, SPEED, TILE
 from wiles.problems import Problem
 from wiles.sim.keys import RIGHT

@@ -10,8 +10,8 @@ pytest.importorskip("arcade", exc_type=ImportError)
 from arcade import key
 
 from tiled_files import layer, objects, thing, tileset
-from wiles.authoring.recorder import record
-from wiles.authoring.recording_file import write_recording
+from wiles.authoring.recording.file_format import write_recording
+from wiles.authoring.recording.recorder import record
 from wiles.sim.keys import RIGHT
 from wiles.sim.stage import load_stage
 from wiles.ui.app import App

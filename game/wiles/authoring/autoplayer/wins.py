@@ -4,8 +4,8 @@ from pathlib import Path
 
 from wiles import content
 from wiles.authoring.autoplayer.player import Attempt
-from wiles.authoring.recorder import record
-from wiles.authoring.recording_file import check_destination, read_recording, write_recording
+from wiles.authoring.recording.file_format import check_destination, read_recording, write_recording
+from wiles.authoring.recording.recorder import record
 from wiles.maps.load import maps_in
 from wiles.sim.stage import Stage
 from wiles.sim.world import World

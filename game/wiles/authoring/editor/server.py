@@ -9,10 +9,10 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
-from wiles.authoring.editor.offers import Offer, Place
-from wiles.authoring.editor.skim import skim
+from wiles.authoring.editor.completion import Offer, Place
+from wiles.authoring.editor.symbols import skim
 from wiles.lang.library import Library, read_library, scripts_folders
-from wiles.lang.shelves import read_shelves
+from wiles.lang.search_path import read_folders
 from wiles.lang.source import tidy
 from wiles.lang.spans import Span
 from wiles.problems import Problem
@@ -55,8 +55,8 @@ class FoeServer(LanguageServer):
     def place_at(self, uri: str, position: types.Position) -> Place:
         path = _path_of(uri)
         text = tidy(self.workspace.get_text_document(uri).source)
-        shelves = read_shelves(scripts_folders(path), self._unsaved_for(path))
-        sources = {file.path: file.text for shelf in shelves for file in shelf}
+        groups = read_folders(scripts_folders(path), self._unsaved_for(path))
+        sources = {file.path: file.text for group in groups for file in group}
         line = "".join(text.split("\n")[position.line : position.line + 1])
         within = self.workspace.position_codec.position_from_client_units(
             [line + "\n"], types.Position(0, position.character)

@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
 
-from wiles.authoring.scenarios.plan import (
+from wiles.authoring.scenarios.steps import FORMS, check_steps, read_step
+from wiles.authoring.scenarios.syntax import (
     LARGEST_MAP,
     LONGEST_LINE,
     MOST_SEEDS,
@@ -20,7 +21,6 @@ from wiles.authoring.scenarios.plan import (
     mistake,
     split,
 )
-from wiles.authoring.scenarios.steps import FORMS, check_steps, read_step
 from wiles.lang.layout import indent_of, margin_of
 from wiles.lang.source import read_script
 from wiles.lang.spans import Span

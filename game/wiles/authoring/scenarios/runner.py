@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from textwrap import indent
 
-from wiles.authoring.scenarios.claims import Claim, Subject, claim_for
-from wiles.authoring.scenarios.evidence import Witness
-from wiles.authoring.scenarios.plan import Condition, Scenario, Step
-from wiles.authoring.scenarios.sketch import stage_for
+from wiles.authoring.scenarios.ascii_map import stage_for
+from wiles.authoring.scenarios.assertions import Claim, Subject, claim_for
+from wiles.authoring.scenarios.failure_report import Witness
 from wiles.authoring.scenarios.steps import FROM_THE_START, STANDING
+from wiles.authoring.scenarios.syntax import Condition, Scenario, Step
 from wiles.lang.library import Library
 from wiles.problems import Problem, Refusal
 from wiles.sim.stage import Stage

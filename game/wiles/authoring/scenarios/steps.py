@@ -2,7 +2,7 @@
 
 import re
 
-from wiles.authoring.scenarios.plan import (
+from wiles.authoring.scenarios.syntax import (
     MOST_TICKS,
     Condition,
     Scenario,

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wiles.authoring.scenarios.plan import SUFFIX
 from wiles.authoring.scenarios.reader import read_scenarios
 from wiles.authoring.scenarios.runner import Failure, run_scenario
+from wiles.authoring.scenarios.syntax import SUFFIX
 from wiles.lang.library import SCRIPT_SUFFIX, Library, read_library, scripts_folders
 from wiles.problems import Problem, Refusal, errors_in
 from wiles.sim.vocabulary import VOCABULARY

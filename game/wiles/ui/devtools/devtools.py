@@ -6,8 +6,8 @@ from time import monotonic
 
 from arcade import key
 
-from wiles.authoring.reloader import Reload, Reloader
-from wiles.authoring.session import Session
+from wiles.authoring.live.reloader import Reload, Reloader
+from wiles.authoring.live.session import Session
 from wiles.lang.library import SCRIPT_SUFFIX
 from wiles.maps.level import Colour
 from wiles.problems import Problem, Refusal, errors_in

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from wiles.authoring.recorder import Recorder
-from wiles.authoring.session import Session
+from wiles.authoring.live.session import Session
+from wiles.authoring.recording.recorder import Recorder
 from wiles.maps.level import Colour
 from wiles.problems import Refusal
 from wiles.sim.stage import Stage, load_stage

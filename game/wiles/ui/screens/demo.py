@@ -5,7 +5,7 @@ from itertools import cycle, repeat, zip_longest
 from pathlib import Path
 from random import Random
 
-from wiles.authoring.recording_file import read_recording
+from wiles.authoring.recording.file_format import read_recording
 from wiles.problems import Refusal
 from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, UP
 from wiles.sim.stage import load_stage

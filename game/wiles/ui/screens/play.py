@@ -4,7 +4,7 @@ from typing import Protocol
 
 from arcade import key
 
-from wiles.authoring.session import Session
+from wiles.authoring.live.session import Session
 from wiles.maps.level import Colour
 from wiles.ui.app import App, Screen
 from wiles.ui.devtools.devtools import DevTools

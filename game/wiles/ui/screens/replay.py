@@ -5,7 +5,7 @@ from time import monotonic
 
 from arcade import key
 
-from wiles.authoring.playback import Playback
+from wiles.authoring.recording.playback import Playback
 from wiles.maps.level import Colour
 from wiles.ui.app import App, Screen
 from wiles.ui.devtools.banner import GOOD, Banner

@@ -6,8 +6,8 @@ import tracemalloc
 
 import pytest
 
-from wiles.authoring.session import Session
-from wiles.authoring.timeline import REWIND_TICKS, STRETCH_TICKS
+from wiles.authoring.live.session import Session
+from wiles.authoring.recording.timeline import REWIND_TICKS, STRETCH_TICKS
 from wiles.sim.keys import DOWN, RIGHT
 from wiles.sim.stage import load_stage
 from workshop import HUNTER, SHIPPED, restless_keys

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from wiles import content
-from wiles.authoring.scenarios.plan import Condition, mistake
-from wiles.authoring.scenarios.sketch import reference
-from wiles.authoring.tiled_types import spelt
+from wiles.authoring.scenarios.ascii_map import reference
+from wiles.authoring.scenarios.syntax import Condition, mistake
+from wiles.authoring.tiled.custom_types import format_value
 from wiles.lang import vocabulary as foe
 from wiles.lang.machine import Breed, State
 from wiles.lang.spans import Span
@@ -85,7 +85,7 @@ class Claim:
         found = self._found(world)
         if self.reading.among and self.subject:
             found = found[-1]
-        return f"{name} is {spelt(self.reading.type, found) or 'nothing'}"
+        return f"{name} is {format_value(self.reading.type, found) or 'nothing'}"
 
     def _found(self, world: World) -> Any:
         if self.of_the_world:

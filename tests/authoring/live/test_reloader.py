@@ -6,7 +6,7 @@ import time
 import pytest
 
 from wiles import content
-from wiles.authoring.reloader import LOOK_EVERY, PATIENCE, QUIET, Reloader
+from wiles.authoring.live.reloader import LOOK_EVERY, PATIENCE, QUIET, Reloader
 from wiles.maps.load import stock_looks
 from wiles.problems import Refusal
 from wiles.sim.stage import load_stage

@@ -14,12 +14,12 @@ from click.testing import CliRunner
 
 from fuzzing import EXAMPLES, SEED
 from tiled_files import element, tileset
-from wiles.authoring import recording_file
-from wiles.authoring.playback import playbacks
-from wiles.authoring.recorder import Recorder, record
-from wiles.authoring.recording import File
-from wiles.authoring.recording_file import read_recording, write_recording
-from wiles.authoring.session import Session
+from wiles.authoring.live.session import Session
+from wiles.authoring.recording import file_format
+from wiles.authoring.recording.file_format import read_recording, write_recording
+from wiles.authoring.recording.model import PackedFile
+from wiles.authoring.recording.playback import playbacks
+from wiles.authoring.recording.recorder import Recorder, record
 from wiles.cli import main
 from wiles.problems import Refusal
 from wiles.sim.keys import DOWN, RIGHT
@@ -198,8 +198,8 @@ def test_a_name_that_is_a_path_is_refused(path, name):
 def test_a_map_cannot_reach_a_file_outside_the_recording(workshop, path):
     run = record(workshop.stage(), [0])
     workshop.draw(YARD, source=workshop.tileset.resolve())
-    drawing = run.edition.drawing._replace(map=File("yard.tmx", workshop.map.read_bytes()))
-    run.edition = run.edition._replace(drawing=drawing)
+    packed = run.level.map._replace(file=PackedFile("yard.tmx", workshop.map.read_bytes()))
+    run.level = run.level._replace(map=packed)
     write_recording(path, [run])
     problem = refusal_of(path)
     assert "outside the recording" in problem.message
@@ -208,16 +208,16 @@ def test_a_map_cannot_reach_a_file_outside_the_recording(workshop, path):
 
 def test_a_built_in_picture_cannot_be_one_from_elsewhere(workshop, path):
     run = record(workshop.stage(), [0])
-    drawing, disguised = run.edition.drawing, File("walls.png", stock=str(workshop.picture))
-    references = (drawing.references[0], drawing.references[1]._replace(target=disguised))
-    run.edition = run.edition._replace(drawing=drawing._replace(references=references))
+    packed, disguised = run.level.map, PackedFile("walls.png", stock=str(workshop.picture))
+    references = (packed.references[0], packed.references[1]._replace(target=disguised))
+    run.level = run.level._replace(map=packed._replace(references=references))
     write_recording(path, [run])
     assert refusal_of(path).code == "missing-file"
 
 
 def test_a_bomb_is_refused_before_it_is_unpacked(path):
     heading, index, contents = taken_apart(SAMPLE)
-    index["files"][0]["size"] = recording_file.LARGEST_CONTENTS + 1
+    index["files"][0]["size"] = file_format.LARGEST_CONTENTS + 1
     put_together(path, heading, index, contents)
     assert refusal_of(path).code == "too-large"
 

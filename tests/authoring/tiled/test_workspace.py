@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from wiles import content
-from wiles.authoring.workspace import PROJECT
+from wiles.authoring.tiled.workspace import PROJECT
 from wiles.cli import main
 from wiles.maps.load import maps_in
 from wiles.sim.catalogue import GOALS, NO_GOAL

@@ -10,7 +10,7 @@ from wiles.sim.world import World
 CHECKSUM_BYTES = 2
 
 
-class File(NamedTuple):
+class PackedFile(NamedTuple):
     name: str
     """With no folders."""
     data: bytes = b""
@@ -21,24 +21,24 @@ class File(NamedTuple):
 class Reference(NamedTuple):
     """Where a Tiled file's mention of another leads."""
 
-    holder: File
+    holder: PackedFile
     text: str
-    target: File | None
+    target: PackedFile | None
     """None for a picture that was missing, and that the map does without."""
 
 
-class Drawing(NamedTuple):
+class PackedMap(NamedTuple):
     """A map, and through its references every file that it needs."""
 
-    map: File
+    file: PackedFile
     references: tuple[Reference, ...]
 
 
-class Edition(NamedTuple):
+class PackedLevel(NamedTuple):
     """A level and its scripts as they stood at one time."""
 
-    drawing: Drawing
-    scripts: tuple[tuple[File, ...], ...]
+    map: PackedMap
+    scripts: tuple[tuple[PackedFile, ...], ...]
     """By folder: the enemies of a later one replace those of an earlier one."""
 
 
@@ -46,7 +46,7 @@ class Edition(NamedTuple):
 class Run:
     """One go at one level. Whatever was rewound is no part of it."""
 
-    edition: Edition
+    level: PackedLevel
     seed: int
     score: int
     lives: int
@@ -54,7 +54,7 @@ class Run:
     """One byte for each tick from the first."""
     checksums: bytearray = field(default_factory=bytearray)
     """One for each tick from 0."""
-    changes: list[tuple[int, Edition | bool]] = field(default_factory=list)
+    changes: list[tuple[int, PackedLevel | bool]] = field(default_factory=list)
     """Reloads, and invulnerability on or off, each with the tick after which it was made."""
 
     def checksum_at(self, tick: int) -> bytes:

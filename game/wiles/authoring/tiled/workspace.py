@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wiles import content
-from wiles.authoring.tiled_project import OBJECT_TYPES, SUFFIX, Json, refreshed
+from wiles.authoring.tiled.project import OBJECT_TYPES, SUFFIX, Json, refreshed
 from wiles.problems import Problem, Refusal
 
 STARTER = content.TILED_MAPS / "starter"

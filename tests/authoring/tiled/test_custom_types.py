@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from wiles import content
-from wiles.authoring.tiled_project import find_project, refreshed
-from wiles.authoring.tiled_types import spelt
+from wiles.authoring.tiled.custom_types import format_value
+from wiles.authoring.tiled.project import find_project, refreshed
 from wiles.cli import main
 from wiles.lang.library import read_library
 from wiles.lang.values import read_value
@@ -147,7 +147,7 @@ def test_the_project_is_the_only_one_in_the_nearest_folder(project, desk):
 def test_every_default_reads_back_as_itself():
     options = [*MAP_PROPERTIES, *(option for kind in CLASSES.values() for option in kind.options)]
     for option in (option for option in options if option.default):
-        text = spelt(option.type, option.default)
+        text = format_value(option.type, option.default)
         assert read_value(option.type, text, option.choices) == option.default
 
 

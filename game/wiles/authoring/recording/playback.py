@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from wiles.authoring.editions import Unpacker
-from wiles.authoring.recording import Edition, Run, checksum
-from wiles.authoring.recording_file import read_recording
-from wiles.authoring.timeline import Timeline
+from wiles.authoring.recording.file_format import read_recording
+from wiles.authoring.recording.model import PackedLevel, Run, checksum
+from wiles.authoring.recording.packing import Unpacker
+from wiles.authoring.recording.timeline import Timeline
 from wiles.problems import Refusal, errors_in
 from wiles.sim.stage import Stage
 from wiles.sim.world import World
@@ -27,7 +27,7 @@ class Playback:
         self.first_difference: int | None = None
         """The first tick so far that is not as it was recorded."""
         self._path, self._unpacker = path, unpacker
-        self._timeline = Timeline(World(self._stage(run.edition), run.seed, run.score, run.lives))
+        self._timeline = Timeline(World(self._stage(run.level), run.seed, run.score, run.lives))
         self._compare()
 
     @property
@@ -71,7 +71,7 @@ class Playback:
         elif self.finished and tick < len(self.run.keys):
             self.first_difference = tick + 1
 
-    def _stage(self, edition: Edition) -> Stage:
+    def _stage(self, edition: PackedLevel) -> Stage:
         try:
             return self._unpacker.stage(edition)
         except Refusal as refusal:

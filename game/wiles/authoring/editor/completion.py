@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wiles import content
-from wiles.authoring import wording
-from wiles.authoring.editor import keywords
-from wiles.authoring.editor.skim import Named, Skimmed, code_of, lineage, openers, skim
+from wiles.authoring.editor import keywords, signatures
+from wiles.authoring.editor.symbols import Named, Skimmed, code_of, lineage, openers, skim
 from wiles.lang.layout import indent_of
 from wiles.lang.spans import Span
 from wiles.lang.typing_rules import fits
@@ -143,7 +142,9 @@ class Place:
         call, _ = _open_call(statement)
         if call and statement.rstrip().endswith(("(", ",")):
             optional = (each for each in call.parameters or () if not each.required)
-            yield from (Offer(p.name, "argument", wording.usage(call), call.help) for p in optional)
+            yield from (
+                Offer(p.name, "argument", signatures.usage(call), call.help) for p in optional
+            )
 
     def _type_before(self, code: str, given: Mapping[str, tuple[Parameter, Word]]) -> Type | None:
         """The type of the value that some code ends with, if the vocabulary settles it."""
@@ -227,7 +228,7 @@ def _keywords(helps: Mapping[str, str]) -> Iterator[Offer]:
 
 
 def _word(word: Word) -> Offer:
-    gives = wording.gives(word)
-    usage = wording.usage(word) + (f"  # gives {gives}" if gives else "")
+    gives = signatures.gives(word)
+    usage = signatures.usage(word) + (f"  # gives {gives}" if gives else "")
     suits = f" Movement: {' or '.join(word.movements)}." if word.movements else ""
-    return Offer(word.name, type(word).__name__.lower(), usage, wording.meaning(word) + suits)
+    return Offer(word.name, type(word).__name__.lower(), usage, signatures.meaning(word) + suits)

@@ -1,4 +1,4 @@
-"""Finding the scripts that a library is made from. Each folder is a shelf."""
+"""Finding the scripts that a library is made from. Each folder is a group."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -27,10 +27,10 @@ class ScriptFile:
         self.enemies = {name.lower() for name, _ in headings}
         self.claims = self.enemies | {self.path.stem.lower()}
         """The enemies that cannot be trusted if this file is broken."""
-        self.kin = self.claims | {parent.lower() for _, parent in headings if parent}
+        self.related_names = self.claims | {parent.lower() for _, parent in headings if parent}
 
 
-Shelf = list[ScriptFile]
+ScriptFolder = list[ScriptFile]
 
 
 def scripts_folders(path: Path) -> list[Path]:
@@ -56,30 +56,30 @@ def scripts_in(folder: Path) -> list[Path]:
     )
 
 
-def read_shelves(folders: Iterable[Path], texts: Mapping[Path, str]) -> list[Shelf]:
+def read_folders(folders: Iterable[Path], texts: Mapping[Path, str]) -> list[ScriptFolder]:
     unsaved = {path.resolve(): path for path in texts}
-    shelves: list[list[Path]] = []
+    groups: list[list[Path]] = []
     for folder in folders:
         paths, whole = scripts_in(folder), folder.resolve()
         if unsaved:
             paths = [unsaved.pop(path.resolve(), path) for path in paths]
             paths += [unsaved.pop(path) for path in list(unsaved) if path.is_relative_to(whole)]
-        shelves.append(paths)
-    shelves.append(list(unsaved.values()))
-    return [[_read(path, texts.get(path)) for path in paths] for paths in shelves]
+        groups.append(paths)
+    groups.append(list(unsaved.values()))
+    return [[_read(path, texts.get(path)) for path in paths] for paths in groups]
 
 
-def kin_of(paths: Collection[Path], shelves: list[Shelf]) -> list[Shelf]:
+def related_files(paths: Collection[Path], groups: list[ScriptFolder]) -> list[ScriptFolder]:
     """Only these files, and those tied to them by inheritance or by a shared name."""
-    files = [file for shelf in shelves for file in shelf]
+    files = [file for group in groups for file in group]
     wanted = {path.resolve() for path in paths}
     kept: set[ScriptFile] = set()
     found = {file for file in files if file.path.resolve() in wanted}
     while found:
         kept |= found
-        names = {name for file in found for name in file.kin}
-        found = {file for file in files if file not in kept and file.kin & names}
-    return [[file for file in shelf if file in kept] for shelf in shelves]
+        names = {name for file in found for name in file.related_names}
+        found = {file for file in files if file not in kept and file.related_names & names}
+    return [[file for file in group if file in kept] for group in groups]
 
 
 def _read(path: Path, unsaved: str | None) -> ScriptFile:

@@ -7,10 +7,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from wiles.authoring.editions import pack_drawing, pack_scripts
-from wiles.authoring.recording import CHECKSUM_BYTES, Drawing, Edition, File, Run, checksum
-from wiles.authoring.recording_file import check_destination, write_recording
-from wiles.authoring.timeline import Change
+from wiles.authoring.recording.file_format import check_destination, write_recording
+from wiles.authoring.recording.model import (
+    CHECKSUM_BYTES,
+    PackedFile,
+    PackedLevel,
+    PackedMap,
+    Run,
+    checksum,
+)
+from wiles.authoring.recording.packing import pack_map, pack_scripts
+from wiles.authoring.recording.timeline import Change
 from wiles.maps.level import Level
 from wiles.sim.stage import Stage
 from wiles.sim.world import World
@@ -21,19 +28,19 @@ class Recorder:
 
     def __init__(self) -> None:
         self.runs: list[Run] = []
-        self._drawings = WeakKeyDictionary[Level, Drawing]()
-        self._scripts: dict[File, File] = {}
+        self._drawings = WeakKeyDictionary[Level, PackedMap]()
+        self._scripts: dict[PackedFile, PackedFile] = {}
         """So that a hundred reloads share the scripts that did not change."""
 
-    def keep(self, stage: Stage) -> Edition:
+    def keep(self, stage: Stage) -> PackedLevel:
         """Copies a stage's files, so call it before they can change. May raise a Refusal."""
         if stage.level not in self._drawings:
-            self._drawings[stage.level] = pack_drawing(stage.level.path)
+            self._drawings[stage.level] = pack_map(stage.level.path)
         scripts = tuple(
             tuple(self._scripts.setdefault(file, file) for file in folder)
             for folder in pack_scripts(stage.library)
         )
-        return Edition(self._drawings[stage.level], scripts)
+        return PackedLevel(self._drawings[stage.level], scripts)
 
     def begin(self, world: World, score: int, lives: int) -> None:
         """`score` and `lives` are as the world was given them: a script can score at once."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from wiles.authoring.scenarios.plan import Pair, Scenario, Setup, cut, mistake
+from wiles.authoring.scenarios.syntax import Pair, Scenario, Setup, cut, mistake
 from wiles.lang.library import Library
 from wiles.lang.spans import Span
 from wiles.maps.level import Level, Link, Piece, Value

@@ -12,7 +12,13 @@ from typing import Any, TypeAlias
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from wiles.authoring.tiled_types import PREFIX, CustomClass, Member, custom_classes, states_list
+from wiles.authoring.tiled.custom_types import (
+    PREFIX,
+    CustomClass,
+    Member,
+    custom_classes,
+    states_list,
+)
 from wiles.lang.library import read_library, scripts_folders
 from wiles.problems import Problem, Refusal, errors_in
 from wiles.sim.vocabulary import VOCABULARY

@@ -1,6 +1,6 @@
 """How a word of the vocabulary is written out, in the reference and in an editor's help."""
 
-from wiles.authoring.tiled_types import spelt
+from wiles.authoring.tiled.custom_types import format_value
 from wiles.lang.vocabulary import TEXT, Event, Member, Parameter, Sensor, Trait, Verb, Word
 
 
@@ -10,7 +10,7 @@ def usage(word: Word) -> str:
         case Event():
             return f"on {word.name}"
         case Trait():
-            default = spelt(word.type, word.default)
+            default = format_value(word.type, word.default)
             return f"{word.name} = " + (f'"{default}"' if word.type == TEXT else default)
         case Member():
             return f"{word.owner}.{word.name}{_brackets(word.parameters)}"

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from wiles.authoring.scenarios.claims import Subject
+from wiles.authoring.scenarios.assertions import Subject
 from wiles.lang.mind import Change
 from wiles.sim.bodies import Body, Enemy
 from wiles.sim.report import plain

@@ -1,7 +1,7 @@
 """One level being played, with no window, and the help that an author may give it."""
 
-from wiles.authoring.recorder import Recorder
-from wiles.authoring.timeline import Change, Timeline
+from wiles.authoring.recording.recorder import Recorder
+from wiles.authoring.recording.timeline import Change, Timeline
 from wiles.sim.stage import Stage
 from wiles.sim.world import World
 

@@ -13,8 +13,15 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, TypeVar
 
-from wiles.authoring.editions import plain_name
-from wiles.authoring.recording import CHECKSUM_BYTES, Drawing, Edition, File, Reference, Run
+from wiles.authoring.recording.model import (
+    CHECKSUM_BYTES,
+    PackedFile,
+    PackedLevel,
+    PackedMap,
+    Reference,
+    Run,
+)
+from wiles.authoring.recording.packing import plain_name
 from wiles.maps.documents import why_unreadable
 from wiles.problems import Problem, Refusal
 from wiles.sim.keys import KEY_NAMED
@@ -73,11 +80,11 @@ class _Table(dict[Item, int]):
 
 
 def _encode(path: Path, runs: Sequence[Run]) -> bytes:
-    files, drawings, editions = _Table[File](), _Table[Drawing](), _Table[Edition]()
+    files, drawings, editions = _Table[PackedFile](), _Table[PackedMap](), _Table[PackedLevel]()
     index: dict[str, object] = {}
     index["runs"] = [
         {
-            "edition": editions[run.edition],
+            "edition": editions[run.level],
             "seed": run.seed,
             "score": run.score,
             "lives": run.lives,
@@ -97,7 +104,7 @@ def _encode(path: Path, runs: Sequence[Run]) -> bytes:
     ]
     index["drawings"] = [
         {
-            "map": files[drawing.map],
+            "map": files[drawing.file],
             "references": [
                 {"in": files[holder], "text": text, "to": target and files[target]}
                 for holder, text, target in drawing.references
@@ -120,9 +127,9 @@ class _Decoder:
     def __init__(self, path: Path, stream: gzip.GzipFile) -> None:
         self._path, self._stream = path, stream
         self._room = LARGEST_CONTENTS
-        self._files: list[File] = []
-        self._drawings: list[Drawing] = []
-        self._editions: list[Edition] = []
+        self._files: list[PackedFile] = []
+        self._drawings: list[PackedMap] = []
+        self._editions: list[PackedLevel] = []
 
     def runs(self) -> list[Run]:
         self._check_version()
@@ -157,15 +164,15 @@ class _Decoder:
         except (ValueError, RecursionError):
             raise _damaged(self._path, "its index is not JSON") from None
 
-    def _file(self, entry: Any) -> File:
+    def _file(self, entry: Any) -> PackedFile:
         name = self._field(entry, "name", str)
         if name != plain_name(name):
             raise _damaged(self._path, f"{name[:80]!r} is not a plain file name")
         if "stock" in entry:
-            return File(name, stock=self._field(entry, "stock", str))
-        return File(name, self._take(self._count(entry, "size")))
+            return PackedFile(name, stock=self._field(entry, "stock", str))
+        return PackedFile(name, self._take(self._count(entry, "size")))
 
-    def _drawing(self, entry: object) -> Drawing:
+    def _drawing(self, entry: object) -> PackedMap:
         references = [
             Reference(
                 self._pick(self._files, self._count(each, "in")),
@@ -174,16 +181,16 @@ class _Decoder:
             )
             for each in self._field(entry, "references", list)
         ]
-        return Drawing(self._pick(self._files, self._count(entry, "map")), tuple(references))
+        return PackedMap(self._pick(self._files, self._count(entry, "map")), tuple(references))
 
-    def _edition(self, entry: object) -> Edition:
+    def _edition(self, entry: object) -> PackedLevel:
         folders = self._field(entry, "scripts", list)
         if len(folders) > 2 or not all(isinstance(folder, list) for folder in folders):
             raise _damaged(self._path, "its 'scripts' are not in one or two lists")
         scripts = tuple(tuple(self._pick(self._files, n) for n in folder) for folder in folders)
         if any(len(set(folder)) < len(folder) for folder in folders):
             raise _damaged(self._path, "it lists a script twice")
-        return Edition(self._pick(self._drawings, self._count(entry, "drawing")), scripts)
+        return PackedLevel(self._pick(self._drawings, self._count(entry, "drawing")), scripts)
 
     def _run(self, entry: object) -> Run:
         ticks = self._count(entry, "ticks")
@@ -203,7 +210,7 @@ class _Decoder:
             raise _damaged(self._path, "it holds a key that the game does not have")
         return run
 
-    def _change(self, entry: Any) -> tuple[int, Edition | bool]:
+    def _change(self, entry: Any) -> tuple[int, PackedLevel | bool]:
         tick = self._count(entry, "tick")
         if "edition" in entry:
             return tick, self._pick(self._editions, entry["edition"])

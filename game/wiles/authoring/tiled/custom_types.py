@@ -74,12 +74,12 @@ def states_list(enemy: str) -> str:
     return f"{PREFIX}{enemy}.state"
 
 
-def spelt(type: Type, value: object) -> str:
+def format_value(type: Type, value: object) -> str:
     """A value as an author would type it."""
     if value is None:
         return ""
     if isinstance(value, tuple):
-        return ", ".join(spelt(type.item or NUMBER, each) for each in value)
+        return ", ".join(format_value(type.item or NUMBER, each) for each in value)
     if isinstance(value, bool):
         return str(value).lower()
     if type == DURATION and isinstance(value, int):
@@ -116,11 +116,11 @@ def _setting(owner: str, setting: Setting) -> Member:
 def _member(owner: str, name: str, type: Type, choices: tuple[str, ...], default: object) -> Member:
     if choices:
         drop_down = DropDown(f"{PREFIX}{owner}.{name}", choices)
-        return Member(name, "string", spelt(type, default), drop_down)
+        return Member(name, "string", format_value(type, default), drop_down)
     if type == DIRECTION:
-        return Member(name, "string", spelt(type, default), _DIRECTIONS)
+        return Member(name, "string", format_value(type, default), _DIRECTIONS)
     if type in _POINTED_AT and not default:
         return Member(name, "object", 0)
     if type in (NUMBER, TRUTH) and isinstance(default, int | float):
         return Member(name, "bool" if type == TRUTH else "float", default)
-    return Member(name, "string", spelt(type, default))
+    return Member(name, "string", format_value(type, default))

@@ -1,4 +1,4 @@
-"""Packing a stage's files into an Edition, and making a stage of one again.
+"""Packing a stage's files into an PackedLevel, and making a stage of one again.
 
 No path in a recording is ever followed on the disk. A Tiled file's references are looked up in the
 recording's own table, so they work wherever the originals were, and can lead nowhere else.
@@ -13,7 +13,7 @@ from tempfile import mkdtemp
 from weakref import finalize
 
 from wiles import content
-from wiles.authoring.recording import Drawing, Edition, File, Reference
+from wiles.authoring.recording.model import PackedFile, PackedLevel, PackedMap, Reference
 from wiles.lang.library import Library, read_library
 from wiles.maps.documents import read_document
 from wiles.maps.images import BadImage, open_image
@@ -33,11 +33,11 @@ def plain_name(name: str) -> str:
     return re.sub(r"[^\w .+()-]|^\.|[. ]\Z", "_", name[-_LONGEST_NAME:]) or "_"
 
 
-def pack_drawing(map_path: Path) -> Drawing:
+def pack_map(map_path: Path) -> PackedMap:
     """The map as it now is on disk. Raises a Refusal if it cannot be loaded."""
     with noting_references() as noted:
         load_level(map_path)
-    files: dict[Path, File] = {}
+    files: dict[Path, PackedFile] = {}
     for path in dict.fromkeys([map_path, *noted.values()]):
         if path == map_path or _is_for_tiled(path):
             file = _pack_file(path)
@@ -49,7 +49,7 @@ def pack_drawing(map_path: Path) -> Drawing:
         Reference(files[holder], text, files.get(target))
         for (holder, text), target in noted.items()
     )
-    return Drawing(files[map_path], tuple(references))
+    return PackedMap(files[map_path], tuple(references))
 
 
 def _is_for_tiled(path: Path) -> bool:
@@ -63,23 +63,23 @@ def _is_for_tiled(path: Path) -> bool:
     return False
 
 
-def _pack_file(path: Path) -> File:
+def _pack_file(path: Path) -> PackedFile:
     name, whole = plain_name(path.name), path.resolve()
     if whole.suffix == ".png" and whole.is_relative_to(content.TILESETS):
-        return File(name, stock=whole.relative_to(content.TILESETS).as_posix())
+        return PackedFile(name, stock=whole.relative_to(content.TILESETS).as_posix())
     try:
-        return File(name, path.read_bytes())
+        return PackedFile(name, path.read_bytes())
     except OSError as error:
         cause = f"this cannot be read, to be recorded: {error.strerror}."
         raise Refusal(Problem(path, "missing-file", cause)) from None
 
 
-def pack_scripts(library: Library) -> tuple[tuple[File, ...], ...]:
-    built_in: list[File] = []
-    own: list[File] = []
+def pack_scripts(library: Library) -> tuple[tuple[PackedFile, ...], ...]:
+    built_in: list[PackedFile] = []
+    own: list[PackedFile] = []
     for path, text in library.sources.items():
         folder = built_in if path.is_relative_to(content.BEHAVIOURS) else own
-        folder.append(File(plain_name(path.name), text.encode()))
+        folder.append(PackedFile(plain_name(path.name), text.encode()))
     # A script that has been copied into a second file is kept once, as a recording requires.
     return tuple(dict.fromkeys(built_in)), tuple(dict.fromkeys(own))
 
@@ -96,11 +96,11 @@ class Unpacker:
     def __init__(self) -> None:
         self._folder = Path(mkdtemp(prefix="wiles-"))
         finalize(self, rmtree, self._folder, ignore_errors=True)
-        self._paths: dict[File, Path] = {}
+        self._paths: dict[PackedFile, Path] = {}
         self._level = lru_cache(_STAGES_KEPT)(self._load_level)
         self.stage = lru_cache(_STAGES_KEPT)(self._build_stage)
 
-    def _build_stage(self, edition: Edition) -> Stage:
+    def _build_stage(self, edition: PackedLevel) -> Stage:
         # These paths are only labels, which differ even where two scripts have one name.
         folders = [self._folder / f"scripts{depth}" for depth in range(len(edition.scripts))]
         texts = {
@@ -109,9 +109,9 @@ class Unpacker:
             for index, file in enumerate(files)
         }
         library = read_library(folders, VOCABULARY, texts=texts)
-        return build_stage(self._level(edition.drawing), library)
+        return build_stage(self._level(edition.map), library)
 
-    def _load_level(self, drawing: Drawing) -> Level:
+    def _load_level(self, drawing: PackedMap) -> Level:
         table = {
             (self._path(holder), text): self._path(target) if target else self._folder / "missing"
             for holder, text, target in drawing.references
@@ -124,9 +124,9 @@ class Unpacker:
             return table[holder, text]
 
         with guided_by(guide):
-            return load_level(self._path(drawing.map))[0]
+            return load_level(self._path(drawing.file))[0]
 
-    def _path(self, file: File) -> Path:
+    def _path(self, file: PackedFile) -> Path:
         if file.stock:
             return stock_pictures().get(file.stock, self._folder / "missing")
         if file not in self._paths:

@@ -7,7 +7,7 @@ import pytest
 
 from wiles import content
 from wiles.authoring.editor import keywords
-from wiles.authoring.editor.offers import Place
+from wiles.authoring.editor.completion import Place
 from wiles.lang import layout
 from wiles.lang.library import read_library
 from wiles.sim.vocabulary import VOCABULARY

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wiles import content
-from wiles.authoring.watching import FolderWatch
+from wiles.authoring.live.watching import FolderWatch
 from wiles.lang.library import SCRIPT_SUFFIX, read_library, scripts_folders, scripts_in
 from wiles.maps import limits
 from wiles.maps.documents import why_unreadable

@@ -1,0 +1,1 @@
+"""Workspaces and their Tiled projects, as made by `wiles new` and refreshed by `wiles types`."""
