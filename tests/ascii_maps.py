@@ -93,5 +93,5 @@ def where(body):
 
 
 def state(enemy):
-    assert enemy.mind.fault is None
-    return enemy.mind.state.path
+    assert enemy.machine.fault is None
+    return enemy.machine.state.path

@@ -37,7 +37,9 @@ def test_a_pages_examples_work(page, tmp_path):
         library = read_library(scripts, VOCABULARY)
         assert not library.problems, "\n".join(map(str, library.problems))
         if block[1] == "foe":
-            assert [each.program for each in library.breeds.values() if each.file == scripts[-1]]
+            assert [
+                each.program for each in library.behaviours.values() if each.file == scripts[-1]
+            ]
         else:
             for scenario in parse_scenarios(page, source):
                 run_scenario(scenario, library)

@@ -39,7 +39,7 @@ def test_nonsense_scripts_run_or_fault(path):
     for seed in range(4):
         scribbler = Scribbler(stage.movement, chance := random.Random(seed))
         world = try_script(stage, scribbler.script(), scribbler.script(), chance).world
-        running += sum(not enemy.mind.fault for enemy in world.enemies)
+        running += sum(not enemy.machine.fault for enemy in world.enemies)
     assert running
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from wiles import content
 from wiles.authoring.tiled.custom_types import format_value
+from wiles.lang.behaviour import Behaviour, Setting
 from wiles.lang.library import read_library
-from wiles.lang.machine import Breed, Setting
 from wiles.lang.vocabulary import Type
 from wiles.sim.catalogue import CLASSES, MAP_PROPERTIES, MOVEMENTS
 from wiles.sim.options import Option
@@ -42,7 +42,7 @@ starts) and its settings, with those of the enemy that it extends. A map propert
 
 
 def page() -> str:
-    breeds = read_library([content.BEHAVIOURS], VOCABULARY).breeds
+    behaviours = read_library([content.BEHAVIOURS], VOCABULARY).behaviours
     parts = [
         _OPENING,
         "## Map properties\n",
@@ -63,9 +63,9 @@ def page() -> str:
         _ABOUT_ENEMIES,
         table(
             ("Enemy", "Extends", "Movement", "States"),
-            (_enemy(breed) for _, breed in sorted(breeds.items())),
+            (_enemy(behaviour) for _, behaviour in sorted(behaviours.items())),
         ),
-        table(("Enemy", "Setting", "Value", "Default", "Meaning"), _settings(breeds)),
+        table(("Enemy", "Setting", "Value", "Default", "Meaning"), _settings(behaviours)),
     ]
     return "\n".join(parts)
 
@@ -96,20 +96,20 @@ def _option(option: Option[object]) -> tuple[str, ...]:
     return f"`{option.name}`", _value(option.type, option.choices), default, option.help
 
 
-def _enemy(breed: Breed) -> tuple[str, ...]:
-    suited = [name for name in MOVEMENTS if all(suits(use.word, name) for use in breed.uses)]
-    states = _quoted(state.path for state in breed.states.values())
-    return f"`{breed.name}`", _quoted(breed.lineage[1:2]), _movements(suited), states
+def _enemy(behaviour: Behaviour) -> tuple[str, ...]:
+    suited = [name for name in MOVEMENTS if all(suits(use.word, name) for use in behaviour.uses)]
+    states = _quoted(state.path for state in behaviour.states.values())
+    return f"`{behaviour.name}`", _quoted(behaviour.lineage[1:2]), _movements(suited), states
 
 
-def _settings(breeds: Mapping[str, Breed]) -> Iterator[tuple[str, ...]]:
+def _settings(behaviours: Mapping[str, Behaviour]) -> Iterator[tuple[str, ...]]:
     """Each enemy's own settings, and the inherited ones whose default it changes."""
-    for _, breed in sorted(breeds.items()):
-        parents = (breeds[name.lower()] for name in breed.lineage[1:2])
+    for _, behaviour in sorted(behaviours.items()):
+        parents = (behaviours[name.lower()] for name in behaviour.lineage[1:2])
         inherited = {_setting(each) for parent in parents for each in parent.settings.values()}
-        for row in map(_setting, breed.settings.values()):
+        for row in map(_setting, behaviour.settings.values()):
             if row not in inherited:
-                yield f"`{breed.name}`", *row
+                yield f"`{behaviour.name}`", *row
 
 
 def _setting(setting: Setting) -> tuple[str, ...]:

@@ -88,7 +88,9 @@ def act(studio: Studio) -> None:
     banner = studio.screen.devtools.banner
     studio.play(0.3, key.TAB, filming=False)
     enemies = studio.screen.session.world.enemies
-    studio.screen.devtools.inspector.pick(next(e for e in enemies if e.mind.breed.name == "pincer"))
+    studio.screen.devtools.inspector.pick(
+        next(e for e in enemies if e.machine.behaviour.name == "pincer")
+    )
     studio.say(("The crabs close in. ", PAPER), ("Tab", GOLD), (" shows why.", PAPER))
     for leg, (seconds, way) in enumerate(ROUTE):
         studio.play(seconds, way, filming=leg >= 2)

@@ -7,8 +7,8 @@ from class_reference import table
 from wiles import content
 from wiles.authoring.diagram import mermaid
 from wiles.authoring.editor import signatures
+from wiles.lang.behaviour import Behaviour
 from wiles.lang.library import read_library
-from wiles.lang.machine import Breed
 from wiles.lang.vocabulary import Member, Word
 from wiles.sim.catalogue import MOVEMENTS
 from wiles.sim.vocabulary import VOCABULARY
@@ -88,39 +88,40 @@ def _word(word: Word) -> tuple[str, ...]:
 
 
 def _bestiary() -> Iterator[str]:
-    breeds = read_library([content.BEHAVIOURS], VOCABULARY).breeds
-    families: dict[str, list[Breed]] = {}
-    for breed in sorted(breeds.values(), key=lambda breed: breed.lineage[::-1]):
-        families.setdefault(breed.lineage[-1], []).append(breed)
-    groups: dict[str, list[list[Breed]]] = {}
+    behaviours = read_library([content.BEHAVIOURS], VOCABULARY).behaviours
+    families: dict[str, list[Behaviour]] = {}
+    for behaviour in sorted(behaviours.values(), key=lambda behaviour: behaviour.lineage[::-1]):
+        families.setdefault(behaviour.lineage[-1], []).append(behaviour)
+    groups: dict[str, list[list[Behaviour]]] = {}
     for family in families.values():
         groups.setdefault(_home_of(family[0]), []).append(family)
     yield _BESTIARY
     for home, group in sorted(groups.items()):
         yield f"## Movement: {home}\n"
-        members = [breed for family in group for breed in family]
+        members = [behaviour for family in group for behaviour in family]
         yield table(("Enemy", "Extends", "Character"), map(_enemy, members))
         yield from _diagrams(members)
 
 
-def _home_of(breed: Breed) -> str:
-    suited = [name for name in MOVEMENTS if all(suits(use.word, name) for use in breed.uses)]
+def _home_of(behaviour: Behaviour) -> str:
+    suited = [name for name in MOVEMENTS if all(suits(use.word, name) for use in behaviour.uses)]
     return " or ".join(suited)
 
 
-def _enemy(breed: Breed) -> tuple[str, ...]:
-    link = f"[{breed.name}](../behaviours/{breed.file.relative_to(content.BEHAVIOURS).as_posix()})"
-    return link, "".join(breed.lineage[1:2]), breed.help
+def _enemy(behaviour: Behaviour) -> tuple[str, ...]:
+    path = behaviour.file.relative_to(content.BEHAVIOURS).as_posix()
+    link = f"[{behaviour.name}](../behaviours/{path})"
+    return link, "".join(behaviour.lineage[1:2]), behaviour.help
 
 
-def _diagrams(breeds: Iterable[Breed]) -> Iterator[str]:
+def _diagrams(behaviours: Iterable[Behaviour]) -> Iterator[str]:
     """A diagram earns its room only if the enemy brings three states or more of its own."""
     drawn: dict[str, set[str]] = {}
-    for breed in breeds:
-        drawn[breed.name] = states = set(breed.outline.states)
-        inherited = drawn[breed.lineage[1]] if breed.lineage[1:] else set()
+    for behaviour in behaviours:
+        drawn[behaviour.name] = states = set(behaviour.flat.states)
+        inherited = drawn[behaviour.lineage[1]] if behaviour.lineage[1:] else set()
         if len(states - inherited) >= 3:
-            yield f"### {breed.name}\n\n```mermaid\n{mermaid(breed.outline)}\n```\n"
+            yield f"### {behaviour.name}\n\n```mermaid\n{mermaid(behaviour.flat)}\n```\n"
 
 
 if __name__ == "__main__":

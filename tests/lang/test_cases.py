@@ -24,28 +24,30 @@ def play(script, after_each_tick=lambda toy: toy):
     steps = re.findall(r"(?m)^#(\d+) (\w+) ?(.*)", script)
     assert steps
     for tick, word, rest in steps:
-        while toy.mind.age < int(tick):
+        while toy.machine.age < int(tick):
             toy = after_each_tick(toy.think())
         take_step(toy, word, rest)
-    assert bool(toy.mind.fault) == any(word == "fault" for _, word, _ in steps), toy.mind.fault
+    assert bool(toy.machine.fault) == any(word == "fault" for _, word, _ in steps), (
+        toy.machine.fault
+    )
     return toy
 
 
 def take_step(toy: Toy, word: str, rest: str) -> None:
     first, _, more = rest.partition(" ")
-    when = f"on tick {toy.mind.age}"
+    when = f"on tick {toy.machine.age}"
     match word:
         case "in":
-            assert toy.mind.state.path == rest, when
+            assert toy.machine.state.path == rest, when
         case "said":
             assert toy.said == literal_eval(f"[{rest}]"), when
             toy.said.clear()
         case "send":
             toy.handle(first, *literal_eval(f"[{more}]"))
         case "post":
-            toy.mind.post(first, *literal_eval(f"[{more}]"))
+            toy.machine.post(first, *literal_eval(f"[{more}]"))
         case "fault":
-            assert re.match(rf"toy.foe:{first}: .*{more}", toy.mind.fault or ""), when
+            assert re.match(rf"toy.foe:{first}: .*{more}", toy.machine.fault or ""), when
         case _:
             assert toy[word] == literal_eval(more), when
 

@@ -7,7 +7,8 @@ import pytest
 
 from fuzzing import EXAMPLES, SEED
 from lang.toy import MISTAKEN, RUNNING, Toy, library_of
-from wiles.lang.mind import Mind
+from wiles.lang.runtime.hot_swap import hot_swap
+from wiles.lang.runtime.machine import StateMachine
 
 SCRIPTS = [re.sub(r" *#.*", "", text).strip() for text in (*RUNNING.values(), *MISTAKEN.values())]
 PIECE = re.compile(r'"\w*"|\d+ ?(?:ticks?|s\b|tiles/s)|\w+|\s+|.')
@@ -43,9 +44,9 @@ def damage(script: str, rng: random.Random) -> str:
 def exercise(toy: Toy) -> None:
     for event in (("poked",), ("paid", 0), ("fined", "late", 3)):
         toy.think(3).handle(*event)
-        toy.mind.post(*event)
-    assert all(timer.ticks_left > 0 for timer in toy.mind.timers())
-    assert toy.mind.fault or not toy.mind.state.outline.children
+        toy.machine.post(*event)
+    assert all(timer.ticks_left > 0 for timer in toy.machine.timers())
+    assert toy.machine.fault or not toy.machine.state.flat.children
 
 
 @pytest.mark.parametrize("seed", range(SEED, SEED + (EXAMPLES // 500 or 5)))
@@ -59,14 +60,14 @@ def test_damaged_scripts(seed):
             for problem in library.problems:
                 assert 1 <= problem.line <= len(re.split("[\r\n]", damaged))
                 assert problem.column >= 1 and problem.code in str(problem)
-            if (breed := library.breeds.get("it")) is None:
+            if (behaviour := library.behaviours.get("it")) is None:
                 refused += 1
                 continue
             if toy:
-                toy.mind.adopt(breed, {}, toy, toy)
+                hot_swap(toy.machine, behaviour, {}, toy, toy)
             else:
-                toy = Toy(Mind(breed, {}))
-                toy.mind.start(toy, toy)
+                toy = Toy(StateMachine(behaviour, {}))
+                toy.machine.start(toy, toy)
             exercise(toy)
             script, ran = damaged, ran + 1
     assert min(ran, refused) > 20

@@ -40,7 +40,7 @@ def test_each_example_gives_its_code_and_no_other(code, tmp_path):
 
 
 def test_every_code_is_listed():
-    source = "".join(p.read_text("utf-8") for p in Path(wiles.lang.__file__).parent.glob("*.py"))
+    source = "".join(p.read_text("utf-8") for p in Path(wiles.lang.__file__).parent.rglob("*.py"))
     call = r'(?:[pP]roblem|error|warn)\(\s*(?:[^"\n]+,\s*)?"([a-z0-9-]+)",'
     assert set(re.findall(call, source)) == set(EXAMPLES)
 
@@ -49,4 +49,4 @@ def test_the_reference_examples_compile():
     blocks = re.findall(r"(?s)```foe\n(.*?)```", (DOCS / "language.md").read_text("utf-8-sig"))
     library = read_library([], VOCABULARY, texts={Path("examples.foe"): "".join(blocks)})
     assert library.problems == []
-    assert len([breed.program for breed in library.breeds.values()]) == len(blocks) > 0
+    assert len([behaviour.program for behaviour in library.behaviours.values()]) == len(blocks) > 0

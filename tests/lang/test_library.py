@@ -23,7 +23,7 @@ def shelves(tmp_path):
 
 
 def look_of(library, name):
-    return library.breeds[name].program.root.traits["look"]
+    return library.behaviours[name].program.root.traits["look"]
 
 
 def test_the_nearest_behaviours_folder_goes_on_top(tmp_path):
@@ -51,7 +51,7 @@ def test_a_replacement_that_breaks_a_built_in_child_is_warned_and_blocks_only_th
     (warning,), (error,) = library.problems, library.blocking("heir")
     assert (warning.file.name, warning.severity, error.severity) == ("mine.foe", "warning", "error")
     assert "'child' extends 'base'" in warning.message == error.message
-    assert (list(library.breeds), library.stopping("base")) == (["base"], [])
+    assert (list(library.behaviours), library.stopping("base")) == (["base"], [])
 
 
 def test_what_editors_leave_behind_is_ignored(shelves):
@@ -71,7 +71,7 @@ def test_what_editors_leave_behind_is_ignored(shelves):
 )
 def test_a_broken_enemy_blocks_its_family_and_never_falls_back(shelves, name, text):
     library = shelves({name: text, "other.foe": "enemy other: pass"})
-    assert list(library.breeds) == ["other"]
+    assert list(library.behaviours) == ["other"]
     assert library.blocking("BASE") == library.blocking("child") == library.problems != []
     assert library.blocking("other") == library.blocking("nobody") == []
 
@@ -79,7 +79,7 @@ def test_a_broken_enemy_blocks_its_family_and_never_falls_back(shelves, name, te
 def test_only_files_that_do_not_parse_are_unreadable(shelves):
     library = shelves({"a.foe": "enemy a", "b.foe": "enemy b: look = 1\nenemy c: pass"})
     assert [problem.file.name for problem in library.unreadable] == ["a.foe"]
-    assert set(library.breeds) == {"base", "child", "c"}
+    assert set(library.behaviours) == {"base", "child", "c"}
 
 
 def test_one_name_in_two_files_of_a_folder_is_an_error(shelves):
@@ -107,7 +107,7 @@ def test_unsaved_text_stands_in_for_a_file(shelves, tmp_path):
 def test_only_reads_a_file_and_its_kin(shelves, tmp_path):
     files = {"a.foe": "enemy a extends child: pass\nenemy b extends loaner: pass"}
     library = shelves(files | {"loner.foe": "enemy loner: pass"}, only=[tmp_path / "own/a.foe"])
-    assert set(library.breeds) == {"a", "child", "base"}
+    assert set(library.behaviours) == {"a", "child", "base"}
     assert "Did you mean 'loner'?" in library.problems[0].message
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from textwrap import dedent
 
 from wiles.lang import vocabulary as foe
+from wiles.lang.behaviour import Behaviour
 from wiles.lang.library import Library, read_library
-from wiles.lang.machine import Breed
-from wiles.lang.mind import Mind
+from wiles.lang.runtime.hot_swap import hot_swap
+from wiles.lang.runtime.machine import StateMachine
 from wiles.lang.vocabulary import ACTOR, ITEM, NUMBER, TEXT, TILE, Parameter, list_of
 from wiles.shared import Shared
 
@@ -20,21 +21,21 @@ SCRIPT = Path("toy.foe")
 class Toy:
     """It is both the enemy and its world."""
 
-    mind: Mind
+    machine: StateMachine
     cell: tuple[int, int] = (2, 3)
     rolls: int = 0
     said: list[object] = field(default_factory=list)
 
     def think(self, ticks: int = 1) -> "Toy":
         for _ in range(ticks):
-            self.mind.think(self, self)
+            self.machine.think(self, self)
         return self
 
     def handle(self, event: str, *given: object) -> bool:
-        return self.mind.handle(self, self, event, *given)
+        return self.machine.handle(self, self, event, *given)
 
     def reload(self, text: str, **overrides: object) -> list[str]:
-        return self.mind.adopt(breed_of(text), overrides, self, self)
+        return hot_swap(self.machine, behaviour_of(text), overrides, self, self)
 
     def copy(self) -> "Toy":
         """As a snapshot does it: what is Shared is only pointed at."""
@@ -60,7 +61,7 @@ class Toy:
         return buffer.getvalue(), shared
 
     def __getitem__(self, name: str) -> object:
-        return (self.mind.traits | self.mind.settings() | self.mind.variables())[name]
+        return (self.machine.traits | self.machine.settings() | self.machine.variables())[name]
 
 
 def _roll(me, world):
@@ -90,7 +91,9 @@ def _vocabulary() -> foe.Vocabulary:
         words.events[name] = foe.Event(**named(name), gives=takes(gives))
 
     def trait(name, type, default):
-        words.traits[name] = foe.Trait(**named(name), type=type, default=default)
+        words.traits[name] = foe.Trait(
+            **named(name), type=type, default=default, kept_on_fault=name == "look"
+        )
 
     def sensor(name, type, read, steady=False, **types):
         words.sensors[name] = foe.Sensor(
@@ -132,7 +135,7 @@ def _vocabulary() -> foe.Vocabulary:
     member(TILE, "x", NUMBER, lambda cell, world: cell[0])
     member(TILE, "lower", TILE, lambda cell, world, by: (cell[0], cell[1] + by), by=NUMBER)
     verb("say", lambda me, world, what: me.said.append(what), what=ITEM)
-    verb("say_look", lambda me, world: me.said.append(me.mind.traits["look"]))
+    verb("say_look", lambda me, world: me.said.append(me.machine.traits["look"]))
     verb("turn", lambda me, world, way: None, way=foe.DIRECTION)
     verb("poke_self", lambda me, world: me.handle("poked"))
     verb("trip", _trip)
@@ -147,16 +150,16 @@ def library_of(text: str) -> Library:
     return read_library([], TOY, texts={SCRIPT: dedent(text)})
 
 
-def breed_of(text: str) -> Breed:
+def behaviour_of(text: str) -> Behaviour:
     """The enemy named `it`."""
     library = library_of(text)
-    assert "it" in library.breeds, "\n".join(map(str, library.problems))
-    return library.breeds["it"]
+    assert "it" in library.behaviours, "\n".join(map(str, library.problems))
+    return library.behaviours["it"]
 
 
 def start(text: str, state: str | None = None, **overrides: object) -> Toy:
-    toy = Toy(Mind(breed_of(text), overrides))
-    toy.mind.start(toy, toy, state)
+    toy = Toy(StateMachine(behaviour_of(text), overrides))
+    toy.machine.start(toy, toy, state)
     return toy
 
 

@@ -85,14 +85,14 @@ def test_it_never_picks_a_floor_that_it_cannot_step_onto(mirror):
     for seed in SEEDS:
         house = House(drawing, mirror, HOVER, script=EAGER, c="tom", seed=seed)
         assert step_off(house) == (3, "left")
-        assert house.cat.mind.variables()["bounces"] == 1
+        assert house.cat.machine.variables()["bounces"] == 1
 
 
 def test_after_a_few_fruitless_bounces_it_takes_the_floor_nearest_the_player(mirror):
     drawing = ["#######", "#P    #", "#######", "#  c  #", "### ###", "#     #", "###T###"]
     house = House(drawing, mirror)
     assert step_off(house) == (3, "left")
-    assert house.cat.mind.variables()["bounces"] == 3
+    assert house.cat.machine.variables()["bounces"] == 3
 
 
 def test_the_boss_takes_the_floors_in_turn_wherever_the_player_is(mirror):

@@ -39,13 +39,13 @@ def test_a_heap_of_enemies_costs_no_more_than_the_limit_and_each_meets_someone(m
     )
     run(world, 1)
     assert 0 < len(compared) <= MOST_PAIRS
-    assert all(enemy.mind.variables()["met"] for enemy in world.enemies)
+    assert all(enemy.machine.variables()["met"] for enemy in world.enemies)
 
 
 def test_in_a_heap_of_64_everyone_meets_everyone():
     world = sketch(CELL, script=RABBIT.format(most=64), r="rabbit")
     run(world, 10)
-    assert [enemy.mind.variables()["met"] for enemy in world.enemies] == [63] * 64
+    assert [enemy.machine.variables()["met"] for enemy in world.enemies] == [63] * 64
 
 
 def test_enemies_with_no_states_meet_too():
@@ -65,7 +65,7 @@ def test_listeners_share_the_signals_that_can_be_heard_in_a_tick(crowd, each):
     """
     world = sketch(["P" + "r" * crowd], script=script, r="rabbit")
     run(world, 2)
-    assert world.enemies[-1].mind.variables()["heard"] == each
+    assert world.enemies[-1].machine.variables()["heard"] == each
 
 
 def test_enemies_bound_for_many_places_in_a_large_maze_each_search_once():
@@ -100,7 +100,7 @@ def test_a_long_chain_of_enemies_that_point_at_each_other_can_be_rewound():
     assert len(world.enemies) > 500
     copy = snapshot(world).restore()
     assert copy.report() == world.report()
-    assert copy.enemies[7].mind.variables()["leader"] is copy.enemies[8]
+    assert copy.enemies[7].machine.variables()["leader"] is copy.enemies[8]
 
 
 def test_enemies_that_have_left_do_not_keep_their_forebears_alive():
@@ -119,7 +119,7 @@ def test_enemies_that_have_left_do_not_keep_their_forebears_alive():
     early = len(snapshot(world).data)
     run(world, 400)
     assert len(snapshot(world).data) < early * 1.2
-    assert all(enemy.mind.fault is None for enemy in world.enemies)
+    assert all(enemy.machine.fault is None for enemy in world.enemies)
 
 
 def test_a_population_follows_arrivals_departures_and_lost_lives():
@@ -137,10 +137,10 @@ def test_a_population_follows_arrivals_departures_and_lost_lives():
     world, seen = sketch(CELL, script=script, r="rabbit"), []
     for ticks in 3, 10, 9:
         run(world, ticks)
-        seen.append(world.enemies[0].mind.variables()["seen"])
+        seen.append(world.enemies[0].machine.variables()["seen"])
     world.kill_player("a test")
     run(world, world.freeze + 1)
-    assert [*seen, world.enemies[0].mind.variables()["seen"]] == [1, 0, 1, 0]
+    assert [*seen, world.enemies[0].machine.variables()["seen"]] == [1, 0, 1, 0]
 
 
 def test_the_nearest_of_many_tiles_is_the_one_that_comparing_them_all_would_find():

@@ -150,7 +150,7 @@ def test_a_script_chooses_to_open_a_door_or_go_round(handy, steps):
 def test_routes_follow_a_door_as_it_opens_and_shuts():
     script = "enemy meter:\n  var n = 0\n  state on_duty:\n    when true: n = steps_to(at(7, 1))"
     world = sketch(RING, script=script, h="meter", D=("door", {"shuts_after": "1s"}))
-    steps = world.enemies[0].mind.variables
+    steps = world.enemies[0].machine.variables
     run(world, 1)
     assert steps() == {"n": 10}
     assert "door_open" in run(world, 20, "left")

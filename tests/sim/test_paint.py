@@ -109,7 +109,7 @@ def test_a_ghost_crushed_on_its_way_out_of_the_house_turns_to_eyes():
     world = sketch("##########\n#PR  =gh #\n##########", R="roller", h="house", g=slow)
     (ghost,) = world.enemies
     world.movement.place(ghost, (7, 1), "left")
-    ghost.mind.start(ghost, world, "leaving")
+    ghost.machine.start(ghost, world, "leaving")
     run_until(world, lambda: world.score, "right")
     assert (world.enemies, state(ghost)) == ([ghost], "eyes")
 

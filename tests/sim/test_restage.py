@@ -41,7 +41,7 @@ def test_a_spawned_enemy_whose_script_is_gone_leaves():
     run(world, 3)
     world, notes = restage(world, stage_of(LANE, "enemy mole:\n    pass\n", m="mole"))
     run(world, 1)
-    assert [enemy.mind.breed.name for enemy in world.enemies] == ["mole"]
+    assert [enemy.machine.behaviour.name for enemy in world.enemies] == ["mole"]
     assert "pup" in notes[0]
 
 
@@ -88,6 +88,6 @@ def test_a_swept_cat_that_loses_its_state_is_not_left_outside_for_ever(lost):
     more["properties"] = {"movement": "floors"}
     world = sketch(house, script=cat, **more)
     (enemy,) = world.enemies
-    run_until(world, lambda: enemy.mind.state.name == lost, "action")
+    run_until(world, lambda: enemy.machine.state.name == lost, "action")
     restage(world, stage_of(house, re.sub(f"(state|goto) {lost}", r"\1 renamed", cat), **more))
     run_until(world, lambda: enemy.dx and enemy.footing is Footing.GROUND and enemy.look)

@@ -68,7 +68,7 @@ def test_settings_come_from_the_script_then_the_map_then_the_object():
         b="ambusher",
         c=("ambusher", {"haste": 0.3}),
     )
-    assert [enemy.mind.settings()["haste"] for enemy in world.enemies] == [0.1, 0.2, 0.3]
+    assert [enemy.machine.settings()["haste"] for enemy in world.enemies] == [0.1, 0.2, 0.3]
 
 
 def test_an_unknown_class_is_a_warning_with_the_nearest_name():
@@ -108,13 +108,13 @@ def test_a_blank_property_empties_free_text_and_leaves_other_settings_alone():
     script = 'enemy mine:\n  setting word = "a"\n  setting side = "a" | "b"\n  setting nap = 1s'
     blanks = dict.fromkeys(("word", "side", "nap", "heading", "state"), "")
     (enemy,) = sketch(ROOM, script=script, a=("mine", blanks)).enemies
-    assert enemy.mind.settings() == {"word": "", "side": "a", "nap": 60}
+    assert enemy.machine.settings() == {"word": "", "side": "a", "nap": 60}
 
 
 def test_a_setting_named_heading_takes_the_objects_heading():
     script = "enemy mine:\n  setting heading = up"
     (enemy,) = sketch(ROOM, script=script, a=("mine", {"heading": "Right"})).enemies
-    assert (enemy.heading, enemy.mind.settings()) == ("right", {"heading": "right"})
+    assert (enemy.heading, enemy.machine.settings()) == ("right", {"heading": "right"})
 
 
 def test_a_list_may_end_with_a_comma():

@@ -82,4 +82,4 @@ def test_a_splitter_splits_in_two():
     world = sketch("################\n#P      s      #\n################", s="splitter")
     run_until(world, lambda: len(world.enemies) == 2)
     assert {enemy.heading for enemy in world.enemies} == {"left", "right"}
-    assert {enemy.mind.breed.name for enemy in world.enemies} == {"splinter"}
+    assert {enemy.machine.behaviour.name for enemy in world.enemies} == {"splinter"}

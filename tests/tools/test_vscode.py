@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from wiles.lang.layout import OPENING_WORDS
+from wiles.lang.syntax.indenter import OPENING_WORDS
 
 FOLDER = Path(__file__).parents[2] / "tools" / "vscode"
 

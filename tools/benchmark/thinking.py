@@ -5,7 +5,7 @@ from functools import partial
 
 from benchmark.arenas import built_in
 from benchmark.timing import Row, cpu_seconds, in_turns
-from wiles.lang.mind import Mind
+from wiles.lang.runtime.machine import StateMachine
 
 TURTLES = 100
 TICKS = 400
@@ -35,13 +35,13 @@ class HandWritten:
             self.timer = 0
 
 
-def compiled() -> Mind:
-    mind = Mind(built_in().breeds["turtle"], {})
-    mind.start(None, None)
-    return mind
+def compiled() -> StateMachine:
+    machine = StateMachine(built_in().behaviours["turtle"], {})
+    machine.start(None, None)
+    return machine
 
 
-def live(turtles: Sequence[Mind | HandWritten]) -> None:
+def live(turtles: Sequence[StateMachine | HandWritten]) -> None:
     """Stomped, resting, wiggling, then walking for a while."""
     for turtle in turtles:
         turtle.handle(None, None, "stomped")
@@ -51,10 +51,10 @@ def live(turtles: Sequence[Mind | HandWritten]) -> None:
 
 
 def measure() -> Iterator[Row]:
-    minds = [compiled() for _ in range(TURTLES)]
+    machines = [compiled() for _ in range(TURTLES)]
     peers = [HandWritten() for _ in range(TURTLES)]
-    rivals = (partial(cpu_seconds, partial(live, each)) for each in (minds, peers))
+    rivals = (partial(cpu_seconds, partial(live, each)) for each in (machines, peers))
     ours, theirs = in_turns(*rivals, rounds=99)
-    assert all(mind.state.path == "walking" and mind.history() for mind in minds)
+    assert all(machine.state.path == "walking" and machine.history() for machine in machines)
     figure = f"{ours / theirs:.2f}x ({ours / TURTLES / TICKS * 1e9:.0f} ns a tick)"
     yield Row("A turtle's thinking, beside Python by hand", figure, "1.25x", ours <= 1.25 * theirs)

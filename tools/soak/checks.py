@@ -37,8 +37,8 @@ def no_longer_than(seconds: float) -> Iterator[None]:
 
 def check_scripts(world: World) -> None:
     for enemy in world.enemies:
-        if enemy.mind.fault:
-            raise Finding(f"{_name(enemy)} has a fault: {enemy.mind.fault}")
+        if enemy.machine.fault:
+            raise Finding(f"{_name(enemy)} has a fault: {enemy.machine.fault}")
 
 
 def check_walls(world: World) -> None:
@@ -84,7 +84,7 @@ class Progress:
         for enemy in world.enemies:
             if enemy.traits[SPEED] <= 0:
                 continue
-            age = enemy.mind.age
+            age = enemy.machine.age
             told = enemy.errand_tick >= world.clock - 1
             errand = enemy.errand if told and isinstance(enemy.errand, tuple) else None
             trail = before.get(enemy) or _Trail(enemy.cell, errand, age, age, age)
@@ -123,5 +123,5 @@ def _has_a_way_off(world: World, enemy: Enemy) -> bool:
 def _name(body: Body) -> str:
     place = f"at ({body.x / TILE:g}, {body.y / TILE:g})"
     if isinstance(body, Enemy):
-        return f"{body.mind.breed.name} {body.id} ({body.mind.state.path}) {place}"
+        return f"{body.machine.behaviour.name} {body.id} ({body.machine.state.path}) {place}"
     return f"the player {place}"

@@ -29,7 +29,7 @@ NAME = "madcap"
 STATES = ("one", "two", "three")
 TICKS = 300
 CROWD = 50
-"""A script that breeds past this is left there. The limits' trials go on to 2,000."""
+"""A script that behaviours past this is left there. The limits' trials go on to 2,000."""
 FILE = Path(f"{NAME}.foe")
 
 _HUGE = ("1000000000000000", "-1000000000000000", "4294967296", "0.000000001")
@@ -171,5 +171,5 @@ def _recast(stage: Stage, chance: random.Random) -> Level:
     first = stage.casting.first_free_id
     cast = [Piece(NAME, cell, id=id, covers=(cell,)) for id, cell in enumerate(spots, first)]
     place = Piece("place", chance.choice(spots), id=first + len(spots), name=NAME)
-    kept = [piece for piece in level.objects if piece.kind not in stage.library.breeds]
+    kept = [piece for piece in level.objects if piece.kind not in stage.library.behaviours]
     return replace(level, objects=(*kept, *cast, place))

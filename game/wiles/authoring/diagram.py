@@ -7,8 +7,8 @@ and any character of a label that could mean something is written as an entity.
 import re
 from collections.abc import Iterator
 
-from wiles.lang import syntax
-from wiles.lang.inherit import Outline, StateOutline
+from wiles.lang.check.inherit import FlatScript, FlatState
+from wiles.lang.syntax import tree
 
 _END = "[*]"
 _ENDING_VERB = "vanish"
@@ -16,10 +16,12 @@ _ENDING_VERB = "vanish"
 _UNSAFE = re.compile(r"[^\w .,()=+/!?'-]|(?<=direction) |(?<![^\W_])_|_(?![^\W_])", re.IGNORECASE)
 
 
-def mermaid(outline: Outline) -> str:
+def mermaid(outline: FlatScript) -> str:
     root = outline.root
     if not root.children:
-        return f'stateDiagram-v2\n    state "{_text(outline.enemy.name)}" as only\n    [*] --> only'
+        return (
+            f'stateDiagram-v2\n    state "{_text(outline.script.name)}" as only\n    [*] --> only'
+        )
     arrows: dict[tuple[str, str], list[str]] = {}
     for state in root.walk():
         for goal, label in _exits(state, outline):
@@ -37,7 +39,7 @@ def mermaid(outline: Outline) -> str:
     return "\n    ".join(["stateDiagram-v2", *lines])
 
 
-def _inside(parent: StateOutline, sources: set[str]) -> Iterator[str]:
+def _inside(parent: FlatState, sources: set[str]) -> Iterator[str]:
     for state in parent.children:
         yield f'state "{_text(state.name)}" as {_id(state)}' + (" {" if state.children else "")
         if state.children:
@@ -49,7 +51,7 @@ def _inside(parent: StateOutline, sources: set[str]) -> Iterator[str]:
     yield f"[*] --> {_id(parent.children[0])}"
 
 
-def _exits(state: StateOutline, outline: Outline) -> Iterator[tuple[StateOutline | None, str]]:
+def _exits(state: FlatState, outline: FlatScript) -> Iterator[tuple[FlatState | None, str]]:
     """Where each of a state's rules can lead, and why. None is out of the level."""
     taken: set[str] = set()
     for rule in state.rules:
@@ -68,26 +70,26 @@ def _exits(state: StateOutline, outline: Outline) -> Iterator[tuple[StateOutline
             yield outline.states[target] if target else None, why
 
 
-def _leaps(block: syntax.Block, label: str) -> Iterator[tuple[str | None, str]]:
+def _leaps(block: tree.Block, label: str) -> Iterator[tuple[str | None, str]]:
     waited = ""
     for statement in block:
         match statement:
-            case syntax.Goto():
+            case tree.Goto():
                 manner = " (restart)" if statement.restart else ""
                 yield statement.target.text, label + waited + manner
-            case syntax.Call() if statement.name.text == _ENDING_VERB:
+            case tree.Call() if statement.name.text == _ENDING_VERB:
                 yield None, label + waited
-            case syntax.Call() | syntax.Wait() if label.startswith("do"):
+            case tree.Call() | tree.Wait() if label.startswith("do"):
                 waited = f" ... {statement.span.text}"
-            case syntax.Loop():
+            case tree.Loop():
                 yield from _leaps(statement.block, label)
-            case syntax.Decision():
+            case tree.If():
                 for branch in statement.branches:
                     yield from _leaps(branch.block, f"{label}, if {branch.condition.span.text}")
                 yield from _leaps(statement.otherwise, f"{label}, otherwise")
 
 
-def _id(state: StateOutline, prefix: str = "s") -> str:
+def _id(state: FlatState, prefix: str = "s") -> str:
     """It never ends in a keyword, and is the same for as long as the state keeps its name."""
     if not state.name:
         return "any"

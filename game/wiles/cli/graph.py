@@ -8,7 +8,7 @@ import click
 from wiles.problems import Problem, Refusal, suggestion
 
 if TYPE_CHECKING:
-    from wiles.lang.machine import Breed
+    from wiles.lang.behaviour import Behaviour
 
 
 @click.command()
@@ -20,13 +20,13 @@ def command(enemy: str) -> None:
     """
     from wiles.authoring.diagram import mermaid
 
-    click.echo(mermaid(_find(enemy).outline))
+    click.echo(mermaid(_find(enemy).flat))
 
 
-def _find(enemy: str) -> "Breed":
+def _find(enemy: str) -> "Behaviour":
     from wiles.lang.library import SCRIPT_SUFFIX, read_library, scripts_folders
-    from wiles.lang.parse import parse
     from wiles.lang.source import read_script
+    from wiles.lang.syntax.parser import parse
     from wiles.sim.vocabulary import VOCABULARY
 
     path = Path(enemy)
@@ -41,10 +41,13 @@ def _find(enemy: str) -> "Breed":
             raise Refusal(*script.problems or [Problem(path, "unknown-enemy", "it has no enemy.")])
         name = path.stem.lower() if path.stem.lower() in names else names[0]
     library = read_library(folders, VOCABULARY, texts=texts)
-    if name in library.breeds:
-        return library.breeds[name]
+    if name in library.behaviours:
+        return library.behaviours[name]
     if problems := library.blocking(name):
         raise Refusal(*problems)
-    advice = suggestion(name, library.breeds) or f" There are {', '.join(sorted(library.breeds))}."
+    advice = (
+        suggestion(name, library.behaviours)
+        or f" There are {', '.join(sorted(library.behaviours))}."
+    )
     unknown = Problem(folders[-1], "unknown-enemy", f"no enemy is named '{enemy}'.{advice}")
     raise Refusal(unknown, *library.unreadable)

@@ -1,13 +1,12 @@
 """Foe, the behaviour language. It knows the shape of a vocabulary, and nothing of any game.
 
-A script passes through these stages, in order:
+A script passes through these stages, one folder each:
 
-    search_path, source folders -> text
-    parse               text -> syntax tree         grammar.lark, layout, builder, mistakes
-    inherit             syntax tree -> outline      each enemy with its parent written in
-    check, flow         outline -> findings         check_values, typing_rules
-    compiler            findings -> tables          emit, sequences, nodes, arithmetic
+    syntax/     text -> syntax tree
+    check/      syntax tree -> a flat script (inheritance applied) and its analysis
+    compile/    flat script -> a program: tables of small Python functions
+    runtime/    a state machine runs a program for one actor
 
-`library` runs them and hands out breeds (`machine`). A `mind` runs a breed for one enemy, and
-`adoption` moves it to a reloaded one.
+`library` reads folders of scripts, runs the first two stages and returns a `Behaviour` for each
+script that has no errors. A behaviour is compiled when it is first run.
 """

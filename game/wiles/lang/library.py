@@ -5,13 +5,12 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from wiles.lang import phrases, syntax
-from wiles.lang.check import check
-from wiles.lang.flow import check_flow
-from wiles.lang.inherit import Outline, flatten
+from wiles.lang import phrases
+from wiles.lang.behaviour import Behaviour
+from wiles.lang.check.checker import check
+from wiles.lang.check.flow import check_flow
+from wiles.lang.check.inherit import FlatScript, flatten
 from wiles.lang.limits import MOST_ANCESTORS, MOST_PARTS_INHERITED_BY_A_FILE
-from wiles.lang.machine import Breed
-from wiles.lang.parse import Script, parse
 from wiles.lang.search_path import (
     SCRIPT_SUFFIX,
     ScriptFolder,
@@ -21,6 +20,8 @@ from wiles.lang.search_path import (
     scripts_in,
 )
 from wiles.lang.spans import Span
+from wiles.lang.syntax import tree
+from wiles.lang.syntax.parser import ParsedFile, parse
 from wiles.lang.vocabulary import Vocabulary
 from wiles.problems import Problem, errors_in
 from wiles.shared import Shared
@@ -52,17 +53,17 @@ def read_library(
 class _Entry:
     """What a name stands for: an enemy, or only the errors of a file that claims the name."""
 
-    enemy: syntax.Enemy | None
+    enemy: tree.Script | None
     built_in: bool = False
-    replacement: syntax.Enemy | None = None
+    replacement: tree.Script | None = None
     """For a built-in enemy, its nearest ancestor that a later folder has replaced."""
     problems: list[Problem] = field(default_factory=list)
     handed_down: list[Problem] = field(default_factory=list)
     """The errors of an ancestor, or of a file that claims its name."""
     built: bool = False
-    outline: Outline | None = None
+    flat: FlatScript | None = None
     parts: int = 0
-    breed: Breed | None = None
+    behaviour: Behaviour | None = None
 
     @property
     def blocking(self) -> list[Problem]:
@@ -79,7 +80,7 @@ class Library(Shared):
         self._names = names
         self._remarks: list[Problem] = []
         self._entries: dict[str, _Entry] = {}
-        self._orphans: list[syntax.Enemy] = []
+        self._orphans: list[tree.Script] = []
         self._needed: set[_Place] = set()
         self._parts_inherited: Counter[Path] = Counter()
         self._claims = {file.path: file.claims for group in groups for file in group}
@@ -87,8 +88,8 @@ class Library(Shared):
             self._entries |= self._read_folder(group, built_in=group is groups[0])
         for entry in self._entries.values():
             self._build_lineage(entry)
-        self.breeds: Mapping[str, Breed] = {
-            name: entry.breed for name, entry in self._entries.items() if entry.breed
+        self.behaviours: Mapping[str, Behaviour] = {
+            name: entry.behaviour for name, entry in self._entries.items() if entry.behaviour
         }
         """The sound enemies, by lower-case name."""
         self.problems = self._gather_problems()
@@ -101,15 +102,15 @@ class Library(Shared):
     def stopping(self, name: str) -> list[Problem]:
         """The errors that keep a map from using this enemy: those that block it, and any in a
         file that defines, or is named like, it or an ancestor."""
-        breed = self.breeds.get(name.lower())
-        family = {each.lower() for each in (breed.lineage if breed else (name,))}
+        behaviour = self.behaviours.get(name.lower())
+        family = {each.lower() for each in (behaviour.lineage if behaviour else (name,))}
         near = [each for each in errors_in(self.problems) if self._claims[each.file] & family]
         return list(dict.fromkeys(self.blocking(name) + near))
 
     def _read_folder(self, group: ScriptFolder, built_in: bool) -> dict[str, _Entry]:
         entries: dict[str, _Entry] = {}
         for file in group:
-            script = Script((), file.refusals) if file.refusals else parse(file.path, file.text)
+            script = ParsedFile((), file.refusals) if file.refusals else parse(file.path, file.text)
             if not file.refusals:
                 self.sources[file.path] = file.text
             self._remarks += script.problems
@@ -128,7 +129,7 @@ class Library(Shared):
 
     def _build_lineage(self, entry: _Entry) -> None:
         """Builds an enemy after its ancestors."""
-        waiting: dict[_Entry, syntax.Enemy] = {}
+        waiting: dict[_Entry, tree.Script] = {}
         elder: _Entry | None = entry
         while elder and elder.enemy and not elder.built and elder not in waiting:
             waiting[elder] = elder.enemy
@@ -146,25 +147,25 @@ class Library(Shared):
                 each.built = True
                 self._build(each, enemy, self._parent_of(enemy))
 
-    def _parent_of(self, enemy: syntax.Enemy) -> _Entry | None:
+    def _parent_of(self, enemy: tree.Script) -> _Entry | None:
         return self._entries.get(enemy.parent.text.lower()) if enemy.parent else None
 
-    def _build(self, entry: _Entry, enemy: syntax.Enemy, parent: _Entry | None) -> None:
+    def _build(self, entry: _Entry, enemy: tree.Script, parent: _Entry | None) -> None:
         inherited = parent.blocking if parent else []
         entry.handed_down += inherited
         if problem := self._cannot_inherit(enemy, parent):
             entry.problems.append(problem)
-        if problem or (parent and parent.outline is None):
+        if problem or (parent and parent.flat is None):
             return
         found: list[Problem] = []
-        outline = entry.outline = flatten(enemy, parent.outline if parent else None, found)
-        findings = check(outline, self.vocabulary)
-        entry.parts = len(findings.facts) + len(findings.references) + len(findings.uses)
-        entry.parts += sum(1 + len(state.rules) for state in outline.root.walk())
-        if not inherited and not errors_in(found + findings.problems):
-            needed = check_flow(outline, findings)
+        flat = entry.flat = flatten(enemy, parent.flat if parent else None, found)
+        analysis = check(flat, self.vocabulary)
+        entry.parts = len(analysis.infos) + len(analysis.references) + len(analysis.uses)
+        entry.parts += sum(1 + len(state.rules) for state in flat.root.walk())
+        if not inherited and not errors_in(found + analysis.problems):
+            needed = check_flow(flat, analysis)
             self._needed.update((span.file, span.line, span.column) for span in needed)
-        own = _as_its_own(enemy, found + findings.problems, bool(inherited))
+        own = _as_its_own(enemy, found + analysis.problems, bool(inherited))
         if entry.built_in and parent:
             entry.replacement = parent.replacement if parent.built_in else parent.enemy
         if entry.replacement is None:
@@ -172,10 +173,10 @@ class Library(Shared):
         elif not inherited and (errors := errors_in(own)):
             self._blame_replacement(entry, entry.replacement, enemy, errors[0])
         if not entry.blocking:
-            entry.breed = Breed(outline, findings, self.vocabulary)
+            entry.behaviour = Behaviour(flat, analysis, self.vocabulary)
 
     def _blame_replacement(
-        self, entry: _Entry, replacement: syntax.Enemy, heir: syntax.Enemy, cause: Problem
+        self, entry: _Entry, replacement: tree.Script, heir: tree.Script, cause: Problem
     ) -> None:
         """Nobody can mend a built-in script, and only a map that uses this one needs it mended."""
         message = (
@@ -186,7 +187,7 @@ class Library(Shared):
         entry.handed_down.append(problem)
         self._remarks.append(replace(problem, severity="warning"))
 
-    def _cannot_inherit(self, enemy: syntax.Enemy, parent: _Entry | None) -> Problem | None:
+    def _cannot_inherit(self, enemy: tree.Script, parent: _Entry | None) -> Problem | None:
         if enemy.parent is None:
             return None
         if parent is None:
@@ -195,7 +196,7 @@ class Library(Shared):
             self._orphans.append(enemy)
             message = f"No enemy is named '{enemy.parent.text}'.{near}"
             return enemy.parent.span.problem("unknown-parent", message)
-        if parent.outline and len(parent.outline.lineage) > MOST_ANCESTORS:
+        if parent.flat and len(parent.flat.lineage) > MOST_ANCESTORS:
             message = f"'{enemy.name}' has more than {MOST_ANCESTORS} ancestors, the limit."
             return enemy.span.problem("too-deep", message)
         # Each child is checked with its parent written in, so their sizes multiply.
@@ -217,7 +218,7 @@ class Library(Shared):
         return sorted(dict.fromkeys(problems), key=lambda p: (p.file, p.line or 0, p.column or 0))
 
 
-def _as_its_own(enemy: syntax.Enemy, problems: list[Problem], parent_broken: bool) -> list[Problem]:
+def _as_its_own(enemy: tree.Script, problems: list[Problem], parent_broken: bool) -> list[Problem]:
     """An error in a sound parent's lines is the child's doing, so it is reported at the child."""
     own = []
     for problem in problems:

@@ -75,6 +75,8 @@ class Event(Word):
 class Trait(Word):
     type: Type
     default: object
+    kept_on_fault: bool = False
+    """Whether a suspended actor keeps its last value. Otherwise it returns to the default."""
 
 
 @dataclass(frozen=True, kw_only=True)

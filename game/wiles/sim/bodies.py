@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from wiles.lang.mind import Mind
+from wiles.lang.runtime.machine import StateMachine
 from wiles.space import TILE, Cell, Direction
 
 PLAYER_ID = 0
@@ -111,7 +111,7 @@ class Player(Body):
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Enemy(Body):
-    mind: Mind
+    machine: StateMachine
     start: Cell
     gone: bool = False
     awake: bool = True
@@ -130,20 +130,20 @@ class Enemy(Body):
 
     @property
     def traits(self) -> dict[str, Any]:
-        return self.mind.traits
+        return self.machine.traits
 
     @property
     def look(self) -> str:
         down_a_hole = self.footing is Footing.CARRIED and self.halt
-        return "" if down_a_hole else str(self.mind.traits["look"])
+        return "" if down_a_hole else str(self.machine.traits["look"])
 
     def hears(self, event: str) -> bool:
-        return event in self.mind.state.events
+        return event in self.machine.state.events
 
     def is_a(self, name: str) -> bool:
-        return name.lower() in map(str.lower, self.mind.breed.lineage)
+        return name.lower() in map(str.lower, self.machine.behaviour.lineage)
 
     def retire(self) -> None:
         """Lets go of other actors, or one remembered enemy could keep all its forebears alive."""
         self.errand = None
-        self.mind.retire()
+        self.machine.retire()

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from wiles.lang.machine import Breed, Setting
+from wiles.lang.behaviour import Behaviour, Setting
 from wiles.lang.vocabulary import ACTOR, TARGET, TEXT, TILE
 from wiles.maps.level import Piece, Value
 from wiles.problems import Problem, suggestion
@@ -37,7 +37,7 @@ class Cue:
 
 @dataclass(frozen=True, eq=False)
 class Role(Shared):
-    breed: Breed
+    behaviour: Behaviour
     settings: Mapping[str, object] = field(default_factory=dict)
     id: int = 0
     piece: Piece | None = None
@@ -77,15 +77,17 @@ class Casting:
             # An enemy painted on a tile layer has no id of its own.
             self.roles.append(self._cast(piece, piece.id or self.first_free_id))
             self.first_free_id += not piece.id
-        for role in {role.breed: role for role in reversed(self.roles)}.values():
+        for role in {role.behaviour: role for role in reversed(self.roles)}.values():
             self.errors += self._unplayable(role)
 
     def understudy(self, name: str) -> Role | None:
         """The role of a spawned enemy, if there is a script for it that can run here."""
-        breed = self._library.breeds.get(name.strip().lower())
-        if breed is None or not all(suits(use.word, self._stage.movement) for use in breed.uses):
+        behaviour = self._library.behaviours.get(name.strip().lower())
+        if behaviour is None or not all(
+            suits(use.word, self._stage.movement) for use in behaviour.uses
+        ):
             return None
-        return Role(breed, self._tuned(breed))
+        return Role(behaviour, self._tuned(behaviour))
 
     def misplaced(self, piece: Piece) -> Iterator[Problem]:
         if not self._level.holds(piece.cell):
@@ -95,20 +97,20 @@ class Casting:
 
     def _upstaged(self, kinds: Iterable[str]) -> Iterator[Problem]:
         for kind in kinds:
-            if kind in CLASSES and (breed := self._library.breeds.get(kind)):
+            if kind in CLASSES and (behaviour := self._library.behaviours.get(kind)):
                 cause = (
                     f"'{kind}' is a built-in class, so this is not the enemy of that name"
-                    f" ({breed.span}). Give the enemy another name."
+                    f" ({behaviour.span}). Give the enemy another name."
                 )
                 for piece in self._level.pieces(kind)[:1]:
                     yield self._stage.problem_at(piece, "taken-name", cause, "warning")
 
     def _is_enemy(self, kind: str) -> bool:
         library = self._library
-        if kind in library.breeds or library.blocking(kind):
+        if kind in library.behaviours or library.blocking(kind):
             self.errors += library.stopping(kind)
-            return kind in library.breeds
-        near = suggestion(kind, [*CLASSES, *library.breeds])
+            return kind in library.behaviours
+        near = suggestion(kind, [*CLASSES, *library.behaviours])
         objects = [piece for piece in self._level.objects if piece.kind == kind]
         if objects:
             self.errors += library.unreadable + library.stopping(kind)
@@ -120,69 +122,69 @@ class Casting:
 
     def _unplayable(self, role: Role) -> Iterator[Problem]:
         assert role.piece
-        breed, movement = role.breed, self._stage.movement
-        for use in breed.uses:
+        behaviour, movement = role.behaviour, self._stage.movement
+        for use in behaviour.uses:
             if not suits(use.word, movement):
                 needed = " or ".join(f"'{name}'" for name in use.word.movements)
                 cause = (
-                    f"the {breed.name} does not suit the movement '{movement}': it uses "
+                    f"the {behaviour.name} does not suit the movement '{movement}': it uses "
                     f"'{use.word.name}' ({use.span}), which needs {needed}."
                 )
                 yield self._stage.problem_at(role.piece, "unsuited", cause)
                 break
-        for mention in breed.mentions:
+        for mention in behaviour.mentions:
             if mention.refers_to == "enemy":
                 yield from self._library.stopping(mention.text.strip().lower())
 
     def _cast(self, piece: Piece, id: int) -> Role:
-        breed = self._library.breeds[piece.kind]
+        behaviour = self._library.behaviours[piece.kind]
         self.errors += self.misplaced(piece)
-        settings, heading, state = self._tuned(breed), None, None
-        own = _settings_of(breed)
+        settings, heading, state = self._tuned(behaviour), None, None
+        own = _settings_of(behaviour)
         inherited = piece.art.properties if piece.art else {}
         for name, raw in piece.properties.items():
             try:
                 if name == HEADING.name:
                     heading = HEADING.read(self._level, piece)
                 elif name == "state" and not is_blank(raw):
-                    state = _find_state(breed, str(raw))
+                    state = _find_state(behaviour, str(raw))
                 if name in own:
                     if not is_blank(raw) or _is_free_text(own[name]):
                         settings[own[name].name] = self._read(own[name], raw)
                 elif name not in _PLACING and (
                     name not in _ABOUT_THE_PICTURE or inherited.get(name) != raw
                 ):
-                    cause = _no_such_setting(breed, name, *_PLACING)
+                    cause = _no_such_setting(behaviour, name, *_PLACING)
                     self.errors.append(self._stage.problem_at(piece, "unknown-setting", cause))
             except ValueError as cause:
                 self.errors.append(refused_value(self._level, piece, name, cause))
-        return Role(breed, settings, id, piece, piece.cell, heading, state)
+        return Role(behaviour, settings, id, piece, piece.cell, heading, state)
 
     def _read_tuning(self) -> dict[str, dict[str, object]]:
         tuning: dict[str, dict[str, object]] = {}
         for key, raw in self._level.properties.items():
             enemy, dot, name = (part.strip() for part in key.partition("."))
-            breed = self._library.breeds.get(enemy)
+            behaviour = self._library.behaviours.get(enemy)
             if not dot or is_blank(raw):
                 continue
-            if breed is None:
-                if near := suggestion(enemy, self._library.breeds):
+            if behaviour is None:
+                if near := suggestion(enemy, self._library.behaviours):
                     cause = f"the map's '{key}' tunes nothing: no enemy is named '{enemy}'.{near}"
                     self.warnings.append(
                         Problem(self._level.path, "unknown-enemy", cause, "warning")
                     )
-            elif setting := _settings_of(breed).get(name):
+            elif setting := _settings_of(behaviour).get(name):
                 try:
                     tuning.setdefault(enemy, {})[setting.name] = self._read(setting, raw)
                 except ValueError as error:
                     self.errors.append(refused_value(self._level, None, key, error))
             else:
-                cause = f"in the map's '{key}', {_no_such_setting(breed, name)}"
+                cause = f"in the map's '{key}', {_no_such_setting(behaviour, name)}"
                 self.errors.append(Problem(self._level.path, "unknown-setting", cause))
         return tuning
 
-    def _tuned(self, breed: Breed) -> dict[str, object]:
-        tunings = (self._tuning.get(name.lower(), {}) for name in reversed(breed.lineage))
+    def _tuned(self, behaviour: Behaviour) -> dict[str, object]:
+        tunings = (self._tuning.get(name.lower(), {}) for name in reversed(behaviour.lineage))
         return {name: value for tuning in tunings for name, value in tuning.items()}
 
     def _read(self, setting: Setting, raw: Value) -> object:
@@ -194,13 +196,13 @@ class Casting:
         piece = find_object(self._level, raw)
         if piece.kind == "player":
             return Cue(PLAYER_ID)
-        if piece.kind not in self._library.breeds and not self._library.blocking(piece.kind):
+        if piece.kind not in self._library.behaviours and not self._library.blocking(piece.kind):
             raise BrokenLink(f"Object {piece.id} is neither an enemy nor the player.")
         return Cue(piece.id)
 
 
-def _settings_of(breed: Breed) -> dict[str, Setting]:
-    return {name.lower(): setting for name, setting in breed.settings.items()}
+def _settings_of(behaviour: Behaviour) -> dict[str, Setting]:
+    return {name.lower(): setting for name, setting in behaviour.settings.items()}
 
 
 def _is_free_text(setting: Setting) -> bool:
@@ -208,19 +210,19 @@ def _is_free_text(setting: Setting) -> bool:
     return setting.type == TEXT and not setting.choices
 
 
-def _no_such_setting(breed: Breed, name: str, *others: str) -> str:
-    known = [*breed.settings, *others]
+def _no_such_setting(behaviour: Behaviour, name: str, *others: str) -> str:
+    known = [*behaviour.settings, *others]
     listed = f" It takes {', '.join(known)}." if known else ""
-    return f"the {breed.name} has no setting '{name}'.{suggestion(name, known) or listed}"
+    return f"the {behaviour.name} has no setting '{name}'.{suggestion(name, known) or listed}"
 
 
-def _find_state(breed: Breed, text: str) -> str:
+def _find_state(behaviour: Behaviour, text: str) -> str:
     known = {
         label.lower(): state.name
-        for state in breed.states.values()
+        for state in behaviour.states.values()
         for label in (state.name, state.path)
     }
     if (found := known.get(text.strip().lower())) is None:
-        advice = suggestion(text, known) or f" Its states are {', '.join(breed.states)}."
-        raise ValueError(f"The {breed.name} has no state '{text}'.{advice}")
+        advice = suggestion(text, known) or f" Its states are {', '.join(behaviour.states)}."
+        raise ValueError(f"The {behaviour.name} has no state '{text}'.{advice}")
     return found

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
-from wiles.lang.machine import Breed
+from wiles.lang.behaviour import Behaviour
 from wiles.lang.vocabulary import ACTOR, TRUTH
 from wiles.sim.bodies import Enemy
 from wiles.sim.sweep import first_contact
@@ -51,10 +51,10 @@ class Contacts:
         self.pairs: set[tuple[int, int]] = set()
         self.meeting = False
 
-    def expect(self, breed: Breed) -> None:
+    def expect(self, behaviour: Behaviour) -> None:
         """Enemies are compared with each other only once one of them would notice."""
         if not self.meeting:
-            states = (breed.program.root, *breed.states.values())
+            states = (behaviour.program.root, *behaviour.states.values())
             self.meeting = any(MET in state.events for state in states)
 
     def resolve(self, world: "World", enemies: list[Enemy]) -> None:
@@ -80,8 +80,8 @@ class Contacts:
         if touches or self.touching:
             self._deliver_touches(world, touches)
         for first, second in meetings:
-            first.mind.handle(first, world, MET, second)
-            second.mind.handle(second, world, MET, first)
+            first.machine.handle(first, world, MET, second)
+            second.machine.handle(second, world, MET, first)
 
     def _deliver_touches(self, world: "World", touches: list[tuple[Enemy, bool, bool]]) -> None:
         before, self.touching = self.touching, {enemy.id for enemy, _, _ in touches}
@@ -93,14 +93,14 @@ class Contacts:
             if harmful and enemy.id not in self.spent:
                 attacker = attacker or enemy
         if attacker:
-            world.hurt_player(attacker.mind.breed.name)
+            world.hurt_player(attacker.machine.behaviour.name)
 
     def _answer(self, world: "World", enemy: Enemy, stomp: bool, harmful: bool) -> bool:
         """Delivers a new contact with the player, and says whether that spends it."""
         enemy.streak = 0
         if any(mechanic.take_contact(world, enemy, stomp) for mechanic in world.present):
             return True
-        return enemy.mind.handle(enemy, world, TOUCHED) and not harmful
+        return enemy.machine.handle(enemy, world, TOUCHED) and not harmful
 
     def _new_meetings(self, world: "World", enemies: list[Enemy]) -> list[tuple[Enemy, Enemy]]:
         movement = world.movement
@@ -144,7 +144,7 @@ def _neighbours(
     spans = [
         (enemy.x - (reach := enemy.half_width + enemy.stride), enemy.x + reach, enemy)
         for enemy in enemies
-        if enemy.mind.traits[TANGIBLE] and not enemy.gone
+        if enemy.machine.traits[TANGIBLE] and not enemy.gone
     ]
     spans.sort(key=_LEFT)
     width, height = movement.period

@@ -1,5 +1,6 @@
 """Giving a world in play a newer stage, between two ticks."""
 
+from wiles.lang.runtime.hot_swap import hot_swap
 from wiles.maps.level import Level
 from wiles.sim.catalogue import CLASSES, HINT, TITLE, TUNE
 from wiles.sim.stage import Stage
@@ -24,16 +25,18 @@ def _swap_scripts(world: World, stage: Stage) -> list[str]:
     roles, actors = {role.id: role for role in stage.roles}, world.actors_by_id()
     notes: list[str] = []
     for enemy in world.enemies:
-        name = enemy.mind.breed.name
+        name = enemy.machine.behaviour.name
         role = roles.get(enemy.id) or stage.casting.understudy(name)
         if role is None:
             world.dismiss(enemy)
             notes.append(f"{name}: its script is gone, so it has left the level")
         else:
-            world.contacts.expect(role.breed)
-            was_in = enemy.mind.state.name
-            losses = enemy.mind.adopt(role.breed, role.settings_among(actors), enemy, world)
-            if enemy.mind.state.name != was_in:
+            world.contacts.expect(role.behaviour)
+            was_in = enemy.machine.state.name
+            losses = hot_swap(
+                enemy.machine, role.behaviour, role.settings_among(actors), enemy, world
+            )
+            if enemy.machine.state.name != was_in:
                 world.movement.set_down(enemy)
             notes += (f"{name}: {loss}" for loss in losses)
     world.families = {}
@@ -55,7 +58,7 @@ def _rebuild(old: World, stage: Stage) -> tuple[World, list[str]]:
 
 def _cast(stage: Stage) -> object:
     return [
-        (role.id, role.breed.name.lower(), role.cell, role.heading, role.state)
+        (role.id, role.behaviour.name.lower(), role.cell, role.heading, role.state)
         for role in stage.roles
     ]
 

@@ -34,12 +34,12 @@ def _position(body: Body) -> dict[str, object]:
 
 
 def _enemy(enemy: Enemy) -> dict[str, object]:
-    mind = enemy.mind
+    machine = enemy.machine
     return {
         "id": enemy.id,
-        "behaviour": mind.breed.name,
-        "state": mind.state.path,
+        "behaviour": machine.behaviour.name,
+        "state": machine.state.path,
         **_position(enemy),
-        "vars": {name: plain(value) for name, value in mind.variables().items()},
-        "fault": mind.fault,
+        "vars": {name: plain(value) for name, value in machine.variables().items()},
+        "fault": machine.fault,
     }

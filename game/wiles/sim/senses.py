@@ -156,7 +156,7 @@ def is_a(actor: Body, world: World, name: EnemyName) -> bool:
 @actors.member
 def in_state(actor: Body, world: World, name: str) -> bool:
     """Whether it is an enemy with this state active."""
-    return isinstance(actor, Enemy) and name in actor.mind.state.path.split(".")
+    return isinstance(actor, Enemy) and name in actor.machine.state.path.split(".")
 
 
 @tiles.sensor

@@ -72,7 +72,7 @@ class Stage(Shared):
 
         self.casting = Casting(self)
         self.roles = self.casting.roles
-        self.live_kinds = frozenset(library.breeds).union(
+        self.live_kinds = frozenset(library.behaviours).union(
             name for name, kind in CLASSES.items() if kind.live and suits(kind, self.movement)
         )
         """The classes that the simulation shows or hides, and so are no part of the scenery."""
@@ -105,7 +105,7 @@ class Stage(Shared):
     def zones(self) -> list[frozenset[Cell]]:
         """The areas whose borders scripts hear of: built-in zones, and the author's own classes."""
         drawn = {piece.kind for piece in self.level.objects}.union(self.level.terrain) - {""}
-        own = drawn - CLASSES.keys() - self.library.breeds.keys()
+        own = drawn - CLASSES.keys() - self.library.behaviours.keys()
         built_in = [name for name, kind in CLASSES.items() if kind.zone]
         return [self.cells(name) for name in (*built_in, *sorted(own))]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wiles import content
-from wiles.lang.machine import Breed
+from wiles.lang.behaviour import Behaviour
 from wiles.maps.load import stock_looks
 from wiles.problems import Problem, Refusal, suggestion
 from wiles.sim.cast import Role
@@ -91,20 +91,20 @@ def _unknown_dress(stage: Stage) -> Iterator[Problem]:
 def _whole_cast(stage: Stage) -> list[Role]:
     """The enemies in the map, then those that they may spawn."""
     roles = list(stage.roles)
-    seen: set[Breed] = {role.breed for role in roles}
+    seen: set[Behaviour] = {role.behaviour for role in roles}
     for role in roles:
-        if any(use.word.name == "spawn" for use in role.breed.uses):
+        if any(use.word.name == "spawn" for use in role.behaviour.uses):
             for refers_to, text, _ in _names_used(role):
                 extra = stage.casting.understudy(text) if refers_to == "enemy" else None
-                if extra and extra.breed not in seen:
-                    seen.add(extra.breed)
-                    roles.append(Role(extra.breed, extra.settings, piece=role.piece))
+                if extra and extra.behaviour not in seen:
+                    seen.add(extra.behaviour)
+                    roles.append(Role(extra.behaviour, extra.settings, piece=role.piece))
     return roles
 
 
 def _names_used(role: Role) -> Iterator[tuple[str, str, str]]:
     """What each name should refer to, the name, and where it is written."""
-    for mention in role.breed.mentions:
+    for mention in role.behaviour.mentions:
         if mention.setting and mention.setting in role.settings:
             text = role.settings[mention.setting]
             yield mention.refers_to, str(text), f"its setting '{mention.setting}'"
@@ -116,7 +116,7 @@ def _unknown_names(stage: Stage, role: Role) -> Iterator[Problem]:
     assert role.piece
     for refers_to, text, source in _names_used(role):
         if cause := _why_unknown(stage, refers_to, text):
-            cause = f"for the {role.breed.name} ({source}), {cause}"
+            cause = f"for the {role.behaviour.name} ({source}), {cause}"
             yield stage.problem_at(role.piece, f"unknown-{refers_to}", cause)
 
 
@@ -130,7 +130,7 @@ def _why_unknown(stage: Stage, refers_to: str, text: str) -> str | None:
     known = {
         "look": ["", *stock_looks(), *stage.level.looks],
         "sound": [file.stem for file in content.SOUNDS.glob("*.wav")],
-        "enemy": list(stage.library.breeds),
+        "enemy": list(stage.library.behaviours),
     }.get(refers_to)
     if known is None or text.strip().lower() in known:
         return None

@@ -78,7 +78,10 @@ class Topic:
         return name
 
     def trait(self, name: str, type: foe.Type, default: object, help: str) -> str:
-        trait = foe.Trait(**self._heading(name, help), type=type, default=default)
+        kept = type is LOOK
+        trait = foe.Trait(
+            **self._heading(name, help), type=type, default=default, kept_on_fault=kept
+        )
         _add(DECLARED.traits, name, trait)
         return name
 

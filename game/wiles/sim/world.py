@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TYPE_CHECKING, Literal, TypeVar
 
-from wiles.lang.mind import Mind
+from wiles.lang.runtime.machine import StateMachine
 from wiles.sim.bodies import PLAYER_ID, Body, Enemy, Player
 from wiles.sim.contacts import Contacts
 from wiles.sim.mechanics.base import Mechanic
@@ -87,9 +87,9 @@ class World:
         movement.move_player(self, keys, pressed)
         enemies = movement.awake(self)
         for enemy in enemies:
-            mind = enemy.mind
-            mind.think(enemy, self)
-            movement.move_enemy(self, enemy, STRIDE_AT[mind.traits[SPEED]])
+            machine = enemy.machine
+            machine.think(enemy, self)
+            movement.move_enemy(self, enemy, STRIDE_AT[machine.traits[SPEED]])
         self.contacts.resolve(self, enemies)
         if self.dying:
             return
@@ -128,7 +128,7 @@ class World:
     def broadcast(self, event: str, *given: object) -> None:
         for enemy in self.enemies:
             if enemy.awake and enemy.hears(event):
-                enemy.mind.post(event, *given)
+                enemy.machine.post(event, *given)
 
     def hurt_player(self, killer: str) -> None:
         if self.invulnerable or self.player.safe or self.dying:
@@ -157,7 +157,7 @@ class World:
             return
         enemy = self._make_enemy(role, self.next_id, cell, heading)
         if role.settings:
-            enemy.mind.overrides = role.settings_among(self.actors_by_id())
+            enemy.machine.overrides = role.settings_among(self.actors_by_id())
         self.newborn.append(enemy)
         self.next_id += 1
 
@@ -168,7 +168,7 @@ class World:
     def knock_out(self, enemy: Enemy, event: str, *given: object) -> None:
         """Tells an enemy what has felled it. One whose script has no answer leaves the level."""
         if enemy.hears(event):
-            enemy.mind.handle(enemy, self, event, *given)
+            enemy.machine.handle(enemy, self, event, *given)
         else:
             self.dismiss(enemy)
 
@@ -242,11 +242,11 @@ class World:
         ]
         for mechanic in self.present:
             mechanic.begin_life(self)
-        # Settings can point at any actor, so every body exists before any mind does its work.
+        # Settings can point at any actor, so every body exists before any machine does its work.
         actors = self.actors_by_id()
         for role, enemy in zip(stage.roles, self.enemies, strict=True):
-            enemy.mind.overrides = role.settings_among(actors)
-            enemy.mind.start(enemy, self, role.state)
+            enemy.machine.overrides = role.settings_among(actors)
+            enemy.machine.start(enemy, self, role.state)
 
     def family(self, name: str) -> list[Enemy]:
         """The enemies that are, or extend, this one. Kept until the cast or a script changes."""
@@ -258,8 +258,8 @@ class World:
         return {body.id: body for body in (self.player, *self.enemies)}
 
     def _make_enemy(self, role: "Role", id: int, cell: Cell, heading: Direction | None) -> Enemy:
-        enemy = Enemy(id, mind=Mind(role.breed, {}), start=cell)
-        self.contacts.expect(role.breed)
+        enemy = Enemy(id, machine=StateMachine(role.behaviour, {}), start=cell)
+        self.contacts.expect(role.behaviour)
         self.movement.place(enemy, cell, heading)
         return enemy
 
@@ -275,7 +275,7 @@ class World:
         self.enemies = [enemy for enemy in self.enemies if not enemy.gone] + newborn
         self.families = {}
         for enemy in newborn:
-            enemy.mind.start(enemy, self)
+            enemy.machine.start(enemy, self)
         if letters:
             self._deliver(letters)
 
@@ -289,4 +289,4 @@ class World:
                 and (enemy.x - sender.x) ** 2 + (enemy.y - sender.y) ** 2 <= (reach * TILE) ** 2
             )
             for message, sender in islice(heard, MOST_SIGNALS_HEARD // len(listeners)):
-                enemy.mind.post("signal", message, sender)
+                enemy.machine.post("signal", message, sender)

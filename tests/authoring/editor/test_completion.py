@@ -8,8 +8,8 @@ import pytest
 from wiles import content
 from wiles.authoring.editor import keywords
 from wiles.authoring.editor.completion import Place
-from wiles.lang import layout
 from wiles.lang.library import read_library
+from wiles.lang.syntax import indenter
 from wiles.sim.vocabulary import VOCABULARY
 
 PARENT = """\
@@ -110,7 +110,7 @@ def test_help(text, help):
 
 def test_every_keyword_has_help():
     helped = keywords.TOP | keywords.IN_AN_ENEMY | keywords.IN_A_STATE | keywords.IN_A_RULE
-    assert (helped | keywords.IN_A_SEQUENCE).keys() >= layout.OPENING_WORDS
+    assert (helped | keywords.IN_A_SEQUENCE).keys() >= indenter.OPENING_WORDS
 
 
 def test_it_agrees_with_the_checker_on_the_built_in_scripts():
@@ -119,12 +119,12 @@ def test_it_agrees_with_the_checker_on_the_built_in_scripts():
     def meaning(span):
         return Place(library.sources, span.file, span.line, span.column).meaning()
 
-    for breed in library.breeds.values():
-        for word, span in breed.uses:
-            if breed.outline.enemy.holds(span):
+    for behaviour in library.behaviours.values():
+        for word, span in behaviour.uses:
+            if behaviour.flat.script.holds(span):
                 assert word.help in meaning(span).help, span.excerpt
-        for span, definition in breed.references:
-            if breed.outline.enemy.holds(span):
+        for span, definition in behaviour.references:
+            if behaviour.flat.script.holds(span):
                 assert meaning(span).definition.text == definition.text, span.excerpt
 
 

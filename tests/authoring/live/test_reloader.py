@@ -41,7 +41,7 @@ class Game:
         return raised.value.problems[0]
 
     def states(self, name="mole"):
-        return list(self.next_reload().stage.library.breeds[name].states)
+        return list(self.next_reload().stage.library.behaviours[name].states)
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_a_saved_script_is_reloaded_without_reading_the_map_again(game, workshop
     workshop.script.write_text(HUNTER)
     stage, files = game.next_reload()
     assert (stage.level, files) == (level, [workshop.script])
-    assert list(stage.library.breeds["mole"].states) == ["hunting"]
+    assert list(stage.library.behaviours["mole"].states) == ["hunting"]
 
 
 def test_a_save_that_changes_nothing_reloads_nothing(game, workshop):
@@ -105,7 +105,7 @@ def test_an_enemy_in_the_level_cannot_lose_its_script(game, workshop):
     workshop.edit("enemy mole", "enemy vole")
     assert game.next_error().code == "enemy-gone"
     workshop.draw(YARD.replace("m", "v"))
-    assert [role.breed.name for role in game.next_reload().stage.roles] == ["vole"]
+    assert [role.behaviour.name for role in game.next_reload().stage.roles] == ["vole"]
 
 
 def test_a_parent_s_change_reaches_its_children(workshop):

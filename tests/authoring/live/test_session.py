@@ -71,7 +71,7 @@ def test_the_same_keys_meet_the_new_script(workshop):
     for _ in range(10):
         session.replay_step()
     assert session.world.report()["player"] == seen[10]["player"]
-    assert session.world.enemies[0].mind.state.name == "hunting"
+    assert session.world.enemies[0].machine.state.name == "hunting"
     while session.future:
         session.replay_step()
     assert session.world.lives < 3 == seen[210]["lives"]

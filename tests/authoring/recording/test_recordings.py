@@ -63,7 +63,7 @@ def test_format_1_still_plays():
     first, second = playbacks(SAMPLE)
     assert [change for _, change in first.run.changes if isinstance(change, bool)] == [True, False]
     assert (first.verify(), first.world.tick) == (None, 300)
-    assert first.world.enemies[0].mind.state.name == "hunting"
+    assert first.world.enemies[0].machine.state.name == "hunting"
     assert (second.verify(), second.world.status) == (None, "lost")
 
 
@@ -86,7 +86,7 @@ def test_an_author_s_enemy_still_replaces_the_built_in_one(workshop, path):
     workshop.script.with_name("stalker.foe").write_text("enemy stalker extends ghost:\n  pass")
     write_recording(path, [record(workshop.stage(), [0] * 100)])
     (playback,) = playbacks(path)
-    assert (playback.verify(), playback.world.enemies[0].mind.state.name) == (None, "digging")
+    assert (playback.verify(), playback.world.enemies[0].machine.state.name) == (None, "digging")
 
 
 def test_tilesets_that_are_alike_keep_their_own_pictures(workshop, path):

@@ -20,6 +20,6 @@ def test_it_passes(scenario):
 
 
 def test_every_enemy_is_placed_in_a_scenario():
-    placed = {role.breed for each in SCENARIOS for role in stage_for(each, LIBRARY).roles}
-    untested = [name for name, breed in LIBRARY.breeds.items() if breed not in placed]
+    placed = {role.behaviour for each in SCENARIOS for role in stage_for(each, LIBRARY).roles}
+    untested = [name for name, behaviour in LIBRARY.behaviours.items() if behaviour not in placed]
     assert not untested, "write scenarios for these in behaviours/tests/"

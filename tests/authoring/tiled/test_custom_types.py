@@ -152,7 +152,7 @@ def test_every_default_reads_back_as_itself():
 
 
 def test_every_tile_to_drag_in_has_a_class_that_the_game_knows():
-    known = {*CLASSES, *read_library([content.BEHAVIOURS], VOCABULARY).breeds}
+    known = {*CLASSES, *read_library([content.BEHAVIOURS], VOCABULARY).behaviours}
     kinds = {art.kind for art in stock_looks().values()} - {""}
     assert set(CLASSES) <= kinds <= known
 

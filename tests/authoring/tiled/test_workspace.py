@@ -39,12 +39,12 @@ def test_there_is_a_sound_starter_map_for_each_goal(workspace):
 def test_the_example_enemy_comes_from_the_workspaces_own_script_and_art(workspace):
     stage = load_stage(workspace / "maps" / "dots.tmx")
     world = World(stage)
-    (snail,) = (enemy for enemy in world.enemies if enemy.mind.breed.name == "snail")
+    (snail,) = (enemy for enemy in world.enemies if enemy.machine.behaviour.name == "snail")
     start = snail.x, snail.y
     for _ in range(30):
         world.step()
     assert (snail.x, snail.y) != start
-    assert snail.mind.breed.file.is_relative_to(workspace)
+    assert snail.machine.behaviour.file.is_relative_to(workspace)
     assert len(stage.level.looks[snail.look].frames) > 1
 
 

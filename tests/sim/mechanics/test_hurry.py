@@ -22,7 +22,7 @@ def test_the_call_comes_once_and_scripts_hear_it(movement):
     assert "hurry" not in run(world, 119)
     assert ("hurry", "in 1", None) in world.gauges()
     assert run(world, 31) == ["hurry"]
-    assert world.enemies[0].mind.variables() == {"calls": 1, "late": 30}
+    assert world.enemies[0].machine.variables() == {"calls": 1, "late": 30}
     assert ("hurry", "now!", None) in world.gauges()
 
 
@@ -41,7 +41,7 @@ def test_a_lost_life_starts_the_clock_afresh():
 def test_no_time_means_never():
     world = watched(hurry="0s")
     assert run(world, 30) == world.gauges() == []
-    assert world.enemies[0].mind.variables()["late"] == 0
+    assert world.enemies[0].machine.variables()["late"] == 0
 
 
 def test_there_is_no_clock_where_nobody_would_heed_it():

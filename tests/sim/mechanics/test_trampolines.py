@@ -61,4 +61,4 @@ def test_an_enemy_hears_of_a_bounce_among_platforms_too(mirror):
         properties={"movement": "platform"},
     )
     run(world, 30)
-    assert world.enemies[0].mind.variables() == {"n": 1}
+    assert world.enemies[0].machine.variables() == {"n": 1}

@@ -132,7 +132,7 @@ def test_a_script_can_turn_back_from_every_ledge(mirror):
     house = House(drawing, mirror, script=WALKER, w="careful")
     house.run(10)
     assert house.where(house.cat) == (4, 1)
-    assert house.cat.mind.variables()["ledges"] == 10
+    assert house.cat.machine.variables()["ledges"] == 10
 
 
 def test_a_walker_that_ignores_walls_and_doors_turns_back_at_them(mirror):

@@ -69,9 +69,9 @@ def test_nobody_is_in_a_wall_off_the_map_or_bouncing_for_ever(seed):
             assert not plan.is_solid((-(-body.x // TILE), -(-body.y // TILE)))
             assert body.footing is not Footing.GROUND or plan.bears(body.x, body.y)
         for cat in world.enemies:
-            assert cat.mind.fault is None
+            assert cat.machine.fault is None
             # The floor that it settles for may have a door shut in its face, once.
-            assert cat.mind.variables()["bounces"] <= PATIENCE + 2
+            assert cat.machine.variables()["bounces"] <= PATIENCE + 2
 
 
 @pytest.mark.parametrize("seed", range(4))

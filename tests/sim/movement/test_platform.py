@@ -42,7 +42,7 @@ def test_a_walker_hears_of_each_tile_ledge_landing_and_wall_once(mirror):
     [enemy] = course.enemies
     course.until(lambda: course.heading(enemy) == "left")
     heard = {"tiles": 5, "walls": 1, "ledges": 1, "landings": 1, "bar": (0 if mirror else 8, 1)}
-    assert enemy.mind.variables() == heard
+    assert enemy.machine.variables() == heard
 
 
 def test_distance_left_over_at_a_wall_is_carried_back():
@@ -50,7 +50,7 @@ def test_distance_left_over_at_a_wall_is_carried_back():
     course = Course(["P#c  #", "######"], script=COUNTER, c=counter)
     course.run(1)
     [enemy] = course.enemies
-    assert enemy.mind.variables()["walls"] == 4
+    assert enemy.machine.variables()["walls"] == 4
     assert course.x(enemy) == pytest.approx(1.9 + (10 - 2.1 - 3 * 2.2))
 
 
@@ -95,7 +95,7 @@ def test_an_enemy_sleeps_until_the_player_is_within_forty_tiles(mirror):
     course = Course(["P" + " " * 44 + "p", "#" * 50], mirror)
     [enemy] = course.enemies
     course.run(100)
-    assert (course.x(enemy), enemy.mind.age) == (45, 0)
+    assert (course.x(enemy), enemy.machine.age) == (45, 0)
     course.until(lambda: enemy.awake, "right")
     assert 4.5 <= course.x(course.player) < 6
     course.run(200, "left")

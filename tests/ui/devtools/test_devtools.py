@@ -117,7 +117,7 @@ def test_turning_to_the_editor_pauses_unless_the_inspector_is_open(game, worksho
     game.app.blur()
     assert game.app.screens[-1] is not game.screen
     workshop.script.write_text(HUNTER)
-    game.until(lambda: game.world.enemies[0].mind.state.name == "hunting")
+    game.until(lambda: game.world.enemies[0].machine.state.name == "hunting")
     game.tap(key.ESCAPE, key.TAB)
     game.app.blur()
     assert game.app.screens[-1] is game.screen
@@ -202,7 +202,7 @@ def test_the_listing_knows_which_lines_of_a_family_are_in_force(workshop):
     child = workshop.script.with_name("vole.foe")
     child.write_text("enemy vole extends mole:\n  extend state digging:\n    speed = 1 tile/s\n")
     library = workshop.stage().library
-    vole = library.breeds["vole"]
+    vole = library.behaviours["vole"]
     listing = Listing(vole, library, 16)
     own = {(child, line) for line in (1, 2, 3)}
     inherited = {(workshop.script, line) for line in (1, 2, 3, 5, 6, 7, 8)}
@@ -214,7 +214,7 @@ def test_the_listing_knows_which_lines_of_a_family_are_in_force(workshop):
 
     workshop.edit("0.5s", "2s")
     library = workshop.stage().library
-    edited = Listing(library.breeds["vole"], library, 16)
+    edited = Listing(library.behaviours["vole"], library, 16)
     assert edited.changed_since(listing) == [(workshop.script, 10)]
 
 

@@ -55,7 +55,7 @@ def play(stage: Stage, seed: int, skill: Skill, time_limit: int = TIME_LIMIT) ->
             continue
         keys = skill.fumble(planner.next_keys(world), world.keys, hands)
         pressed += keys[: press(world, keys[: time_limit - world.tick])]
-        faults |= {enemy.mind.fault for enemy in world.enemies if enemy.mind.fault}
+        faults |= {enemy.machine.fault for enemy in world.enemies if enemy.machine.fault}
         if world.dying:
             deaths.append(Death(world.killer, world.player.cell, world.tick))
             planner.forget()

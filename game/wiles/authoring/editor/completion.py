@@ -8,9 +8,9 @@ from typing import NamedTuple
 from wiles import content
 from wiles.authoring.editor import keywords, signatures
 from wiles.authoring.editor.symbols import Named, Skimmed, code_of, lineage, openers, skim
-from wiles.lang.layout import indent_of
+from wiles.lang.check.types import fits
 from wiles.lang.spans import Span
-from wiles.lang.typing_rules import fits
+from wiles.lang.syntax.indenter import indent_of
 from wiles.lang.vocabulary import ITEM, Member, Parameter, Sensor, Type, Verb, Word
 from wiles.maps.load import stock_looks
 from wiles.sim.vocabulary import VOCABULARY

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from wiles.lang.layout import indent_of
 from wiles.lang.spans import Span
+from wiles.lang.syntax.indenter import indent_of
 
 _NAMING = re.compile(r"\s*(?:(?:replace|extend)\s+)?(enemy|state|setting|var|let)\s+(\w+)")
 _PARENT = re.compile(r"\s+extends\s+(\w+)")

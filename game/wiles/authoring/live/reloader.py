@@ -106,7 +106,9 @@ class Reloader:
         stage = build_stage(level, library)
         # At the start this is only a warning. Here it would take the enemy out of the level, and
         # so begin the level again, over a slip in one word.
-        lost = {role.breed.name.lower() for role in self._stage.roles} - set(stage.library.breeds)
+        lost = {role.behaviour.name.lower() for role in self._stage.roles} - set(
+            stage.library.behaviours
+        )
         for name in sorted(lost):
             for piece in level.pieces(name)[:1]:
                 cause = f"no script defines '{name}' any more."

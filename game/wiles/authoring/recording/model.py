@@ -67,7 +67,7 @@ def checksum(world: World) -> bytes:
     facts: list[object] = [world.status, world.score, world.lives]
     facts += player.x, player.y, player.heading
     for enemy in world.enemies:
-        mind = enemy.mind
-        facts += enemy.id, enemy.x, enemy.y, enemy.heading, mind.state.path, bool(mind.fault)
-        facts += map(plain, mind.variables().values())
+        machine = enemy.machine
+        facts += enemy.id, enemy.x, enemy.y, enemy.heading, machine.state.path, bool(machine.fault)
+        facts += map(plain, machine.variables().values())
     return zlib.crc32(ascii(facts).encode()).to_bytes(4)[-CHECKSUM_BYTES:]

@@ -81,7 +81,7 @@ def _unknown_in_legend(setup: Setup, library: Library) -> Iterator[Problem]:
                 if name.text.lower() not in known:
                     yield _unknown_property(name, f"A {kind}", known)
         elif not _scripts_know(kind, library):
-            near = suggestion(kind, [*CLASSES, *library.breeds])
+            near = suggestion(kind, [*CLASSES, *library.behaviours])
             message = f"'{kind}' is neither a class nor an enemy's name.{near}"
             yield entry.kind.problem("unknown-name", message)
 
@@ -89,7 +89,7 @@ def _unknown_in_legend(setup: Setup, library: Library) -> Iterator[Problem]:
 def _scripts_know(kind: str, library: Library) -> bool:
     """As an enemy, or as a class of the author's own that one of them asks after."""
     quoted = (f'"{kind}"' in source.lower() for source in library.sources.values())
-    return kind in library.breeds or bool(library.blocking(kind)) or any(quoted)
+    return kind in library.behaviours or bool(library.blocking(kind)) or any(quoted)
 
 
 def _unknown_properties(setup: Setup, library: Library) -> Iterator[Problem]:
@@ -98,8 +98,8 @@ def _unknown_properties(setup: Setup, library: Library) -> Iterator[Problem]:
         enemy, dot, _ = key.partition(".")
         if not dot and key not in known:
             yield _unknown_property(name, "A map", known)
-        elif dot and enemy not in library.breeds and not library.blocking(enemy):
-            message = f"No enemy is named '{enemy}'.{suggestion(enemy, library.breeds)}"
+        elif dot and enemy not in library.behaviours and not library.blocking(enemy):
+            message = f"No enemy is named '{enemy}'.{suggestion(enemy, library.behaviours)}"
             yield name.problem("unknown-name", message)
 
 

@@ -13,7 +13,7 @@ from wiles.authoring.scenarios.ascii_map import reference
 from wiles.authoring.scenarios.syntax import Condition, mistake
 from wiles.authoring.tiled.custom_types import format_value
 from wiles.lang import vocabulary as foe
-from wiles.lang.machine import Breed, State
+from wiles.lang.behaviour import Behaviour, State
 from wiles.lang.spans import Span
 from wiles.lang.values import describe, read_value
 from wiles.maps.load import stock_looks
@@ -40,19 +40,19 @@ class Reading(NamedTuple):
 
 
 class Subject(NamedTuple):
-    """The player or the enemy with this id, or else every enemy of this breed."""
+    """The player or the enemy with this id, or else every enemy of this behaviour."""
 
     id: int | None
-    breed: Breed | None
+    behaviour: Behaviour | None
 
     def bodies(self, world: World) -> Sequence[Body]:
-        if self.breed is None:
+        if self.behaviour is None:
             return [world.player]
         alive = (each for each in world.enemies if not each.gone)
         return [each for each in alive if self.includes(each)]
 
     def includes(self, enemy: Enemy) -> bool:
-        return enemy.mind.breed is self.breed and self.id in (None, enemy.id)
+        return enemy.machine.behaviour is self.behaviour and self.id in (None, enemy.id)
 
 
 @dataclass(frozen=True)
@@ -102,8 +102,8 @@ def claim_for(condition: Condition, stage: Stage) -> Claim:
     if subject is None:
         readings, owner = _game_readings(), "The game"
     else:
-        readings = _enemy_readings(subject.breed) if subject.breed else _body_readings()
-        owner = f"The {subject.breed.name if subject.breed else 'player'}"
+        readings = _enemy_readings(subject.behaviour) if subject.behaviour else _body_readings()
+        owner = f"The {subject.behaviour.name if subject.behaviour else 'player'}"
 
     if subject and (what is None or (what.text == "count" and "count" not in readings)):
         reading, of_the_world = _census(subject, gone=what is None), True
@@ -125,23 +125,23 @@ def claim_for(condition: Condition, stage: Stage) -> Claim:
 
 def _subject(name: Span, stage: Stage) -> Subject:
     subjects = {"player": Subject(PLAYER_ID, None)}
-    subjects |= {breed.name: Subject(None, breed) for breed in _cast(stage)}
+    subjects |= {behaviour.name: Subject(None, behaviour) for behaviour in _cast(stage)}
     for role in reversed(stage.roles):
         assert role.piece
-        subjects[role.piece.name] = Subject(role.id, role.breed)
+        subjects[role.piece.name] = Subject(role.id, role.behaviour)
     if name.text not in subjects:
         raise _unknown(name, "This map has no enemy", subjects)
     return subjects[name.text]
 
 
-def _cast(stage: Stage) -> list[Breed]:
+def _cast(stage: Stage) -> list[Behaviour]:
     """The enemies in the map, and those that their scripts name and so may spawn."""
-    cast = list(dict.fromkeys(role.breed for role in stage.roles))
+    cast = list(dict.fromkeys(role.behaviour for role in stage.roles))
     given = [value for role in stage.roles for value in role.settings.values()]
-    for breed in cast:
-        named = [each.text for each in breed.mentions if each.refers_to == "enemy"]
+    for behaviour in cast:
+        named = [each.text for each in behaviour.mentions if each.refers_to == "enemy"]
         for name in named + given if named else ():
-            other = stage.library.breeds.get(str(name).strip().lower())
+            other = stage.library.behaviours.get(str(name).strip().lower())
             if other and other not in cast:
                 cast.append(other)
     return cast
@@ -168,32 +168,32 @@ def _body_readings() -> dict[str, Reading]:
     }
 
 
-def _enemy_readings(breed: Breed) -> dict[str, Reading]:
+def _enemy_readings(behaviour: Behaviour) -> dict[str, Reading]:
     def trait(name: str) -> Callable[[Enemy], object]:
         return lambda enemy: enemy.traits[name]
 
     def var(index: int) -> Callable[[Enemy], object]:
-        return lambda enemy: enemy.mind.values[index]
+        return lambda enemy: enemy.machine.values[index]
 
-    states = [label for state in breed.states.values() for label in _labels(state)]
+    states = [label for state in behaviour.states.values() for label in _labels(state)]
     readings = {
         "state": Reading(foe.TEXT, _active_states, tuple(dict.fromkeys(states)), among=True),
         **_body_readings(),
         "target": Reading(foe.TILE, lambda enemy: enemy.target or ()),
     }
     readings |= {name: Reading(each.type, trait(name)) for name, each in VOCABULARY.traits.items()}
-    looks = {each.text for each in breed.mentions if each.refers_to == "look"}
+    looks = {each.text for each in behaviour.mentions if each.refers_to == "look"}
     readings["look"] = readings["look"]._replace(choices=sorted({"", *looks, *stock_looks()}))
     if not states:
         del readings["state"]
     # As in a script, its own names hide the built-in ones.
-    slots = (slot for slot in breed.program.slots if slot.is_var)
+    slots = (slot for slot in behaviour.program.slots if slot.is_var)
     return readings | {slot.name: Reading(slot.type, var(slot.index)) for slot in slots}
 
 
 def _active_states(enemy: Enemy) -> tuple[str, ...]:
     """Ends with the full path of the innermost."""
-    return tuple(label for state in enemy.mind.state.chain for label in _labels(state))
+    return tuple(label for state in enemy.machine.state.chain for label in _labels(state))
 
 
 def _labels(state: State) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from wiles.authoring.scenarios.assertions import Subject
-from wiles.lang.mind import Change
+from wiles.lang.runtime.machine import Change
 from wiles.sim.bodies import Body, Enemy
 from wiles.sim.report import plain
 from wiles.sim.world import World
@@ -25,7 +25,7 @@ class _Trail:
 
 
 class Witness:
-    """Watches a run tick by tick. A mind's own history counts thinks, and goes with a lost life."""
+    """Watches a run tick by tick. An enemy's own history ends when a life is lost."""
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -42,7 +42,7 @@ class Witness:
             elif trail.enemy is not enemy:
                 trail.enemy, trail.heading, trail.changes = enemy, enemy.heading, []
                 trail.notes.append(f"tick {tick}: began again, after the player lost a life")
-            before, trail.changes = trail.changes, enemy.mind.history()
+            before, trail.changes = trail.changes, enemy.machine.history()
             for change in trail.changes if trail.changes != before else ():
                 if change not in before:
                     trail.notes.append(f"tick {tick}: {_told(change)}")
@@ -64,16 +64,18 @@ class Witness:
             yield from (f"     {note}" for note in trail.notes)
 
     def _summary(self, enemy: Enemy) -> str:
-        mind = enemy.mind
+        machine = enemy.machine
         gone = ", now gone," if enemy.gone or enemy not in self._world.enemies else ""
-        state = f" in {mind.state.path}" if mind.state.path else ""
-        values = "".join(f"; {name} = {plain(value)}" for name, value in mind.variables().items())
-        return f"{mind.breed.name}{gone}{state} at {_position(enemy)}{values}"
+        state = f" in {machine.state.path}" if machine.state.path else ""
+        values = "".join(
+            f"; {name} = {plain(value)}" for name, value in machine.variables().items()
+        )
+        return f"{machine.behaviour.name}{gone}{state} at {_position(enemy)}{values}"
 
     def _picture(self) -> Iterator[str]:
         world, level = self._world, self._world.stage.level
         taken = self._shown_at_first - self._shown()
-        actors = ("player", *world.stage.library.breeds)
+        actors = ("player", *world.stage.library.behaviours)
         marks = {
             piece.cell: piece.name
             for piece in level.objects

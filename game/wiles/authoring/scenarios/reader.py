@@ -21,9 +21,9 @@ from wiles.authoring.scenarios.syntax import (
     mistake,
     split,
 )
-from wiles.lang.layout import indent_of, margin_of
 from wiles.lang.source import read_script
 from wiles.lang.spans import Span
+from wiles.lang.syntax.indenter import indent_of, margin_of
 from wiles.problems import Problem, Refusal, suggestion
 
 _SETUP_WORDS = ("map", "legend", "properties", "seed", "invulnerable")

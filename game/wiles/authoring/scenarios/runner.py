@@ -94,9 +94,9 @@ class _Run:
     def _look(self) -> None:
         self.witness.watch(self.tick)
         for enemy in self.world.enemies:
-            if fault := enemy.mind.fault:
-                cause = f"the {enemy.mind.breed.name} was suspended: {fault}"
-                raise self._failure(self.step, cause, [Subject(enemy.id, enemy.mind.breed)])
+            if fault := enemy.machine.fault:
+                cause = f"the {enemy.machine.behaviour.name} was suspended: {fault}"
+                raise self._failure(self.step, cause, [Subject(enemy.id, enemy.machine.behaviour)])
         for step in self.standing:
             self._insist_on(step)
 

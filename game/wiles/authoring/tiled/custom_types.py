@@ -6,8 +6,8 @@ copy of the one in the engine or the script, and a blank stands for one that Til
 
 from typing import NamedTuple
 
+from wiles.lang.behaviour import Behaviour, Setting
 from wiles.lang.library import Library
-from wiles.lang.machine import Breed, Setting
 from wiles.lang.values import read_value
 from wiles.lang.vocabulary import (
     ACTOR,
@@ -64,7 +64,9 @@ def custom_classes(library: Library) -> list[CustomClass]:
         for name, kind in sorted(CLASSES.items())
     )
     enemies = (
-        _enemy(breed) for name, breed in sorted(library.breeds.items()) if name not in CLASSES
+        _enemy(behaviour)
+        for name, behaviour in sorted(library.behaviours.items())
+        if name not in CLASSES
     )
     return [CustomClass(MAP_CLASS, level, used_as=("map",)), *things, *enemies]
 
@@ -90,14 +92,14 @@ def format_value(type: Type, value: object) -> str:
     return str(value)
 
 
-def _enemy(breed: Breed) -> CustomClass:
-    paths = tuple(state.path for state in breed.states.values()) or ("",)
+def _enemy(behaviour: Behaviour) -> CustomClass:
+    paths = tuple(state.path for state in behaviour.states.values()) or ("",)
     members = (
-        _option(breed.name, HEADING),
-        Member("state", "string", paths[0], DropDown(states_list(breed.name), paths)),
-        *(_setting(breed.name, setting) for setting in breed.settings.values()),
+        _option(behaviour.name, HEADING),
+        Member("state", "string", paths[0], DropDown(states_list(behaviour.name), paths)),
+        *(_setting(behaviour.name, setting) for setting in behaviour.settings.values()),
     )
-    return CustomClass(breed.name, members, _ENEMY_COLOUR)
+    return CustomClass(behaviour.name, members, _ENEMY_COLOUR)
 
 
 def _option(owner: str, option: Option[object]) -> Member:

@@ -100,7 +100,7 @@ class DoorWaves(Mechanic):
             enemy.x, enemy.dx, enemy.cell = wave.x, wave.dx, cell_at(wave.x, wave.y)
             if wave.x == wave.end:
                 enemy.halt = 1  # Carried and halted, it is out of sight.
-                enemy.mind.handle(enemy, world, SWEPT_AWAY, rank)
+                enemy.machine.handle(enemy, world, SWEPT_AWAY, rank)
 
     def props(self, world: World) -> Iterable[Prop]:
         for wave in self.waves:

@@ -49,7 +49,7 @@ class Dots(Mechanic):
         if world.clock >= self.lull_at:
             self.lull_at = world.clock + self.lull_time
             if listener := next((enemy for enemy in world.enemies if enemy.hears(LULL)), None):
-                listener.mind.post(LULL)
+                listener.machine.post(LULL)
 
     def _eat(self, world: World, cell: Cell) -> None:
         self.left.remove(cell)

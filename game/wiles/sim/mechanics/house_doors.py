@@ -90,7 +90,7 @@ class HouseDoors(Doors):
             # One that is already down pays nothing, or flapping the door would farm points.
             paid = enemy.traits[HARMFUL] and enemy.hears(SLAMMED)
             world.award("stun", enemy, STUN_POINTS if paid else 0)
-            enemy.mind.post(SLAMMED, door)
+            enemy.machine.post(SLAMMED, door)
 
     def _clear_doorway(self, world: World, door: Cell) -> None:
         player = world.player

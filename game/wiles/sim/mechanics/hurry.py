@@ -24,8 +24,10 @@ class Hurry(Mechanic):
         stage = world.stage
         self.after = HURRY_AFTER.read(stage.level)
         # A clock that no enemy heeds would only mislead the player.
-        breeds = {role.breed for role in stage.roles}
-        heeded = any(use.word.topic == hurrying.title for breed in breeds for use in breed.uses)
+        behaviours = {role.behaviour for role in stage.roles}
+        heeded = any(
+            use.word.topic == hurrying.title for behaviour in behaviours for use in behaviour.uses
+        )
         self.present = self.after > 0 and (heeded or HURRY_AFTER.name in stage.level.properties)
 
     def tick(self, world: World) -> None:

@@ -34,7 +34,7 @@ HOP = pixels(3)
 
 @dataclass(slots=True, eq=False)
 class Projectile(Body):
-    """A body with no mind: it keeps its speed, and falls."""
+    """A body with no machine: it keeps its speed, and falls."""
 
     def fly(self, terrain: Terrain, gravity: int) -> tuple[bool, bool]:
         """Moves for one tick. Says whether it hit a wall, and whether it is on a floor."""

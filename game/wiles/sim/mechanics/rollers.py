@@ -98,7 +98,7 @@ class Rollers(Mechanic):
         ahead = self.pushed.lane[self.pushed.lane.index(world.player.node) :]
         for enemy in world.enemies:
             if enemy.node in ahead and enemy.hears(ROLLER_COMING):
-                enemy.mind.post(ROLLER_COMING)
+                enemy.machine.post(ROLLER_COMING)
 
     def props(self, world: World) -> Iterator[Prop]:
         corridors, player, stage = maze_of(world).corridors, world.player, world.stage

@@ -32,4 +32,4 @@ class Springs(Mechanic):
             if falls_on_one and enemy.traits[GRAVITY] > 0 and not enemy.traits[PASSES_WALLS]:
                 enemy.vy, enemy.footing = -LAUNCH, Footing.RISING
                 world.mechanic(Trampolines).flex(world, enemy.cell)
-                enemy.mind.handle(enemy, world, BOUNCE)
+                enemy.machine.handle(enemy, world, BOUNCE)

@@ -61,7 +61,7 @@ def knock_over(world: World, enemy: Enemy, way: Direction, cause: str, rung: int
     if not (enemy.awake and can_be_knocked(enemy)):
         return False
     if enemy.hears(STRUCK):
-        enemy.mind.post(STRUCK, way, cause)
+        enemy.machine.post(STRUCK, way, cause)
     else:
         world.dismiss(enemy)
     _pay(world, "knock", enemy, rung)
@@ -81,7 +81,7 @@ def strike(me: Enemy, world: World, victim: Body) -> None:
     """Hurts the player, or knocks another enemy out. That pays the player 500, and more for each
     further enemy until this one next meets the player."""
     if not isinstance(victim, Enemy):
-        world.hurt_player(me.mind.breed.name)
+        world.hurt_player(me.machine.behaviour.name)
         return
     way = world.movement.way_toward(me, victim.x, victim.y)
     me.streak += knock_over(world, victim, way, "enemy", FIRST_RUNG_OF_A_STRIKE + me.streak)

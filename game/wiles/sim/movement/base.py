@@ -157,4 +157,4 @@ def bend(body: Body, distance_left: int) -> None:
 
 def has_stopped(enemy: Enemy) -> bool:
     """Whether a handler that ran in mid-move has ended the move."""
-    return enemy.halt > 0 or enemy.mind.traits[SPEED] <= 0
+    return enemy.halt > 0 or enemy.machine.traits[SPEED] <= 0

@@ -162,7 +162,7 @@ class Floors(base.Movement):
 
     def _has_a_clear_run(self, body: Body, sign: int) -> bool:
         ahead = body.cell[0] + sign, body.cell[1]
-        counts_tiles = isinstance(body, Enemy) and ENTERED in body.mind.state.events
+        counts_tiles = isinstance(body, Enemy) and ENTERED in body.machine.state.events
         return ahead in self.plan.floors and ahead not in self.shut and not counts_tiles
 
     def _travel(self, world: World, body: Body, effort: int) -> None:
@@ -199,9 +199,9 @@ class Floors(base.Movement):
 
     def _tell(self, world: World, body: Body, event: str, *given: object) -> bool:
         """Lets a script answer on the spot, and says whether the move goes on."""
-        if not isinstance(body, Enemy) or event not in body.mind.state.events:
+        if not isinstance(body, Enemy) or event not in body.machine.state.events:
             return True
-        body.mind.handle(body, world, event, *given)
+        body.machine.handle(body, world, event, *given)
         return not base.has_stopped(body) and body.footing is not THROWN
 
     def _set_off(self, world: World, body: Body) -> tuple[Cell, int] | None:

@@ -74,7 +74,7 @@ class Maze(base.Movement):
         """The nodes that this body does not count as ways to go."""
         if not isinstance(body, Enemy):
             return self.corridors.gates
-        traits = body.mind.traits
+        traits = body.machine.traits
         doors = traits[OPENS_DOORS] or traits[base.PASSES_DOORS]
         habits = (traits[PASSES_GATES], doors, traits[AVOIDS_HOLES])
         if habits not in self._barred:
@@ -203,7 +203,7 @@ class Maze(base.Movement):
         if body.wish or body.heading not in self.corridors.clear_runs[body.node]:
             return False
         if isinstance(body, Enemy):
-            return not body.errand and ENTERED not in body.mind.state.events
+            return not body.errand and ENTERED not in body.machine.state.events
         return not world.centring
 
     def _travel(self, world: World, body: Body, stride: int) -> None:
@@ -260,7 +260,7 @@ class Maze(base.Movement):
             body.footing, body.halt = Footing.CARRIED, DROP_TICKS
             world.show("fall", body)
             if isinstance(body, Enemy):
-                body.mind.handle(body, world, HOLE)
+                body.machine.handle(body, world, HOLE)
             return False
         if isinstance(body, Enemy):
             return maze_enemies.arrive(self, world, body)

@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 
 
 def arrive(maze: "Maze", world: World, enemy: Enemy) -> bool:
-    mind = enemy.mind
+    machine = enemy.machine
     for event in (ENTERED, BORDER) if enemy.node in maze.corridors.borders else (ENTERED,):
-        if event in mind.state.events:
-            mind.handle(enemy, world, event)
+        if event in machine.state.events:
+            machine.handle(enemy, world, event)
             if has_stopped(enemy):
                 return False
     plain = maze.corridors.straight[enemy.node] and enemy.errand_tick != world.clock
@@ -37,7 +37,7 @@ def is_clear(maze: "Maze", enemy: Enemy) -> bool:
 
 def choose_way(maze: "Maze", world: World, enemy: Enemy) -> bool:
     """Asks the script which way to go, then finds a way if it has chosen none that is open."""
-    came_by, mind = enemy.heading, enemy.mind
+    came_by, machine = enemy.heading, enemy.machine
     if enemy.errand is not None and enemy.errand_tick == world.clock:
         if maze.navigator.has_arrived(enemy, enemy.errand):
             return False
@@ -46,7 +46,7 @@ def choose_way(maze: "Maze", world: World, enemy: Enemy) -> bool:
         maze.turn(enemy, enemy.wish)
     elif not (maze.corridors.straight[enemy.node] and is_clear(maze, enemy)):
         enemy.wish = None
-        mind.handle(enemy, world, JUNCTION)
+        machine.handle(enemy, world, JUNCTION)
     for event in (DOOR, WALL):
         if has_stopped(enemy):
             return False
@@ -54,7 +54,7 @@ def choose_way(maze: "Maze", world: World, enemy: Enemy) -> bool:
             return True
         ahead = maze.corridors.beyond(enemy.cell, enemy.heading)
         if event == WALL or ahead in maze.shut:
-            mind.handle(enemy, world, event, ahead)
+            machine.handle(enemy, world, event, ahead)
     return not has_stopped(enemy) and _take_any_way(maze, enemy, came_by)
 
 

@@ -182,7 +182,7 @@ class Platform(base.Movement):
     # Enemies.
 
     def move_enemy(self, world: World, enemy: Enemy, stride: int) -> None:
-        traits = enemy.mind.traits
+        traits = enemy.machine.traits
         enemy.height = _stature(traits[HEIGHT])
         if enemy.halt:
             enemy.halt -= 1
@@ -213,15 +213,15 @@ class Platform(base.Movement):
     def _has_a_clear_run(self, enemy: Enemy, sign: int) -> bool:
         (column, row), paths = enemy.cell, self.terrain.paths
         clear = enemy.cell in paths and (column + sign, row) in paths
-        return clear and enemy.stride < HALF and ENTERED not in enemy.mind.state.events
+        return clear and enemy.stride < HALF and ENTERED not in enemy.machine.state.events
 
     def _walk(self, world: World, enemy: Enemy) -> None:
-        terrain, mind, left = self.terrain, enemy.mind, enemy.stride
+        terrain, machine, left = self.terrain, enemy.machine, enemy.stride
         while left:
             x, y, heading = enemy.x, enemy.y, enemy.heading
             sign = 1 if heading == "right" else -1
             step = min(left, HALF - x * sign % HALF) * sign
-            if mind.traits[PASSES_WALLS]:
+            if machine.traits[PASSES_WALLS]:
                 enemy.x, block = x + step, None
             else:
                 block = terrain.move_across(enemy, step, min(enemy.height, STOOP))
@@ -242,9 +242,9 @@ class Platform(base.Movement):
                 event = LEDGE
             else:
                 continue
-            if block or event in mind.state.events:
+            if block or event in machine.state.events:
                 bend(enemy, left)
-                mind.handle(enemy, world, event, *given)
+                machine.handle(enemy, world, event, *given)
                 if base.has_stopped(enemy):
                     break
                 if block and enemy.heading == heading and self._bars(block, enemy):
@@ -254,7 +254,7 @@ class Platform(base.Movement):
         return self.terrain.is_solid(block) and not enemy.traits[PASSES_WALLS]
 
     def _rise_or_fall(self, world: World, enemy: Enemy) -> None:
-        traits = enemy.mind.traits
+        traits = enemy.machine.traits
         pull = pull_of(traits[GRAVITY])
         y, was_standing, stands = enemy.y, enemy.footing is _GROUND, False
         if not pull:
@@ -278,7 +278,7 @@ class Platform(base.Movement):
             return
         enemy.vy, enemy.footing = 0, _GROUND
         if not was_standing:
-            enemy.mind.handle(enemy, world, LANDED)
+            enemy.machine.handle(enemy, world, LANDED)
 
 
 def stands_on(body: Body, cell: Cell) -> bool:

@@ -47,7 +47,9 @@ class Waking:
     def _call_the_roll(self, world: "World") -> None:
         self.called, self.due = world.enemies, world.clock + TICKS_BETWEEN_ROLL_CALLS
         (x, y), distance = world.player.cell, self.distance
-        restless = {each.cell[0] // STRETCH for each in self.called if each.mind.traits[RESTLESS]}
+        restless = {
+            each.cell[0] // STRETCH for each in self.called if each.machine.traits[RESTLESS]
+        }
         stirred = {stretch + side for stretch in restless for side in (-1, 0, 1)}
         self.roused = []
         for enemy in self.called:

@@ -100,8 +100,12 @@ def place_of(problem: Problem) -> str:
 
 def faults_in(world: World) -> list[str]:
     """One for each script's fault, however many enemies it has stopped."""
-    minds = (enemy.mind for enemy in world.enemies if enemy.mind.fault)
-    return list(dict.fromkeys(f"{mind.breed.name} is suspended: {mind.fault}" for mind in minds))
+    machines = (enemy.machine for enemy in world.enemies if enemy.machine.fault)
+    return list(
+        dict.fromkeys(
+            f"{machine.behaviour.name} is suspended: {machine.fault}" for machine in machines
+        )
+    )
 
 
 def underlined(problem: Problem, columns: int) -> tuple[str, str]:

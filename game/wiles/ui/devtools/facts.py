@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from wiles.lang import vocabulary as foe
-from wiles.lang.mind import Change, Mind
+from wiles.lang.runtime.machine import Change, StateMachine
 from wiles.lang.spans import Span
 from wiles.maps.level import Colour
 from wiles.sim.bodies import Body, Enemy
@@ -34,7 +34,7 @@ def spelt(value: object, type: foe.Type | None = None) -> str:
         case int() | float():
             return f"{value:.6g}" if type != foe.SPEED else f"{value:.3g} tiles/s"
         case Enemy():
-            return f"{value.mind.breed.name} {value.id}"
+            return f"{value.machine.behaviour.name} {value.id}"
         case Body():
             return "player"
         case tuple():
@@ -44,17 +44,17 @@ def spelt(value: object, type: foe.Type | None = None) -> str:
 
 
 def draw_facts(painter: Painter, font: CodeFont, box: Rect, enemy: Enemy, colour: Colour) -> None:
-    mind = enemy.mind
-    title = [(f"{mind.breed.name} {enemy.id}  ", colour), (mind.state.path, STATE)]
+    machine = enemy.machine
+    title = [(f"{machine.behaviour.name} {enemy.id}  ", colour), (machine.state.path, STATE)]
     title.append((f"  at {spelt(enemy.cell, foe.TILE)}", MIST))
     if enemy.target:
         title.append((f"  target {spelt(enemy.target, foe.TILE)}", MIST))
     if not enemy.awake:
         title.append(("  asleep", MIST))
-    _draw_lines(painter, font, box, [title, _last_rule(mind)])
+    _draw_lines(painter, font, box, [title, _last_rule(machine)])
 
-    history = _history(mind)
-    columns = _columns(mind)
+    history = _history(machine)
+    columns = _columns(machine)
     rows = int(box.height / font.height - 3)
     upper = min(max(map(len, columns.values())) + 1, max(rows // 2, rows - len(history) - 1))
     top = box.top + 2.5 * font.height
@@ -67,24 +67,24 @@ def draw_facts(painter: Painter, font: CodeFont, box: Rect, enemy: Enemy, colour
     _draw_section(painter, font, below, "CHANGES OF STATE", history)
 
 
-def _last_rule(mind: Mind) -> Line:
-    if mind.fault:
-        return [("suspended  ", RED), (mind.fault, PAPER)]
-    if not mind.rule:
+def _last_rule(machine: StateMachine) -> Line:
+    if machine.fault:
+        return [("suspended  ", RED), (machine.fault, PAPER)]
+    if not machine.rule:
         return [("no rule has run yet", MIST)]
-    return [("last rule  ", MIST), (mind.rule.text, GOLD), (f"  {_place(mind.rule)}", MIST)]
+    return [("last rule  ", MIST), (machine.rule.text, GOLD), (f"  {_place(machine.rule)}", MIST)]
 
 
-def _columns(mind: Mind) -> dict[str, list[Line]]:
-    program = mind.breed.program
+def _columns(machine: StateMachine) -> dict[str, list[Line]]:
+    program = machine.behaviour.program
     types = {slot.name: slot.type for slot in program.slots}
-    traits = {name: now for name, now in mind.traits.items() if now != program.defaults[name]}
-    timers = [[(f"{seconds(t.ticks_left)} ", GOLD), (t.label, PAPER)] for t in mind.timers()]
+    traits = {name: now for name, now in machine.traits.items() if now != program.defaults[name]}
+    timers = [[(f"{seconds(t.ticks_left)} ", GOLD), (t.label, PAPER)] for t in machine.timers()]
     return {
         "TIMERS": timers,
-        "VARIABLES": _named(mind.variables(), types),
+        "VARIABLES": _named(machine.variables(), types),
         "TRAITS": _named(traits, _UNITS),
-        "SETTINGS": _named(mind.settings(), types),
+        "SETTINGS": _named(machine.settings(), types),
     }
 
 
@@ -95,9 +95,9 @@ def _named(values: Mapping[str, object], types: Mapping[str, foe.Type]) -> list[
     ]
 
 
-def _history(mind: Mind) -> list[Line]:
+def _history(machine: StateMachine) -> list[Line]:
     """Newest first, in columns as narrow as they can be."""
-    rows = [_cells(change, mind.age) for change in reversed(mind.history())]
+    rows = [_cells(change, machine.age) for change in reversed(machine.history())]
     widths = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)]
     colours = MIST, STATE, PINK, MIST
     return [list(zip(map(str.ljust, row, widths), colours, strict=True)) for row in rows]

@@ -1,4 +1,4 @@
-"""The inspector: the game moves into a corner, and one enemy's script and mind fill the rest."""
+"""The inspector: the game moves into a corner, and one enemy's script and state fill the rest."""
 
 from math import dist
 from typing import NamedTuple
@@ -104,7 +104,7 @@ class Inspector:
         facts = layout.facts.grown(-font.width)
         if enemy := self.picked(world):
             draw_facts(painter, font, facts, enemy, colour_of(enemy))
-            self._script.draw(painter, font, layout.script, enemy.mind, world.stage.library)
+            self._script.draw(painter, font, layout.script, enemy.machine, world.stage.library)
         else:
             painter.fill(layout.script, NIGHT)
             font.write(painter, [("There is no enemy in the level.", MIST)], facts.left, facts.top)

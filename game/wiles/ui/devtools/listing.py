@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from wiles.lang import syntax
+from wiles.lang.behaviour import Behaviour, State
 from wiles.lang.library import Library
-from wiles.lang.machine import Breed, State
+from wiles.lang.syntax import tree
 from wiles.maps.level import Colour
 from wiles.ui.drawing.palette import GOLD, MIST, PALETTE, PAPER, PINK
 
@@ -44,9 +44,9 @@ class Row(NamedTuple):
 
 
 class Listing:
-    def __init__(self, breed: Breed, library: Library, columns: int) -> None:
-        self.breed, self.columns = breed, columns
-        self._enemies = [library.breeds[name.lower()].outline.enemy for name in breed.lineage]
+    def __init__(self, behaviour: Behaviour, library: Library, columns: int) -> None:
+        self.behaviour, self.columns = behaviour, columns
+        self._enemies = [library.behaviours[name.lower()].flat.script for name in behaviour.lineage]
         self.lines: dict[Place, str] = {}
         self.rows: list[Row] = []
         for enemy in self._enemies:
@@ -59,7 +59,7 @@ class Listing:
         self.row_at = {row.place: index for index, row in reversed(list(enumerate(self.rows)))}
         self.rules = {
             place_of(rule): _lines_of(rule)
-            for state in breed.outline.root.walk()
+            for state in behaviour.flat.root.walk()
             for rule in state.rules
         }
         """Each rule's lines, by its first."""
@@ -73,9 +73,9 @@ class Listing:
 
     def in_force(self, state: State) -> set[Place]:
         """The lines that can run, or that hold, while the enemy is in this state."""
-        outlines = [each.outline for each in state.chain]
+        outlines = [each.flat for each in state.chain]
         traits = {name: line for outline in outlines for name, line in outline.traits.items()}
-        nodes = (*self._enemies, *self.breed.outline.definitions.values(), *traits.values())
+        nodes = (*self._enemies, *self.behaviour.flat.definitions.values(), *traits.values())
         rules = (self.rules[place_of(rule)] for outline in outlines for rule in outline.rules)
         return {*map(place_of, nodes), *self.headings(state)}.union(*rules)
 
@@ -90,19 +90,19 @@ class Listing:
         ]
 
 
-def place_of(node: syntax.Node) -> Place:
+def place_of(node: tree.Node) -> Place:
     return node.span.file, node.span.line
 
 
-def _lines_of(rule: syntax.Rule) -> set[Place]:
+def _lines_of(rule: tree.Rule) -> set[Place]:
     file, first = place_of(rule)
-    last = max((each.span.line for each in syntax.statements_in(rule.block)), default=first)
+    last = max((each.span.line for each in tree.statements_in(rule.block)), default=first)
     return {(file, line) for line in range(first, last + 1)}
 
 
-def _states_in(members: tuple[syntax.Member, ...]) -> Iterator[syntax.StateBlock]:
+def _states_in(members: tuple[tree.Member, ...]) -> Iterator[tree.StateBlock]:
     for member in members:
-        if isinstance(member, syntax.StateBlock):
+        if isinstance(member, tree.StateBlock):
             yield member
             yield from _states_in(member.members)
 

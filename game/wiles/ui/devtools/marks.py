@@ -24,7 +24,7 @@ Point = tuple[float, float]
 
 
 def colour_of(enemy: Enemy) -> Colour:
-    return RED if enemy.mind.fault else _COLOURS[enemy.id % len(_COLOURS)]
+    return RED if enemy.machine.fault else _COLOURS[enemy.id % len(_COLOURS)]
 
 
 def spot_of(body: Body, view: View, alpha: float = 1.0) -> Point:
@@ -102,8 +102,8 @@ def _draw_label(
     picked: bool,
     taken: list[Rect],
 ) -> None:
-    mind, area = enemy.mind, view.area
-    text = "suspended" if mind.fault else (mind.state.name or mind.breed.name)[:24]
+    machine, area = enemy.machine, view.area
+    text = "suspended" if machine.fault else (machine.state.name or machine.behaviour.name)[:24]
     width = (len(text) + 1) * font.width
     left = min(max(spot[0] - width / 2, area.left), area.right - width)
     above = spot[1] - 0.75 * TILE_PIXELS * view.zoom - font.height

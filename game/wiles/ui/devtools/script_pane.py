@@ -1,8 +1,8 @@
 """The picked enemy's script, lit up as it runs."""
 
+from wiles.lang.behaviour import State
 from wiles.lang.library import Library
-from wiles.lang.machine import State
-from wiles.lang.mind import Mind
+from wiles.lang.runtime.machine import StateMachine
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.devtools.facts import seconds
 from wiles.ui.devtools.listing import Listing, Place, Row
@@ -40,14 +40,14 @@ class ScriptPane:
         self._following = True
 
     def draw(
-        self, painter: Painter, font: CodeFont, box: Rect, mind: Mind, library: Library
+        self, painter: Painter, font: CodeFont, box: Rect, machine: StateMachine, library: Library
     ) -> None:
-        listing = self._list(mind, library, max(16, font.columns(box.width) - _GUTTER - 1))
-        rule = (mind.rule.file, mind.rule.line) if mind.rule else None
+        listing = self._list(machine, library, max(16, font.columns(box.width) - _GUTTER - 1))
+        rule = (machine.rule.file, machine.rule.line) if machine.rule else None
         lit = listing.rules.get(rule, {rule}) if rule else set()
-        timers = {(t.span.file, t.span.line): seconds(t.ticks_left) for t in mind.timers()}
+        timers = {(t.span.file, t.span.line): seconds(t.ticks_left) for t in machine.timers()}
         shown = int(box.height // font.height)
-        self._aim(listing, rule if mind.fault else None, shown)
+        self._aim(listing, rule if machine.fault else None, shown)
 
         painter.fill(box, NIGHT)
         with painter.through(View(box, 0, round(self._top * font.height))):
@@ -55,7 +55,7 @@ class ScriptPane:
             for index, row in enumerate(listing.rows[first : first + shown + 2], first):
                 strip = Rect(0, index * font.height, box.width, font.height)
                 if row.place in lit:
-                    painter.fill(strip, faded(RED if mind.fault else GOLD, 0.24))
+                    painter.fill(strip, faded(RED if machine.fault else GOLD, 0.24))
                 self._draw_row(painter, font, strip, row, row.place in lit)
                 if row.place in timers and not row.continued:
                     _draw_timer(painter, font, strip, timers[row.place])
@@ -63,19 +63,19 @@ class ScriptPane:
             scale = box.height / len(listing.rows)
             painter.fill(Rect(box.right - 3, box.top + self._top * scale, 3, shown * scale), SLATE)
 
-    def _list(self, mind: Mind, library: Library, columns: int) -> Listing:
+    def _list(self, machine: StateMachine, library: Library, columns: int) -> Listing:
         listing = self._listing
-        if not listing or listing.breed is not mind.breed or listing.columns != columns:
-            earlier, listing = listing, Listing(mind.breed, library, columns)
+        if not listing or listing.behaviour is not machine.behaviour or listing.columns != columns:
+            earlier, listing = listing, Listing(machine.behaviour, library, columns)
             self._listing, self._state = listing, None
-            if not earlier or earlier.breed.name != listing.breed.name:
+            if not earlier or earlier.behaviour.name != listing.behaviour.name:
                 self._top = self._wanted_top = self._glow = 0
             elif edited := listing.changed_since(earlier):
                 self._edited, self._glow, self._following = edited, _EDIT_GLOWS, True
-        if self._state is not mind.state:
-            self._state = mind.state
-            self._in_force = listing.in_force(mind.state)
-            self._headings = listing.headings(mind.state)
+        if self._state is not machine.state:
+            self._state = machine.state
+            self._in_force = listing.in_force(machine.state)
+            self._headings = listing.headings(machine.state)
         return listing
 
     def _aim(self, listing: Listing, fault: Place | None, shown: int) -> None:

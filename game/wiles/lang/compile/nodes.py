@@ -13,8 +13,8 @@ def constant(value: Any) -> ast.expr:
     return ast.Constant(value)
 
 
-def of_mind(attribute: str) -> ast.Attribute:
-    return ast.Attribute(name("mind"), attribute, ast.Load())
+def of_machine(attribute: str) -> ast.Attribute:
+    return ast.Attribute(name("machine"), attribute, ast.Load())
 
 
 def item(container: ast.expr, index: int) -> ast.Subscript:

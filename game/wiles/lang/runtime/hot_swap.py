@@ -1,4 +1,4 @@
-"""Reloading: moving a Mind from one version of its script to the next.
+"""Reloading: moving a StateMachine from one version of its script to the next.
 
 States, settings and vars are matched by name, and timers by likeness. Whatever is unchanged is
 copied and not worked out again, because working it out might draw a random number or read
@@ -9,10 +9,10 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from typing import Any
 
-from wiles.lang.findings import Sway
-from wiles.lang.machine import Breed
-from wiles.lang.mind import FAULTS, Mind
-from wiles.lang.tables import NEVER, Formula, State, Task
+from wiles.lang.behaviour import Behaviour
+from wiles.lang.check.analysis import Volatility
+from wiles.lang.compile.program import NEVER, Formula, State, Task
+from wiles.lang.runtime.machine import FAULTS, StateMachine
 
 # From the surest sign that two timers are the same one to the least sure.
 _LIKENESSES: tuple[Callable[[Task], object], ...] = (
@@ -22,50 +22,54 @@ _LIKENESSES: tuple[Callable[[Task], object], ...] = (
 )
 
 
-def adopt(
-    mind: Mind, breed: Breed, overrides: Mapping[str, object], me: object, world: object
+def hot_swap(
+    machine: StateMachine,
+    behaviour: Behaviour,
+    overrides: Mapping[str, object],
+    me: object,
+    world: object,
 ) -> list[str]:
-    old = copy(mind)
-    mind.clear(breed)
-    mind.overrides = overrides
-    adoption = _Adoption(old, mind, me, world)
-    if old.fault and breed.digest == old.breed.digest and overrides == old.overrides:
-        adoption.stay_suspended()
+    old = copy(machine)
+    machine.clear(behaviour)
+    machine.overrides = overrides
+    swap = _Swap(old, machine, me, world)
+    if old.fault and behaviour.digest == old.behaviour.digest and overrides == old.overrides:
+        swap.stay_suspended()
         return []
-    mind.running, mind.fault = True, None
-    if breed.digest != old.breed.digest:
-        mind.rule = None
+    machine.running, machine.fault = True, None
+    if behaviour.digest != old.behaviour.digest:
+        machine.rule = None
     try:
-        adoption.carry_values()
-        adoption.carry_states()
+        swap.carry_values()
+        swap.carry_states()
     except FAULTS as error:
-        mind.suspend(error)
-    mind.running = False
-    return adoption.notes
+        machine.suspend(error)
+    machine.running = False
+    return swap.notes
 
 
-class _Adoption:
-    def __init__(self, old: Mind, mind: Mind, me: object, world: object) -> None:
+class _Swap:
+    def __init__(self, old: StateMachine, machine: StateMachine, me: object, world: object) -> None:
         self.old = old
-        self.mind = mind
+        self.machine = machine
         self.me = me
         self.world = world
-        self.program = mind.breed.program
+        self.program = machine.behaviour.program
         self.notes: list[str] = []
 
     def stay_suspended(self) -> None:
-        old, mind = self.old, self.mind
-        mind.state = self.program.states.get(old.state.name, self.program.root)
-        mind.values, mind.traits = old.values, old.traits
+        old, machine = self.old, self.machine
+        machine.state = self.program.states.get(old.state.name, self.program.root)
+        machine.values, machine.traits = old.values, old.traits
 
     def carry_values(self) -> None:
-        old, mind = self.old, self.mind
-        before = {slot.name: slot for slot in old.breed.program.slots}
+        old, machine = self.old, self.machine
+        before = {slot.name: slot for slot in old.behaviour.program.slots}
         for slot in self.program.slots:
             was = before.get(slot.name)
             value = None
-            if not slot.is_var and slot.name in mind.overrides:
-                value = mind.overrides[slot.name]
+            if not slot.is_var and slot.name in machine.overrides:
+                value = machine.overrides[slot.name]
             elif was and slot.is_var and was.is_var:
                 if was.type == slot.type:
                     value = old.values[was.index]
@@ -73,10 +77,10 @@ class _Adoption:
                     self.notes.append(f"var '{slot.name}' changed type, so it starts afresh")
             elif was and slot.is_var == was.is_var and slot.name not in old.overrides:
                 value = old.values[was.index] if _keeps(was.initial, slot.initial) else None
-            mind.values[slot.index] = self._run(slot.initial) if value is None else value
+            machine.values[slot.index] = self._run(slot.initial) if value is None else value
 
     def carry_states(self) -> None:
-        old, mind = self.old, self.mind
+        old, machine = self.old, self.machine
         active = {state.name: state for state in old.state.chain}
         kept = [self.program.states[name] for name in active if name in self.program.states]
         goal = kept[-1] if kept else self.program.root
@@ -85,42 +89,42 @@ class _Adoption:
             self.notes.append(f"state '{old.state.name}' is gone, so it falls back to {instead}")
         if old.fault:
             self.notes.append("it was suspended, and now runs again")
-            mind.changes = []
-            mind.descend(goal, 0, self.me, self.world)
+            machine.changes = []
+            machine.descend(goal, 0, self.me, self.world)
             return
         for state in goal.chain:
-            mind.state = state
+            machine.state = state
             self._carry_state(active.get(state.name), state)
         if goal is goal.route[-1]:
             self._carry_traits()
-            mind.set_due()
+            machine.set_due()
         else:
-            mind.descend(goal, goal.depth + 1, self.me, self.world)
+            machine.descend(goal, goal.depth + 1, self.me, self.world)
 
     def _carry_state(self, was: State | None, state: State) -> None:
-        old, mind = self.old, self.mind
-        entered = mind.entered[state.depth] = old.entered[was.depth] if was else mind.age
+        old, machine = self.old, self.machine
+        entered = machine.entered[state.depth] = old.entered[was.depth] if was else machine.age
         twins = _pair(was.tasks if was else (), state.tasks)
         for task in state.tasks:
             twin = twins.get(task)
             if task.delay:
                 clock = self._timer(task, task.delay, twin, entered)
             elif task is not state.sequence:
-                clock = mind.age + 1
+                clock = machine.age + 1
             elif was and twin and repr(twin.rule) == repr(task.rule):
                 clock = old.clocks[twin.clock]
-                mind.frames[state.depth] = old.frames[was.depth]
+                machine.frames[state.depth] = old.frames[was.depth]
             else:
-                clock = mind.age + 1
-                mind.frames[state.depth] = list(task.frame)
+                clock = machine.age + 1
+                machine.frames[state.depth] = list(task.frame)
                 if twin:
                     owner = f"the `do` of '{state.name}'" if state.name else "its own `do`"
                     self.notes.append(f"{owner} changed, so it starts again")
-            mind.clocks[task.clock] = clock
+            machine.clocks[task.clock] = clock
 
     def _timer(self, task: Task, delay: Formula, twin: Task | None, entered: int) -> int:
         """The time already spent in the state counts towards a changed or a new timer."""
-        age = self.mind.age
+        age = self.machine.age
         if twin and twin.delay and _keeps(twin.delay, delay):
             return self.old.clocks[twin.clock]
         ticks: int = self._run(delay)
@@ -131,20 +135,24 @@ class _Adoption:
         return NEVER if twin and self.old.clocks[twin.clock] == NEVER else age + 1
 
     def _carry_traits(self) -> None:
-        state, before = self.mind.state, self.old.state.formulas
+        state, before = self.machine.state, self.old.state.formulas
         traits = state.traits.copy() if state.formulas else state.traits
         for name, formula in state.formulas.items():
-            same = name in before and formula.sway is Sway.TIME and _keeps(before[name], formula)
+            same = (
+                name in before
+                and formula.volatility is Volatility.TIME
+                and _keeps(before[name], formula)
+            )
             traits[name] = self.old.traits[name] if same else self._run(formula)
-        self.mind.traits = traits
+        self.machine.traits = traits
 
     def _run(self, formula: Formula) -> Any:
-        return formula.run(self.mind, self.me, self.world)
+        return formula.run(self.machine, self.me, self.world)
 
 
 def _keeps(old: Formula, new: Formula) -> bool:
     """A steady formula is safe to work out again, and a setting that it reads may have changed."""
-    return new.sway is not Sway.NOTHING and old.digest == new.digest
+    return new.volatility is not Volatility.CONSTANT and old.digest == new.digest
 
 
 def _pair(old: tuple[Task, ...], new: tuple[Task, ...]) -> dict[Task, Task]:

@@ -73,7 +73,7 @@ def test_long_chains(kind):
     script = "enemy it:\n do: say({})".format
     toy = start(script(CHAINS[kind](99)))
     assert (len(toy.said), toy.reload(script(CHAINS[kind](99)))) == (1, [])
-    assert toy.mind.breed.dump()
+    assert toy.machine.behaviour.dump()
     for length in (100, 3000):
         assert codes_of(script(CHAINS[kind](length))) == ["too-complex"]
 
@@ -95,7 +95,7 @@ def test_lets_that_multiply():
 
 
 def test_lets_that_square_are_a_fault():
-    assert "run away" in start(lets("{0} * {0}", 11).replace("a0 = 1", "a0 = 9")).mind.fault
+    assert "run away" in start(lets("{0} * {0}", 11).replace("a0 = 1", "a0 = 9")).machine.fault
 
 
 def test_a_long_line_of_lets():

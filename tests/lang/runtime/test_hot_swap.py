@@ -27,15 +27,15 @@ enemy it:
 
 def tick_of_next_remark(toy):
     toy.said.clear()
-    while not toy.said and toy.mind.age < 100:
+    while not toy.said and toy.machine.age < 100:
         toy.think()
-    return toy.mind.age if toy.said else None
+    return toy.machine.age if toy.said else None
 
 
 def test_state_and_vars_stay_and_nothing_is_entered_again():
     toy = start(NAPPER).think(4)
     assert toy.reload(NAPPER.replace("wiggle", "shake").replace("n = 0", "n = 50")) == []
-    assert (toy.mind.state.path, toy["n"], toy["look"]) == ("shell.waking", 1, "shake")
+    assert (toy.machine.state.path, toy["n"], toy["look"]) == ("shell.waking", 1, "shake")
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_a_new_timer_that_is_overdue_fires_and_a_spent_one_does_not():
 def test_an_override_comes_and_goes():
     toy = start(NAPPER, nap=30).think(4)
     toy.reload(NAPPER, nap=7)
-    assert toy.mind.timers()[0].ticks_left == 3
+    assert toy.machine.timers()[0].ticks_left == 3
     toy.reload(NAPPER)
     assert tick_of_next_remark(toy) == 10
 
@@ -87,7 +87,7 @@ def test_a_setting_that_read_the_world_keeps_its_value_until_it_is_edited():
 def test_vars_are_added_dropped_and_reset_when_their_type_changes():
     toy = start("enemy it:\n var gone = 1\n var a = 2\n var b = 3")
     notes = toy.reload('enemy it:\n var new = 7\n var b = "text"\n var a = 0')
-    assert toy.mind.variables() == {"new": 7, "b": "text", "a": 2}
+    assert toy.machine.variables() == {"new": 7, "b": "text", "a": 2}
     assert notes == ["var 'b' changed type, so it starts afresh"]
 
 
@@ -95,7 +95,7 @@ def test_a_vanished_state_falls_back_to_its_ancestor():
     toy = start(NAPPER).think(4)
     (note,) = toy.reload(NAPPER.replace("waking", "stirring"))
     assert note == "state 'waking' is gone, so it falls back to 'shell'"
-    assert toy.mind.state.path == "shell.still"
+    assert toy.machine.state.path == "shell.still"
     assert tick_of_next_remark(toy) == 10
 
 
@@ -103,21 +103,21 @@ def test_with_no_ancestor_left_it_falls_back_to_the_start():
     toy = start(NAPPER).think(4)
     (note,) = toy.reload('enemy it:\n state fresh: on enter: say("fresh")')
     assert "the start" in note
-    assert (toy.mind.state.path, toy.said) == ("fresh", ["fresh"])
+    assert (toy.machine.state.path, toy.said) == ("fresh", ["fresh"])
 
 
 def test_a_state_moved_under_a_new_parent_carries_on():
     toy = start(WALKER).think(2)
     moved = WALKER.replace("\n    ", "\n        ").replace("it:", "it:\n    state outer:")
     assert toy.reload(moved + '        after 1 tick: say("outer")') == []
-    assert toy.mind.state.path == "outer.a"
+    assert toy.machine.state.path == "outer.a"
     assert [tick_of_next_remark(toy), tick_of_next_remark(toy)] == [3, 5]
 
 
 def test_a_state_that_gains_children_enters_the_first():
     toy = start(WALKER).think(2)
     toy.reload(WALKER + "        state inner: harmful = true")
-    assert (toy.mind.state.path, toy["harmful"]) == ("a.inner", True)
+    assert (toy.machine.state.path, toy["harmful"]) == ("a.inner", True)
 
 
 def test_a_changed_do_starts_again():
@@ -136,10 +136,10 @@ def test_a_mended_script_revives_a_suspended_enemy():
     script = "enemy it:\n state a: after 1 tick: goto b\n state b: every 1 tick: say(1 / 0)"
     toy = start(script).think(3)
     assert toy.reload(script.replace("/ 0", "/ 2")) == ["it was suspended, and now runs again"]
-    assert (toy.think().mind.fault, toy.mind.state.path, toy.said) == (None, "b", [0.5])
+    assert (toy.think().machine.fault, toy.machine.state.path, toy.said) == (None, "b", [0.5])
 
 
 def test_a_fault_in_the_new_script_suspends_the_enemy():
     toy = start(NAPPER)
     toy.reload(NAPPER.replace("var n = 0", "var n = 0\n    var m = 1 / n"))
-    assert toy.think(20).mind.fault == "toy.foe:5: division by zero"
+    assert toy.think(20).machine.fault == "toy.foe:5: division by zero"

@@ -1,45 +1,46 @@
-"""Outline and findings -> Program: one small function for each rule and formula."""
+"""Outline and analysis -> Program: one small function for each rule and formula."""
 
 import ast
 from contextlib import suppress
 
-from wiles.lang import nodes, syntax
-from wiles.lang.emit import CONTEXT, Emitter
-from wiles.lang.findings import Findings, Sway
-from wiles.lang.inherit import Outline, StateOutline
-from wiles.lang.sequences import SequenceCompiler
-from wiles.lang.tables import Formula, Function, Program, Slot, State, Task
+from wiles.lang.check.analysis import Analysis, Volatility
+from wiles.lang.check.inherit import FlatScript, FlatState
+from wiles.lang.compile import nodes
+from wiles.lang.compile.emit import CONTEXT, Emitter
+from wiles.lang.compile.program import Formula, Function, Program, Slot, State, Task
+from wiles.lang.compile.sequences import SequenceCompiler
+from wiles.lang.syntax import tree
 from wiles.lang.values import read_value
 from wiles.lang.vocabulary import Fault, Vocabulary
 
 
-def compile_enemy(outline: Outline, findings: Findings, vocabulary: Vocabulary) -> Program:
-    """The outline must have no errors."""
-    return _Compiler(outline, findings, vocabulary).run()
+def compile_enemy(flat: FlatScript, analysis: Analysis, vocabulary: Vocabulary) -> Program:
+    """The flat must have no errors."""
+    return _Compiler(flat, analysis, vocabulary).run()
 
 
-def dump_enemy(outline: Outline, findings: Findings, vocabulary: Vocabulary) -> str:
+def dump_enemy(flat: FlatScript, analysis: Analysis, vocabulary: Vocabulary) -> str:
     """The compiled functions written out as Python, to be read and never run."""
-    compiler = _Compiler(outline, findings, vocabulary)
-    slots = [f"# mind.values[{slot.index}] is {slot.name}" for slot in compiler.run().slots]
+    compiler = _Compiler(flat, analysis, vocabulary)
+    slots = [f"# machine.values[{slot.index}] is {slot.name}" for slot in compiler.run().slots]
     sites, written = compiler.emitter.sites, compiler.emitter.functions
     functions = [f"# {sites[each.lineno]}\n{ast.unparse(each)}" for each in written]
     return "\n\n".join(filter(None, ["\n".join(slots), *functions])) + "\n"
 
 
 class _Compiler:
-    def __init__(self, outline: Outline, findings: Findings, vocabulary: Vocabulary) -> None:
-        self.outline = outline
-        self.findings = findings
+    def __init__(self, flat: FlatScript, analysis: Analysis, vocabulary: Vocabulary) -> None:
+        self.flat = flat
+        self.analysis = analysis
         self.vocabulary = vocabulary
         self.states: dict[str, State] = {}
-        self.emitter = Emitter(findings, self.states, outline.enemy.span)
+        self.emitter = Emitter(analysis, self.states, flat.script.span)
         self.defaults = {name: trait.default for name, trait in vocabulary.traits.items()}
         self.digests: dict[str, int] = {}
         self.clocks = 0
 
     def run(self) -> Program:
-        root = self._plant(self.outline.root, None)
+        root = self._plant(self.flat.root, None)
         slots = self._slots()
         self._fill(root, first_clock=0)
         return Program(
@@ -49,33 +50,34 @@ class _Compiler:
             clocks=self.clocks,
             depth=1 + max((state.depth for state in self.states.values()), default=0),
             defaults=self.defaults,
+            kept_on_fault=tuple(t.name for t in self.vocabulary.traits.values() if t.kept_on_fault),
             sites=self.emitter.sites,
             namespace=self.emitter.namespace,
         )
 
-    def _plant(self, outline: StateOutline, parent: State | None) -> State:
+    def _plant(self, flat: FlatState, parent: State | None) -> State:
         """Makes every State before any code, so that a `goto` can point at its target."""
-        state = State(outline, parent)
+        state = State(flat, parent)
         if parent:
             self.states[state.name] = state
-        children = [self._plant(child, state) for child in outline.children]
+        children = [self._plant(child, state) for child in flat.children]
         state.route = children[0].route if children else state.chain
         return state
 
     def _slots(self) -> tuple[Slot, ...]:
         slots: list[Slot] = []
-        for definition in self.findings.order:
+        for definition in self.analysis.order:
             name, value = definition.name, definition.value
             self.digests[name] = 0 if definition.kind == "var" else self._digest(value)
             if definition.kind != "let":
                 initial = self._formula(f"{definition.kind}_{name}", value, self._first(definition))
-                type = self.findings.facts[value].type
+                type = self.analysis.infos[value].type
                 slots.append(Slot(name, len(slots), definition.kind == "var", type, initial))
         return tuple(slots)
 
-    def _first(self, definition: syntax.Definition) -> ast.expr:
-        choices, value = self.findings.choices.get(definition.name), definition.value
-        if choices and isinstance(value, syntax.Literal):
+    def _first(self, definition: tree.Definition) -> ast.expr:
+        choices, value = self.analysis.choices.get(definition.name), definition.value
+        if choices and isinstance(value, tree.Literal):
             return nodes.constant(read_value(value.type, value.value, choices))
         return self.emitter.value(value)
 
@@ -85,14 +87,14 @@ class _Compiler:
         self._tasks(state, first_clock)
         first_clock += len(state.tasks)
         self.clocks = max(self.clocks, first_clock)
-        for child in state.outline.children:
+        for child in state.flat.children:
             self._fill(self.states[child.name], first_clock)
 
     def _traits(self, state: State) -> None:
         parent = state.parent
         state.traits = dict(parent.traits if parent else self.defaults)
         state.formulas = dict(parent.formulas if parent else {})
-        for name, line in state.outline.traits.items():
+        for name, line in state.flat.traits.items():
             value = self.emitter.value(line.value)
             if isinstance(value, ast.Constant):
                 state.traits[name] = value.value
@@ -107,11 +109,13 @@ class _Compiler:
                     state.traits[name] = formula.run(None, None, None)
                     del state.formulas[name]
         formulas = state.formulas.items()
-        state.live = tuple((name, each.run) for name, each in formulas if each.sway)
+        state.volatile_traits = tuple(
+            (name, each.run) for name, each in formulas if each.volatility
+        )
 
     def _handlers(self, state: State) -> None:
         handlers: dict[str, list[Function]] = {}
-        for rule in state.outline.rules:
+        for rule in state.flat.rules:
             compiled: dict[tuple[str, ...], Function] = {}
             for name in dict.fromkeys(event.text for event in rule.events):
                 event = self.vocabulary.events.get(name)
@@ -128,29 +132,33 @@ class _Compiler:
 
     def _tasks(self, state: State, first_clock: int) -> None:
         emitter, parent = self.emitter, state.parent
-        rules = [rule for rule in state.outline.rules if rule.kind != "on"]
+        rules = [rule for rule in state.flat.rules if rule.kind != "on"]
         state.tasks = tuple(
             self._task(state, rule, clock) for clock, rule in enumerate(rules, first_clock)
         )
         state.sequence = next((task for task in state.tasks if task.rule.kind == "do"), None)
-        state.agenda = (state.tasks,) * bool(rules) + (parent.agenda if parent else ())
-        state.watches = any(rule.kind == "when" for rule in rules) or bool(
-            parent and parent.watches
+        state.active_tasks = (state.tasks,) * bool(rules) + (parent.active_tasks if parent else ())
+        state.has_when = any(rule.kind == "when" for rule in rules) or bool(
+            parent and parent.has_when
         )
-        state.restless = state.watches or any(f.sway is Sway.TIME for f in state.formulas.values())
-        winding = [
+        state.polled = state.has_when or any(
+            f.volatility is Volatility.TIME for f in state.formulas.values()
+        )
+        starts = [
             emitter.set_clock(task.clock, self._first_delay(task.rule))
             for task in state.tasks
             if task is not state.sequence
         ]
-        span = state.outline.span
-        state.wind = emitter.function(_title(state, "wind"), winding, span) if winding else None
+        span = state.flat.span
+        state.start_timers = (
+            emitter.function(_title(state, "start_timers"), starts, span) if starts else None
+        )
 
-    def _first_delay(self, rule: syntax.Rule) -> ast.expr:
+    def _first_delay(self, rule: tree.Rule) -> ast.expr:
         assert rule.argument
         return nodes.constant(1) if rule.kind == "when" else self.emitter.delay(rule.argument)
 
-    def _task(self, state: State, rule: syntax.Rule, clock: int) -> Task:
+    def _task(self, state: State, rule: tree.Rule, clock: int) -> Task:
         emitter, title = self.emitter, _title(state, rule.kind)
         if rule.kind == "when":
             return Task(rule, clock, emitter.function(title, self._guarded(rule), rule.span))
@@ -167,23 +175,23 @@ class _Compiler:
         delay = self._formula(f"{title}_delay", rule.argument, emitter.delay(rule.argument))
         return Task(rule, clock, emitter.function(title, body, rule.span), delay)
 
-    def _guarded(self, rule: syntax.Rule) -> list[ast.stmt]:
+    def _guarded(self, rule: tree.Rule) -> list[ast.stmt]:
         body = [self.emitter.mark(rule.span), *self.emitter.block(rule.block)]
         if rule.argument is None:
             return body
         unmet = nodes.negation(self.emitter.value(rule.argument))
         return [nodes.when(unmet, ast.Return(nodes.constant(False))), *body]
 
-    def _formula(self, title: str, node: syntax.Expression, value: ast.expr) -> Formula:
+    def _formula(self, title: str, node: tree.Expression, value: ast.expr) -> Formula:
         run = self.emitter.function(title, [ast.Return(value)], node.span)
-        return Formula(run, self.findings.facts[node].sway, self._digest(node))
+        return Formula(run, self.analysis.infos[node].volatility, self._digest(node))
 
-    def _digest(self, node: syntax.Expression) -> int:
-        meanings = self.findings.meanings
+    def _digest(self, node: tree.Expression) -> int:
+        meanings = self.analysis.meanings
         read = [
             self.digests[name.text]
-            for name in syntax.names_in(node)
-            if isinstance(meanings[name], syntax.Definition)
+            for name in tree.names_in(node)
+            if isinstance(meanings[name], tree.Definition)
         ]
         return hash((repr(node), *read))
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
 from platformdirs import user_cache_path
 
-from wiles.lang import syntax
-from wiles.lang.builder import Builder
-from wiles.lang.layout import TAB_WIDTH, Layout, indent_of, margin_of
-from wiles.lang.mistakes import explain_character, explain_token
 from wiles.lang.spans import Span
+from wiles.lang.syntax import tree
+from wiles.lang.syntax.builder import Builder
+from wiles.lang.syntax.errors import explain_character, explain_token
+from wiles.lang.syntax.indenter import TAB_WIDTH, Indenter, indent_of, margin_of
 from wiles.problems import Problem, Refusal
 
 _GRAMMAR = Path(__file__).with_name("grammar.lark")
@@ -32,14 +32,14 @@ _STAND_INS = {
 
 
 @dataclass(frozen=True)
-class Script:
-    enemies: tuple[syntax.Enemy, ...]
+class ParsedFile:
+    enemies: tuple[tree.Script, ...]
     """Empty if there is an error."""
     problems: tuple[Problem, ...]
 
 
 @lru_cache(maxsize=256)  # A reload parses only the file that changed.
-def parse(file: Path, text: str) -> Script:
+def parse(file: Path, text: str) -> ParsedFile:
     """Reads text whose lines end in plain newlines."""
     lines = text.split("\n")
     mixed = _mixed_indentation(file, lines)
@@ -49,14 +49,14 @@ def parse(file: Path, text: str) -> Script:
         errors = _every_mistake(file, lines, refusal.problems[0])
         if mixed:
             errors = [_blame_tabs(error) for error in errors]
-        return Script((), tuple(errors))
+        return ParsedFile((), tuple(errors))
     ends = [enemy.span.line - 1 for enemy in enemies[1:]] + [len(lines)]
     for enemy, end in zip(enemies, ends, strict=False):
         enemy.last_line = end
         for node in (enemy, *enemy.members):
-            if isinstance(node, syntax.Enemy | syntax.Definition):
+            if isinstance(node, tree.Script | tree.Definition):
                 node.help = _comment_above(lines, node.span.line)
-    return Script(enemies, (mixed,) if mixed else ())
+    return ParsedFile(enemies, (mixed,) if mixed else ())
 
 
 @cache
@@ -75,19 +75,19 @@ def _parser() -> Lark:
     )
 
 
-def _parse(file: Path, lines: list[str]) -> tuple[syntax.Enemy, ...]:
+def _parse(file: Path, lines: list[str]) -> tuple[tree.Script, ...]:
     parser = _parser().parse_interactive("\n".join(lines))
-    layout = Layout(file, lines)
+    indenter = Indenter(file, lines)
     feed = parser.parser_state.feed_token
     try:
-        for token in layout.arrange(parser.lexer_thread.lex(parser.parser_state)):  # type: ignore[no-untyped-call]
+        for token in indenter.arrange(parser.lexer_thread.lex(parser.parser_state)):  # type: ignore[no-untyped-call]
             feed(token)
-        enemies: tuple[syntax.Enemy, ...] = feed(Token("$END", ""), is_end=True)
+        enemies: tuple[tree.Script, ...] = feed(Token("$END", ""), is_end=True)
     except UnexpectedCharacters as error:
         span = Span(file, error.line, error.column, 1, lines[error.line - 1])
         raise Refusal(explain_character(span)) from None
     except UnexpectedToken as error:
-        raise Refusal(explain_token(error.token, error.expected, layout)) from None
+        raise Refusal(explain_token(error.token, error.expected, indenter)) from None
     return enemies
 
 

@@ -1,15 +1,15 @@
-"""What checking an outline finds out, for the compiler and for tools."""
+"""What checking an flat finds out, for the compiler and for tools."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
-from wiles.lang import syntax
 from wiles.lang.spans import Span
+from wiles.lang.syntax import tree
 from wiles.lang.vocabulary import Parameter, Referent, Sensor, Type, Verb, Word
 from wiles.problems import Problem
 
-Meaning: TypeAlias = syntax.Definition | Parameter | Sensor | Verb | str
+Meaning: TypeAlias = tree.Definition | Parameter | Sensor | Verb | str
 """What a name stands for. A Parameter is given by an event, and a str is a direction."""
 
 
@@ -35,33 +35,33 @@ class Reference(NamedTuple):
     definition: Span
 
 
-class Sway(IntEnum):
+class Volatility(IntEnum):
     """What can change an expression's value."""
 
-    NOTHING = 0
+    CONSTANT = 0
     """It rests on literals, settings and steady sensors."""
-    RULES = 1
+    VARS = 1
     """It also reads vars, which change only when a rule runs."""
     TIME = 2
 
 
-class Fact(NamedTuple):
+class Info(NamedTuple):
     """About one expression. It is measured as if each `let` were written out in full."""
 
     type: Type
-    sway: Sway = Sway.NOTHING
+    volatility: Volatility = Volatility.CONSTANT
     terms: int = 1
     depth: int = 1
 
 
 @dataclass
-class Findings:
+class Analysis:
     problems: list[Problem] = field(default_factory=list)
-    facts: dict[syntax.Expression, Fact] = field(default_factory=dict)
-    meanings: dict[syntax.Name, Meaning] = field(default_factory=dict)
-    arguments: dict[syntax.Call, dict[str, syntax.Expression]] = field(default_factory=dict)
+    infos: dict[tree.Expression, Info] = field(default_factory=dict)
+    meanings: dict[tree.Name, Meaning] = field(default_factory=dict)
+    arguments: dict[tree.Call, dict[str, tree.Expression]] = field(default_factory=dict)
     """Each call's arguments, by parameter."""
-    order: list[syntax.Definition] = field(default_factory=list)
+    order: list[tree.Definition] = field(default_factory=list)
     """The definitions, each after those that it reads."""
     choices: dict[str, tuple[str, ...]] = field(default_factory=dict)
     read: set[str] = field(default_factory=set)

@@ -1,6 +1,6 @@
-"""A Mind: where one enemy has got to in its script.
+"""A StateMachine: where one enemy has got to in its script.
 
-It is plain data that points at its breed's shared tables, so a snapshot copies it like anything
+It is plain data that points at its behaviour's shared tables, so a snapshot copies it like anything
 else. tables.py explains the clocks, on which the order of a tick rests.
 """
 
@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from wiles.lang.behaviour import Behaviour
+from wiles.lang.compile.program import NEVER, Jump, State
 from wiles.lang.limits import MOST_CHANGES_A_TICK, MOST_WAITING_EVENTS
-from wiles.lang.machine import Breed
 from wiles.lang.spans import Span
-from wiles.lang.tables import NEVER, Jump, State
 from wiles.lang.vocabulary import Fault
 
 FAULTS = (Fault, ArithmeticError, RecursionError)
@@ -39,19 +39,19 @@ class Timer(NamedTuple):
     span: Span
 
 
-class Mind:
+class StateMachine:
     """For an inspector: `rule` is the span of the last rule that ran, and `history()`, `timers()`
     and `variables()` say the rest. `traits` is to be read and not kept: it is replaced at each
     change of state.
     """
 
     __slots__ = (  # noqa: RUF023 (grouped by meaning)
-        "breed", "overrides", "values", "traits", "fault",
+        "behaviour", "overrides", "values", "traits", "fault",
         "state", "age", "due", "clocks", "frames", "entered",
         "inbox", "running", "rule", "changes",
     )  # fmt: skip
 
-    def __init__(self, breed: Breed, overrides: Mapping[str, object]) -> None:
+    def __init__(self, behaviour: Behaviour, overrides: Mapping[str, object]) -> None:
         self.overrides = overrides
         self.fault: str | None = None
         self.age = 0
@@ -62,12 +62,12 @@ class Mind:
         self.running = True  # Until it starts, events wait.
         self.rule: Span | None = None
         self.changes: list[tuple[int, str, str, str, Span]] = []
-        self.clear(breed)
+        self.clear(behaviour)
 
-    def clear(self, breed: Breed) -> None:
-        """Makes room for this breed's settings, vars and states, with none yet in use."""
-        program = breed.program
-        self.breed = breed
+    def clear(self, behaviour: Behaviour) -> None:
+        """Makes room for this behaviour's settings, vars and states, with none yet in use."""
+        program = behaviour.program
+        self.behaviour = behaviour
         self.state = program.root
         self.traits: dict[str, Any] = program.defaults
         self.values: list[Any] = [None] * len(program.slots)
@@ -79,27 +79,27 @@ class Mind:
     # A tuple pickles in half the space of the default, which names every slot.
     def __getstate__(self) -> tuple[Any, ...]:
         return (
-            self.breed, self.overrides, self.values, self.traits, self.fault,
+            self.behaviour, self.overrides, self.values, self.traits, self.fault,
             self.state, self.age, self.due, self.clocks, self.frames, self.entered,
             self.inbox, self.running, self.rule, self.changes,
         )  # fmt: skip
 
     def __setstate__(self, fields: tuple[Any, ...]) -> None:
         (
-            self.breed, self.overrides, self.values, self.traits, self.fault,
+            self.behaviour, self.overrides, self.values, self.traits, self.fault,
             self.state, self.age, self.due, self.clocks, self.frames, self.entered,
             self.inbox, self.running, self.rule, self.changes,
         ) = fields  # fmt: skip
 
     def start(self, me: object, world: object, state: str | None = None) -> None:
         """Works out settings and vars, and enters the first state or the one named."""
-        program = self.breed.program
+        program = self.behaviour.program
         try:
             for slot in program.slots:
                 given = not slot.is_var and slot.name in self.overrides
                 value = self.overrides[slot.name] if given else slot.initial.run(self, me, world)
                 self.values[slot.index] = value
-            goal = self.breed.find_state(state) if state else program.root
+            goal = self.behaviour.find_state(state) if state else program.root
             if goal is None:
                 raise Fault(f"there is no state named '{state}' to start in")
             self.descend(goal, 0, me, world)
@@ -118,14 +118,14 @@ class Mind:
                 for event, given in waiting:
                     self._deliver(event, given, me, world)
             clocks = self.clocks
-            for tasks in self.state.agenda:
+            for tasks in self.state.active_tasks:
                 for task in tasks:
                     if clocks[task.clock] <= age and (jump := task.run(self, me, world)):
                         self._follow(jump, task.rule.kind, me, world)
             state = self.state
-            for name, formula in state.live:
+            for name, formula in state.volatile_traits:
                 self.traits[name] = formula(self, me, world)
-            if not state.restless:
+            if not state.polled:
                 self.set_due()
         except FAULTS as error:
             self.suspend(error)
@@ -134,7 +134,7 @@ class Mind:
     def handle(self, me: object, world: object, event: str, *given: object) -> bool:
         """Delivers an event on the spot, and says whether a handler took it.
 
-        If the mind is in the middle of a rule, the event waits for the next think instead.
+        If the machine is in the middle of a rule, the event waits for the next think instead.
         """
         if self.running:
             self.post(event, *given)
@@ -144,7 +144,7 @@ class Mind:
         self.running = taken = True
         try:
             if taken := self._deliver(event, given, me, world):
-                for name, formula in self.state.live:
+                for name, formula in self.state.volatile_traits:
                     self.traits[name] = formula(self, me, world)
         except FAULTS as error:
             self.suspend(error)
@@ -157,14 +157,6 @@ class Mind:
             self.inbox += ((event, given),)
             self.due = 0
 
-    def adopt(
-        self, breed: Breed, overrides: Mapping[str, object], me: object, world: object
-    ) -> list[str]:
-        """Goes on under a reloaded script. Returns a note on each thing that could not be kept."""
-        from wiles.lang.adoption import adopt
-
-        return adopt(self, breed, overrides, me, world)
-
     def retire(self) -> None:
         """Forgets all but its state and traits, and never runs again."""
         self.running, self.due = True, NEVER
@@ -175,11 +167,11 @@ class Mind:
     # What tools read.
 
     def variables(self) -> dict[str, Any]:
-        values = {s.name: self.values[s.index] for s in self.breed.program.slots if s.is_var}
-        return {name: values[name] for name in self.breed.outline.definitions if name in values}
+        values = {s.name: self.values[s.index] for s in self.behaviour.program.slots if s.is_var}
+        return {name: values[name] for name in self.behaviour.flat.definitions if name in values}
 
     def settings(self) -> dict[str, Any]:
-        return {s.name: self.values[s.index] for s in self.breed.program.slots if not s.is_var}
+        return {s.name: self.values[s.index] for s in self.behaviour.program.slots if not s.is_var}
 
     def history(self) -> list[Change]:
         """Its last few changes of state, oldest first."""
@@ -205,13 +197,13 @@ class Mind:
             if state.on_enter or state.sequence:
                 route, depth = self._arrive(state, route, me, world)
             else:
-                if state.wind:
-                    state.wind(self, me, world)
+                if state.start_timers:
+                    state.start_timers(self, me, world)
                 depth += 1
-        self.dress(me, world)
+        self.apply_traits(me, world)
         self.set_due()
 
-    def dress(self, me: object, world: object) -> None:
+    def apply_traits(self, me: object, world: object) -> None:
         """Takes on the traits of the present state."""
         state = self.state
         traits = state.traits
@@ -222,16 +214,16 @@ class Mind:
         self.traits = traits
 
     def set_due(self) -> None:
-        due = 0 if self.inbox or self.state.restless else self.age + _LONGEST_DOZE
+        due = 0 if self.inbox or self.state.polled else self.age + _LONGEST_DOZE
         for clock in self.clocks:
             if clock < due:
                 due = clock
         self.due = due
 
     def suspend(self, error: BaseException) -> None:
-        """Stops this enemy alone. It keeps its look, and every other trait is the default."""
-        program = self.breed.program
-        span = self.rule or self.breed.span
+        """Stops this actor alone. Its traits return to their defaults, unless kept on a fault."""
+        program = self.behaviour.program
+        span = self.rule or self.behaviour.span
         if isinstance(error, _Cycle):
             span = error.span
         trace = error.__traceback__
@@ -241,8 +233,8 @@ class Mind:
             trace = trace.tb_next
         self.fault = f"{span.file.name}:{span.line}: {_cause(error)}"
         self.rule = span
-        looks = self.state.traits if self.traits is program.defaults else self.traits
-        self.traits = program.defaults | {name: looks[name] for name in ("look",) if name in looks}
+        last = self.state.traits if self.traits is program.defaults else self.traits
+        self.traits = program.defaults | {name: last[name] for name in program.kept_on_fault}
         self.clocks = [NEVER] * program.clocks
         self.inbox, self.due = (), NEVER
 
@@ -295,15 +287,15 @@ class Mind:
         """Runs a state's `on enter` and begins its `do`. Returns where to go on from."""
         # Verbs may read traits. A formula that waits on `on enter` gets its turn afterwards.
         with suppress(*FAULTS):
-            self.dress(me, world)
+            self.apply_traits(me, world)
         for handler in state.on_enter:
             jump = handler(self, me, world, ())
             if jump is not False:
                 if jump and self._begin_change(jump, "enter", me, world):
                     route = jump.target.route
                 break
-        if self.state is state and state.wind:
-            state.wind(self, me, world)
+        if self.state is state and state.start_timers:
+            state.start_timers(self, me, world)
         if self.state is state and state.sequence:
             self.frames[state.depth] = list(state.sequence.frame)
             jump = state.sequence.run(self, me, world)

@@ -1,60 +1,61 @@
-"""Checks on where a sound outline's states lead: endless cycles, and parts that never run."""
+"""Checks on where a sound flat's states lead: endless cycles, and parts that never run."""
 
 from itertools import pairwise
 from typing import Literal
 
-from wiles.lang import phrases, syntax
-from wiles.lang.findings import Findings
-from wiles.lang.inherit import Outline, StateOutline
+from wiles.lang import phrases
+from wiles.lang.check.analysis import Analysis
+from wiles.lang.check.inherit import FlatScript, FlatState
 from wiles.lang.spans import Span
+from wiles.lang.syntax import tree
 from wiles.lang.vocabulary import Verb
 
-_Step = tuple[StateOutline, syntax.Goto]
+_Step = tuple[FlatState, tree.Goto]
 """A `goto`, and the state that runs it on being entered."""
 
 
-def check_flow(outline: Outline, findings: Findings) -> set[Span]:
+def check_flow(flat: FlatScript, analysis: Analysis) -> set[Span]:
     """Returns the states and settings that the enemy has a use for."""
-    _Cycles(outline, findings).report()
-    reached = _reached(outline)
-    for state in outline.root.walk():
+    _Cycles(flat, analysis).report()
+    reached = _reached(flat)
+    for state in flat.root.walk():
         if state not in reached and state.parent in reached:
             message = f"No `goto` leads to '{state.name}', and it is not entered first."
-            findings.warn(state.span, "unreached-state", message)
-        _warn_of_handlers(outline, state, findings)
+            analysis.warn(state.span, "unreached-state", message)
+        _warn_of_handlers(flat, state, analysis)
         for rule in state.rules:
-            _warn_of_statements(rule.block, findings)
+            _warn_of_statements(rule.block, analysis)
     needed = {state.span for state in reached}
-    for definition in outline.definitions.values():
-        if definition.name in findings.read:
+    for definition in flat.definitions.values():
+        if definition.name in analysis.read:
             needed.add(definition.span)
         elif definition.kind == "setting":
             message = f"Nothing reads the setting '{definition.name}'."
-            findings.warn(definition.span, "unused-setting", message)
+            analysis.warn(definition.span, "unused-setting", message)
     return needed
 
 
-def _reached(outline: Outline) -> set[StateOutline]:
-    reached: set[StateOutline] = set()
-    goals = [outline.root]
+def _reached(flat: FlatScript) -> set[FlatState]:
+    reached: set[FlatState] = set()
+    goals = [flat.root]
     while goals:
         for state in goals.pop().leaf.chain:
             if state not in reached:
                 reached.add(state)
-                gotos = (goto for rule in state.rules for goto in syntax.gotos_in(rule.block))
-                goals += (outline.states[goto.target.text] for goto in gotos)
+                gotos = (goto for rule in state.rules for goto in tree.gotos_in(rule.block))
+                goals += (flat.states[goto.target.text] for goto in gotos)
     return reached
 
 
-def _warn_of_handlers(outline: Outline, state: StateOutline, findings: Findings) -> None:
-    taken: dict[str, syntax.Rule] = {}
+def _warn_of_handlers(flat: FlatScript, state: FlatState, analysis: Analysis) -> None:
+    taken: dict[str, tree.Rule] = {}
     taken_inside: dict[str, bool] = {"enter": False, "exit": False}
     for rule in state.rules:
         for event in rule.events:
             name = event.text
             if name not in taken_inside:
                 taken_inside[name] = _children_take(state, name)
-            if name == "exit" and state is outline.root:
+            if name == "exit" and state is flat.root:
                 cause = "only a state is ever left, not the enemy itself"
             elif name in taken:
                 cause = f"the handler on line {taken[name].span.line} always takes it first"
@@ -64,40 +65,40 @@ def _warn_of_handlers(outline: Outline, state: StateOutline, findings: Findings)
                 if rule.argument is None:
                     taken[name] = rule
                 continue
-            if outline.enemy.holds(event.span):
+            if flat.script.holds(event.span):
                 message = f"This never runs for '{name}': {cause}."
-                findings.warn(event.span, "unreachable-handler", message)
+                analysis.warn(event.span, "unreachable-handler", message)
 
 
-def _children_take(state: StateOutline, event: str) -> bool:
+def _children_take(state: FlatState, event: str) -> bool:
     return bool(state.children) and all(
         any(rule.argument is None for rule in child.handlers(event)) or _children_take(child, event)
         for child in state.children
     )
 
 
-def _warn_of_statements(block: syntax.Block, findings: Findings) -> None:
+def _warn_of_statements(block: tree.Block, analysis: Analysis) -> None:
     blocks = [block]
-    for statement in syntax.statements_in(block):
-        if isinstance(statement, syntax.Loop):
+    for statement in tree.statements_in(block):
+        if isinstance(statement, tree.Loop):
             blocks.append(statement.block)
-        elif isinstance(statement, syntax.Decision):
+        elif isinstance(statement, tree.If):
             blocks += [*(branch.block for branch in statement.branches), statement.otherwise]
     for before, after in (pair for each in blocks for pair in pairwise(each)):
-        endless = isinstance(before, syntax.Loop) and before.times is None
-        if endless or isinstance(before, syntax.Goto):
+        endless = isinstance(before, tree.Loop) and before.times is None
+        if endless or isinstance(before, tree.Goto):
             cause = "never ends" if endless else "ends the block"
             message = f"This never runs: `{before.span.text}` above it {cause}."
-            findings.warn(after.span, "unreachable-statement", message)
+            analysis.warn(after.span, "unreachable-statement", message)
 
 
 class _Cycles:
-    """Follows the changes of state that are certain, in the order that a Mind makes them."""
+    """Follows the changes of state that are certain, in the order that they would happen."""
 
-    def __init__(self, outline: Outline, findings: Findings) -> None:
-        self.states = outline.states
-        self.findings = findings
-        self.on_entry = {state: self._entry_gotos(state) for state in outline.root.walk()}
+    def __init__(self, flat: FlatScript, analysis: Analysis) -> None:
+        self.states = flat.states
+        self.analysis = analysis
+        self.on_entry = {state: self._entry_gotos(state) for state in flat.root.walk()}
 
     def report(self) -> None:
         seen: set[_Step] = set()
@@ -115,9 +116,9 @@ class _Cycles:
     def _report(self, ring: list[_Step]) -> None:
         names = phrases.trail([goto.target.text for _, goto in (ring[-1], *ring)])
         message = f"These states enter one another at once, without end: {names}. Add a wait."
-        self.findings.error(ring[0][1].span, "endless-cycle", message)
+        self.analysis.error(ring[0][1].span, "endless-cycle", message)
 
-    def _leaves(self, state: StateOutline, goto: syntax.Goto) -> bool:
+    def _leaves(self, state: FlatState, goto: tree.Goto) -> bool:
         target = self.states[goto.target.text]
         return goto.restart if target in state.chain else state not in target.chain
 
@@ -138,30 +139,30 @@ class _Cycles:
             depth += 1
         return None
 
-    def _entry_gotos(self, state: StateOutline) -> list[syntax.Goto | Literal["perhaps"]]:
+    def _entry_gotos(self, state: FlatState) -> list[tree.Goto | Literal["perhaps"]]:
         """What entering does: first through `on enter`, then through `do`."""
         handlers = state.handlers("enter")
         blocks = [rule.block for rule in state.rules if rule.kind == "do"]
         if handlers and handlers[0].argument is None:
             blocks.insert(0, handlers[0].block)
-        elif any(syntax.gotos_in(rule.block) for rule in handlers):
+        elif any(tree.gotos_in(rule.block) for rule in handlers):
             return ["perhaps"]
         return [goto for block in blocks if (goto := self._first_goto(block))]
 
-    def _first_goto(self, block: syntax.Block) -> syntax.Goto | Literal["perhaps"] | None:
+    def _first_goto(self, block: tree.Block) -> tree.Goto | Literal["perhaps"] | None:
         for statement in block:
-            if isinstance(statement, syntax.Goto):
+            if isinstance(statement, tree.Goto):
                 return statement
-            if isinstance(statement, syntax.Wait):
+            if isinstance(statement, tree.Wait):
                 return None
-            if isinstance(statement, syntax.Loop) and statement.times is None:
+            if isinstance(statement, tree.Loop) and statement.times is None:
                 return self._first_goto(statement.block)
-            if any(map(self._may_stop, syntax.statements_in((statement,)))):
+            if any(map(self._may_stop, tree.statements_in((statement,)))):
                 return "perhaps"
         return None
 
-    def _may_stop(self, statement: syntax.Statement) -> bool:
-        if isinstance(statement, syntax.Call):
-            verb = self.findings.meanings[statement.name]
+    def _may_stop(self, statement: tree.Statement) -> bool:
+        if isinstance(statement, tree.Call):
+            verb = self.analysis.meanings[statement.name]
             return isinstance(verb, Verb) and verb.takes_time
-        return isinstance(statement, syntax.Goto | syntax.Wait | syntax.Loop)
+        return isinstance(statement, tree.Goto | tree.Wait | tree.Loop)

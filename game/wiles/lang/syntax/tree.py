@@ -32,7 +32,7 @@ class Name(Node):
 
 
 @dataclass(eq=False)
-class Items(Node):
+class ListLiteral(Node):
     items: "tuple[Expression, ...]"
 
 
@@ -69,7 +69,7 @@ class Call(Node):
     owner: "Expression | None" = None
 
 
-Expression: TypeAlias = Literal | Name | Items | Operation | Conditional | Call
+Expression: TypeAlias = Literal | Name | ListLiteral | Operation | Conditional | Call
 
 
 # Statements.
@@ -101,7 +101,7 @@ class Branch(Node):
 
 
 @dataclass(eq=False)
-class Decision(Node):
+class If(Node):
     branches: tuple[Branch, ...]
     otherwise: "Block"
 
@@ -113,7 +113,7 @@ class Loop(Node):
     block: "Block"
 
 
-Statement: TypeAlias = Assignment | Goto | Wait | Decision | Loop | Call
+Statement: TypeAlias = Assignment | Goto | Wait | If | Loop | Call
 Block: TypeAlias = tuple[Statement, ...]
 
 
@@ -166,7 +166,7 @@ Member: TypeAlias = Definition | TraitLine | Rule | StateBlock
 
 
 @dataclass(eq=False)
-class Enemy(Node):
+class Script(Node):
     """Its span is its name."""
 
     name: str
@@ -186,7 +186,7 @@ def names_in(expression: Expression) -> Iterator[Name]:
         match node := waiting.pop():
             case Name():
                 yield node
-            case Items(items=parts) | Operation(operands=parts):
+            case ListLiteral(items=parts) | Operation(operands=parts):
                 waiting += parts
             case Conditional():
                 waiting += (node.then, node.condition, node.otherwise)
@@ -203,7 +203,7 @@ def statements_in(block: Block) -> Iterator[Statement]:
         yield statement
         if isinstance(statement, Loop):
             waiting += reversed(statement.block)
-        elif isinstance(statement, Decision):
+        elif isinstance(statement, If):
             waiting += reversed(statement.otherwise)
             for branch in reversed(statement.branches):
                 waiting += reversed(branch.block)

@@ -1,113 +1,112 @@
-"""Syntax tree -> outline: an enemy with all that it inherits written in.
+"""Syntax tree -> flat: an enemy with all that it inherits written in.
 
 Nothing is resolved here. A `goto` or a name in a parent's rule means whatever it means in the
-finished outline, which is how a child changes what its parent's rules do.
+finished flat, which is how a child changes what its parent's rules do.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from wiles.lang import phrases, syntax
+from wiles.lang import phrases
 from wiles.lang.limits import DEEPEST_NESTING
 from wiles.lang.spans import Span
+from wiles.lang.syntax import tree
 from wiles.problems import Problem
 
 
 @dataclass(eq=False)
-class StateOutline:
+class FlatState:
     """A state, or at the root the enemy itself, whose name is empty."""
 
     name: str
     span: Span = field(repr=False)
-    parent: "StateOutline | None" = field(default=None, repr=False)
-    traits: dict[str, syntax.TraitLine] = field(default_factory=dict)
-    rules: list[syntax.Rule] = field(default_factory=list)
+    parent: "FlatState | None" = field(default=None, repr=False)
+    traits: dict[str, tree.TraitLine] = field(default_factory=dict)
+    rules: list[tree.Rule] = field(default_factory=list)
     """In the order in which they are tried: a child's before its parent's."""
-    children: "list[StateOutline]" = field(default_factory=list)
+    children: "list[FlatState]" = field(default_factory=list)
     """The first is entered by default."""
 
-    def walk(self) -> "Iterator[StateOutline]":
+    def walk(self) -> "Iterator[FlatState]":
         """This state and all inside it, outside in."""
         yield self
         for child in self.children:
             yield from child.walk()
 
     @property
-    def chain(self) -> "list[StateOutline]":
+    def chain(self) -> "list[FlatState]":
         """From the root down to this state."""
         return [*self.parent.chain, self] if self.parent else [self]
 
     @property
-    def leaf(self) -> "StateOutline":
+    def leaf(self) -> "FlatState":
         """Where a `goto` to this state ends up."""
         return self.children[0].leaf if self.children else self
 
-    def handlers(self, event: str) -> list[syntax.Rule]:
+    def handlers(self, event: str) -> list[tree.Rule]:
         return [rule for rule in self.rules if any(name.text == event for name in rule.events)]
 
-    def copy(self, parent: "StateOutline | None" = None) -> "StateOutline":
-        twin = StateOutline(self.name, self.span, parent, dict(self.traits), list(self.rules))
+    def copy(self, parent: "FlatState | None" = None) -> "FlatState":
+        twin = FlatState(self.name, self.span, parent, dict(self.traits), list(self.rules))
         twin.children = [child.copy(twin) for child in self.children]
         return twin
 
 
 @dataclass(eq=False)
-class Outline:
-    enemy: syntax.Enemy
+class FlatScript:
+    script: tree.Script
     lineage: tuple[str, ...]
     """Its own name first."""
-    definitions: dict[str, syntax.Definition]
-    root: StateOutline
-    states: dict[str, StateOutline] = field(default_factory=dict)
+    definitions: dict[str, tree.Definition]
+    root: FlatState
+    states: dict[str, FlatState] = field(default_factory=dict)
     """Every state but the root, outside in."""
 
 
-def flatten(enemy: syntax.Enemy, parent: Outline | None, problems: list[Problem]) -> Outline:
+def flatten(enemy: tree.Script, parent: FlatScript | None, problems: list[Problem]) -> FlatScript:
     if parent is None:
-        outline = Outline(enemy, (enemy.name,), {}, StateOutline("", enemy.span))
+        flat = FlatScript(enemy, (enemy.name,), {}, FlatState("", enemy.span))
     else:
         lineage = (enemy.name, *parent.lineage)
-        outline = Outline(enemy, lineage, dict(parent.definitions), parent.root.copy())
-        outline.root.span = enemy.span
-    _Flattener(outline, problems).run()
-    return outline
+        flat = FlatScript(enemy, lineage, dict(parent.definitions), parent.root.copy())
+        flat.root.span = enemy.span
+    _Flattener(flat, problems).run()
+    return flat
 
 
 class _Flattener:
-    def __init__(self, outline: Outline, problems: list[Problem]) -> None:
-        self.outline = outline
-        self.enemy = outline.enemy
+    def __init__(self, flat: FlatScript, problems: list[Problem]) -> None:
+        self.flat = flat
+        self.enemy = flat.script
         self.problems = problems
-        self.inherited = {state.name: state for state in outline.root.walk() if state.name}
-        self.altered: dict[str, syntax.StateBlock] = {}
+        self.inherited = {state.name: state for state in flat.root.walk() if state.name}
+        self.altered: dict[str, tree.StateBlock] = {}
 
     def run(self) -> None:
-        self._fill(self.outline.root, self.enemy.members)
+        self._fill(self.flat.root, self.enemy.members)
         self._index_states()
         for name, block in self.altered.items():
-            if name not in self.outline.states:
+            if name not in self.flat.states:
                 message = f"'{name}' is inside a state that this enemy replaces, so it is gone."
                 self._error(block.span, "nothing-to-alter", message)
 
-    def _fill(
-        self, state: StateOutline, members: tuple[syntax.Member, ...], depth: int = 0
-    ) -> None:
-        rules: list[syntax.Rule] = []
-        traits: dict[str, syntax.TraitLine] = {}
+    def _fill(self, state: FlatState, members: tuple[tree.Member, ...], depth: int = 0) -> None:
+        rules: list[tree.Rule] = []
+        traits: dict[str, tree.TraitLine] = {}
         for member in members:
             match member:
-                case syntax.Definition():
+                case tree.Definition():
                     if state.parent:
                         message = f"A {member.kind} belongs to the enemy, outside any state."
                         self._error(member.span, "misplaced", message)
                     self._define(member)
-                case syntax.TraitLine():
+                case tree.TraitLine():
                     if member.name in traits:
                         self._repeated(member.span, f"'{member.name}'", traits[member.name].span)
                     traits[member.name] = member
-                case syntax.Rule():
+                case tree.Rule():
                     rules.append(member)
-                case syntax.StateBlock():
+                case tree.StateBlock():
                     self._add_state(state, member, depth + 1)
         sequences = [rule for rule in rules if rule.kind == "do"]
         for extra in sequences[1:]:
@@ -115,8 +114,8 @@ class _Flattener:
         state.rules = rules + [rule for rule in state.rules if rule.kind != "do" or not sequences]
         state.traits |= traits
 
-    def _define(self, new: syntax.Definition) -> None:
-        old = self.outline.definitions.get(new.name)
+    def _define(self, new: tree.Definition) -> None:
+        old = self.flat.definitions.get(new.name)
         if old and self.enemy.holds(old.span):
             self._repeated(new.span, f"'{new.name}'", old.span)
             return
@@ -126,9 +125,9 @@ class _Flattener:
             return
         if old:
             new = replace(new, choices=new.choices or old.choices, help=new.help or old.help)
-        self.outline.definitions[new.name] = new
+        self.flat.definitions[new.name] = new
 
-    def _add_state(self, parent: StateOutline, block: syntax.StateBlock, depth: int) -> None:
+    def _add_state(self, parent: FlatState, block: tree.StateBlock, depth: int) -> None:
         state = self._to_alter(block) if block.manner != "state" else None
         # `depth` is as written, but an altered state may stand deeper in the tree than that.
         if max(depth, 0 if state else len(parent.chain)) > DEEPEST_NESTING:
@@ -138,13 +137,13 @@ class _Flattener:
         if state is None:
             if block.manner != "state":
                 return
-            state = StateOutline(block.name, block.span, parent)
+            state = FlatState(block.name, block.span, parent)
             parent.children.append(state)
         elif block.manner == "replace":
             state.span, state.traits, state.rules, state.children = block.span, {}, [], []
         self._fill(state, block.members, depth)
 
-    def _to_alter(self, block: syntax.StateBlock) -> StateOutline | None:
+    def _to_alter(self, block: tree.StateBlock) -> FlatState | None:
         if earlier := self.altered.get(block.name):
             self._repeated(block.span, f"A change to '{block.name}'", earlier.span)
             return None
@@ -157,8 +156,8 @@ class _Flattener:
         return self.inherited[block.name]
 
     def _index_states(self) -> None:
-        states = self.outline.states
-        for state in self.outline.root.walk():
+        states = self.flat.states
+        for state in self.flat.root.walk():
             first = states.setdefault(state.name, state)
             if first is state:
                 continue

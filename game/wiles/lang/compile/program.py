@@ -1,23 +1,23 @@
-"""The compiled form of an enemy: tables of small functions, shared by every Mind of its breed.
+"""The compiled form of a script: tables of small functions, shared by all actors that run it.
 
-A compiled function is called as `run(mind, me, world)`; a handler also gets what its event
+A compiled function is called as `run(machine, me, world)`; a handler also gets what its event
 gives. It returns a Jump if it reached a `goto`, False if its condition did not hold, and
-otherwise None. It never changes state itself: that is the Mind's work.
+otherwise None. It never changes state itself: that is the StateMachine's work.
 
-Each `after`, `every`, `when` and `do` of an active state owns one of the Mind's clocks, which
+Each `after`, `every`, `when` and `do` of an active state owns one of the machine's clocks, which
 holds the age at which it next runs. Entering a state sets its clocks to later ticks and leaving
 it sets them to NEVER. So a state that was just entered or left runs nothing more in that tick,
-and a Mind with no clock due has nothing to do.
+and a StateMachine with no clock due has nothing to do.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final, TypeAlias
 
-from wiles.lang import syntax
-from wiles.lang.findings import Sway
-from wiles.lang.inherit import StateOutline
+from wiles.lang.check.analysis import Volatility
+from wiles.lang.check.inherit import FlatState
 from wiles.lang.spans import Span
+from wiles.lang.syntax import tree
 from wiles.lang.vocabulary import Type
 from wiles.shared import Shared
 
@@ -29,14 +29,14 @@ Function: TypeAlias = Callable[..., Any]
 @dataclass(slots=True, eq=False, repr=False)
 class Formula:
     run: Function
-    sway: Sway
+    volatility: Volatility
     digest: int
     """The same after a reload if it, and every definition that it reads, is unchanged."""
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Slot:
-    """A setting or a var. Its value is `mind.values[index]`."""
+    """A setting or a var. Its value is `machine.values[index]`."""
 
     name: str
     index: int
@@ -49,7 +49,7 @@ class Slot:
 class Task:
     """An `after`, `every`, `when` or `do`."""
 
-    rule: syntax.Rule
+    rule: tree.Rule
     clock: int
     run: Function
     delay: Formula | None = None
@@ -61,10 +61,10 @@ class State(Shared):
     """A state, or at the root the enemy itself, whose name and path are empty."""
 
     __slots__ = (  # noqa: RUF023 (grouped by meaning)
-        "name", "path", "outline", "parent", "depth", "chain", "route",
+        "name", "path", "flat", "parent", "depth", "chain", "route",
         "events", "handlers", "on_enter", "on_exit",
-        "tasks", "sequence", "agenda", "wind", "watches", "restless",
-        "traits", "formulas", "live",
+        "tasks", "sequence", "active_tasks", "start_timers", "has_when", "polled",
+        "traits", "formulas", "volatile_traits",
     )  # fmt: skip
 
     route: "tuple[State, ...]"
@@ -78,25 +78,25 @@ class State(Shared):
     tasks: tuple[Task, ...]
     sequence: Task | None
     """Its `do`, which is also among its tasks."""
-    agenda: tuple[tuple[Task, ...], ...]
+    active_tasks: tuple[tuple[Task, ...], ...]
     """Its own tasks and each ancestor's, innermost first."""
-    wind: Function | None
+    start_timers: Function | None
     """Sets the clocks of its timers and `when`s, on entering."""
-    watches: bool
+    has_when: bool
     """It or an ancestor has a `when`."""
-    restless: bool
+    polled: bool
     """A `when`, or a trait that time can change, gives it work on every tick."""
 
     traits: dict[str, Any]
     """Every trait's value here, bar those with formulas. Minds share it and never change it."""
     formulas: dict[str, Formula]
-    live: tuple[tuple[str, Function], ...]
+    volatile_traits: tuple[tuple[str, Function], ...]
     """The formulas that are worked out again whenever a rule may have run."""
 
-    def __init__(self, outline: StateOutline, parent: "State | None") -> None:
-        self.name = outline.name
+    def __init__(self, flat: FlatState, parent: "State | None") -> None:
+        self.name = flat.name
         self.path: str = f"{parent.path}.{self.name}" if parent and parent.path else self.name
-        self.outline = outline
+        self.flat = flat
         self.parent = parent
         self.chain: tuple[State, ...] = (*parent.chain, self) if parent else (self,)
         self.depth = len(self.chain) - 1
@@ -123,6 +123,8 @@ class Program:
     """The most states that are active at once, counting the root."""
     defaults: dict[str, Any]
     """Each trait's value where no state gives one."""
+    kept_on_fault: tuple[str, ...]
+    """The traits that a suspended actor keeps."""
     sites: list[Span]
     """The compiled code's line numbers are positions in this list."""
     namespace: dict[str, Any]

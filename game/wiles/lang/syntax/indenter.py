@@ -23,7 +23,7 @@ OPENING_WORDS = frozenset(
 _ASSIGNED = re.compile(r"[ \t]*[-+]?=")
 
 
-class Layout:
+class Indenter:
     def __init__(self, file: Path, lines: list[str]) -> None:
         self.file = file
         self.lines = lines

@@ -4,21 +4,21 @@ from typing import TypeVar
 
 from lark import Token, Transformer, v_args
 
-from wiles.lang import syntax
 from wiles.lang.spans import Span
-from wiles.lang.syntax import Block, Expression, Member, Name, Operation
+from wiles.lang.syntax import tree
+from wiles.lang.syntax.tree import Block, Expression, Member, Name, Operation
 from wiles.lang.values import read_quantity
 from wiles.lang.vocabulary import TEXT, TRUTH
 from wiles.problems import Refusal
 
 T = TypeVar("T")
 
-_Arguments = tuple[tuple[syntax.Argument, ...], Span]
+_Arguments = tuple[tuple[tree.Argument, ...], Span]
 
 
 @v_args(inline=True)
 class Builder(Transformer[Token, object]):
-    def script(self, *enemies: syntax.Enemy) -> tuple[syntax.Enemy, ...]:
+    def script(self, *enemies: tree.Script) -> tuple[tree.Script, ...]:
         return enemies
 
     def enemy(
@@ -29,17 +29,17 @@ class Builder(Transformer[Token, object]):
         parent: Token | None,
         _colon: Token,
         members: tuple[Member, ...],
-    ) -> syntax.Enemy:
+    ) -> tree.Script:
         extends = self.name(parent) if parent else None
-        return syntax.Enemy(name.value, str(name), extends, members)
+        return tree.Script(name.value, str(name), extends, members)
 
     def body(self, *parts: Member | Token | None) -> tuple[Member, ...]:
         return _nodes(parts)
 
-    def definition(self, kind: Token, name: Token, *parts: Expression | Token) -> syntax.Definition:
+    def definition(self, kind: Token, name: Token, *parts: Expression | Token) -> tree.Definition:
         values = _nodes(parts)
         choices = values if len(values) > 1 else ()
-        return syntax.Definition(name.value, str(kind), str(name), values[0], choices)
+        return tree.Definition(name.value, str(kind), str(name), values[0], choices)
 
     def state(
         self,
@@ -48,13 +48,11 @@ class Builder(Transformer[Token, object]):
         name: Token,
         _colon: Token,
         members: tuple[Member, ...],
-    ) -> syntax.StateBlock:
-        return syntax.StateBlock(name.value, str(name), str(manner or "state"), members)
+    ) -> tree.StateBlock:
+        return tree.StateBlock(name.value, str(name), str(manner or "state"), members)
 
-    def trait(
-        self, name: Token, _equals: Token, value: Expression, _end: Token
-    ) -> syntax.TraitLine:
-        return syntax.TraitLine(name.value, str(name), value)
+    def trait(self, name: Token, _equals: Token, value: Expression, _end: Token) -> tree.TraitLine:
+        return tree.TraitLine(name.value, str(name), value)
 
     def handler(
         self,
@@ -64,69 +62,69 @@ class Builder(Transformer[Token, object]):
         condition: Expression | None,
         _colon: Token,
         block: Block,
-    ) -> syntax.Rule:
+    ) -> tree.Rule:
         span = on.value.through((condition or events[-1]).span)
-        return syntax.Rule(span, "on", events, condition, block)
+        return tree.Rule(span, "on", events, condition, block)
 
     def events(self, *parts: Token) -> tuple[Name, ...]:
         return tuple(self.name(token) for token in parts[::2])
 
-    def timed(self, kind: Token, argument: Expression, _colon: Token, block: Block) -> syntax.Rule:
-        return syntax.Rule(kind.value.through(argument.span), str(kind), (), argument, block)
+    def timed(self, kind: Token, argument: Expression, _colon: Token, block: Block) -> tree.Rule:
+        return tree.Rule(kind.value.through(argument.span), str(kind), (), argument, block)
 
-    def sequence(self, do: Token, _colon: Token, block: Block) -> syntax.Rule:
-        return syntax.Rule(do.value, "do", (), None, block)
+    def sequence(self, do: Token, _colon: Token, block: Block) -> tree.Rule:
+        return tree.Rule(do.value, "do", (), None, block)
 
     def nothing(self, _pass: Token, _end: Token) -> None:
         return None
 
     # Statements.
 
-    def block(self, *parts: syntax.Statement | Token | None) -> Block:
+    def block(self, *parts: tree.Statement | Token | None) -> Block:
         return _nodes(parts)
 
-    def decision(self, *parts: syntax.Branch | Block | None) -> syntax.Decision:
-        branches = tuple(part for part in parts if isinstance(part, syntax.Branch))
+    def decision(self, *parts: tree.Branch | Block | None) -> tree.If:
+        branches = tuple(part for part in parts if isinstance(part, tree.Branch))
         otherwise = parts[-1] if isinstance(parts[-1], tuple) else ()
-        return syntax.Decision(branches[0].span, branches, otherwise)
+        return tree.If(branches[0].span, branches, otherwise)
 
     def branch(
         self, word: Token, condition: Expression, _colon: Token, block: Block
-    ) -> syntax.Branch:
-        return syntax.Branch(word.value.through(condition.span), condition, block)
+    ) -> tree.Branch:
+        return tree.Branch(word.value.through(condition.span), condition, block)
 
     def else_branch(self, _else: Token, _colon: Token, block: Block) -> Block:
         return block
 
-    def loop(self, word: Token, _colon: Token, block: Block) -> syntax.Loop:
-        return syntax.Loop(word.value, None, block)
+    def loop(self, word: Token, _colon: Token, block: Block) -> tree.Loop:
+        return tree.Loop(word.value, None, block)
 
-    def repeat(self, word: Token, times: Expression, _colon: Token, block: Block) -> syntax.Loop:
-        return syntax.Loop(word.value.through(times.span), times, block)
+    def repeat(self, word: Token, times: Expression, _colon: Token, block: Block) -> tree.Loop:
+        return tree.Loop(word.value.through(times.span), times, block)
 
     def assignment(
         self, name: Token, operator: Token, value: Expression, _end: Token
-    ) -> syntax.Assignment:
+    ) -> tree.Assignment:
         target, span = self.name(name), name.value.through(value.span)
         if operator != "=":
             value = Operation(span, operator[0], (target, value))
-        return syntax.Assignment(span, target, value)
+        return tree.Assignment(span, target, value)
 
-    def goto(self, word: Token, target: Token, _end: Token) -> syntax.Goto:
-        return syntax.Goto(word.value.through(target.value), self.name(target), word == "restart")
+    def goto(self, word: Token, target: Token, _end: Token) -> tree.Goto:
+        return tree.Goto(word.value.through(target.value), self.name(target), word == "restart")
 
-    def wait(self, word: Token, duration: Expression, _end: Token) -> syntax.Wait:
-        return syntax.Wait(word.value.through(duration.span), duration)
+    def wait(self, word: Token, duration: Expression, _end: Token) -> tree.Wait:
+        return tree.Wait(word.value.through(duration.span), duration)
 
-    def action(self, name: Token, arguments: _Arguments, _end: Token) -> syntax.Call:
+    def action(self, name: Token, arguments: _Arguments, _end: Token) -> tree.Call:
         return self.call(name, arguments)
 
     # Expressions.
 
     def conditional(
         self, then: Expression, _if: Token, test: Expression, _else: Token, otherwise: Expression
-    ) -> syntax.Conditional:
-        return syntax.Conditional(then.span.through(otherwise.span), then, test, otherwise)
+    ) -> tree.Conditional:
+        return tree.Conditional(then.span.through(otherwise.span), then, test, otherwise)
 
     def disjunction(self, *parts: Expression | Token) -> Operation:
         return _operation("or", *_nodes(parts))
@@ -143,46 +141,46 @@ class Builder(Transformer[Token, object]):
     def not_in(self, left: Expression, _not: Token, _in: Token, right: Expression) -> Operation:
         return _operation("not in", left, right)
 
-    def quantity(self, token: Token) -> syntax.Literal:
+    def quantity(self, token: Token) -> tree.Literal:
         try:
-            return syntax.Literal(token.value, *read_quantity(token))
+            return tree.Literal(token.value, *read_quantity(token))
         except ValueError as error:
             raise Refusal(token.value.problem("number-too-large", str(error))) from None
 
-    def text(self, token: Token) -> syntax.Literal:
-        return syntax.Literal(token.value, TEXT, token[1:-1])
+    def text(self, token: Token) -> tree.Literal:
+        return tree.Literal(token.value, TEXT, token[1:-1])
 
-    def truth(self, token: Token) -> syntax.Literal:
-        return syntax.Literal(token.value, TRUTH, token == "true")
+    def truth(self, token: Token) -> tree.Literal:
+        return tree.Literal(token.value, TRUTH, token == "true")
 
     def name(self, token: Token) -> Name:
         return Name(token.value, str(token))
 
-    def call(self, name: Token, arguments: _Arguments) -> syntax.Call:
+    def call(self, name: Token, arguments: _Arguments) -> tree.Call:
         given, end = arguments
-        return syntax.Call(name.value.through(end), self.name(name), given)
+        return tree.Call(name.value.through(end), self.name(name), given)
 
     def dotted(
         self, owner: Expression, _dot: Token, name: Token, arguments: _Arguments | None
-    ) -> syntax.Call:
+    ) -> tree.Call:
         given, end = arguments or (None, name.value)
-        return syntax.Call(owner.span.through(end), self.name(name), given, owner)
+        return tree.Call(owner.span.through(end), self.name(name), given, owner)
 
-    def items(self, opening: Token, *parts: Expression | Token) -> syntax.Items:
-        return syntax.Items(opening.value.through(_closing(parts)), _nodes(parts))
+    def items(self, opening: Token, *parts: Expression | Token) -> tree.ListLiteral:
+        return tree.ListLiteral(opening.value.through(_closing(parts)), _nodes(parts))
 
     def bracketed(self, opening: Token, inner: Expression, closing: Token) -> Expression:
-        if isinstance(inner, Operation | syntax.Conditional):
+        if isinstance(inner, Operation | tree.Conditional):
             inner.span = opening.value.through(closing.value)
         return inner
 
-    def arguments(self, *parts: syntax.Argument | Token) -> _Arguments:
+    def arguments(self, *parts: tree.Argument | Token) -> _Arguments:
         return _nodes(parts), _closing(parts)
 
-    def argument(self, *parts: Expression | Token) -> syntax.Argument:
+    def argument(self, *parts: Expression | Token) -> tree.Argument:
         (value,) = _nodes(parts)
         name = self.name(parts[0]) if isinstance(parts[0], Token) else None
-        return syntax.Argument((name or value).span, name, value)
+        return tree.Argument((name or value).span, name, value)
 
 
 def _nodes(parts: tuple[T | Token | None, ...]) -> tuple[T, ...]:

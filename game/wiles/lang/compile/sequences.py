@@ -16,8 +16,9 @@ The clock is set to NEVER first, so a `goto`, or reaching the end, finishes the 
 
 import ast
 
-from wiles.lang import nodes, syntax
-from wiles.lang.emit import Emitter
+from wiles.lang.compile import nodes
+from wiles.lang.compile.emit import Emitter
+from wiles.lang.syntax import tree
 from wiles.lang.vocabulary import Verb
 
 _MOST_STEPS_IN_A_ROW = 12
@@ -39,7 +40,7 @@ class SequenceCompiler:
         self.frame_size = 1
         self.steps = [_Step()]
 
-    def compile(self, rule: syntax.Rule) -> list[ast.stmt]:
+    def compile(self, rule: tree.Rule) -> list[ast.stmt]:
         self._block(rule.block)
         self._write(ast.Return())
         for number, step in enumerate(self.steps):
@@ -47,44 +48,44 @@ class SequenceCompiler:
         return [
             self.emitter.mark(rule.span),
             self.emitter.set_clock(self.clock, None),
-            nodes.assign("frame", nodes.item(nodes.of_mind("frames"), self.depth)),
+            nodes.assign("frame", nodes.item(nodes.of_machine("frames"), self.depth)),
             nodes.assign("step", _in_frame(0)),
             ast.While(nodes.constant(True), _dispatch(self.steps), []),
         ]
 
-    def _block(self, block: syntax.Block) -> None:
+    def _block(self, block: tree.Block) -> None:
         for statement in block:
-            if not any(map(self._takes_time, syntax.statements_in((statement,)))):
+            if not any(map(self._takes_time, tree.statements_in((statement,)))):
                 self._write(self.emitter.statement(statement))
                 continue
             match statement:
-                case syntax.Wait():
+                case tree.Wait():
                     after = _Step()
                     self._write(*self._pause(self.emitter.delay(statement.duration), after))
                     self.steps.append(after)
-                case syntax.Call():
+                case tree.Call():
                     self._errand(statement)
-                case syntax.Loop():
+                case tree.Loop():
                     self._loop(statement)
-                case syntax.Decision():
+                case tree.If():
                     self._decision(statement)
 
-    def _takes_time(self, statement: syntax.Statement) -> bool:
-        if isinstance(statement, syntax.Call):
-            verb = self.emitter.findings.meanings[statement.name]
+    def _takes_time(self, statement: tree.Statement) -> bool:
+        if isinstance(statement, tree.Call):
+            verb = self.emitter.analysis.meanings[statement.name]
             return isinstance(verb, Verb) and verb.takes_time
-        return isinstance(statement, syntax.Wait | syntax.Loop)
+        return isinstance(statement, tree.Wait | tree.Loop)
 
-    def _errand(self, call: syntax.Call) -> None:
+    def _errand(self, call: tree.Call) -> None:
         """Calls a verb on each tick, with the arguments as they first were, until it is done."""
         kept: dict[str, ast.expr] = {}
-        for name, argument in self.emitter.findings.arguments[call].items():
+        for name, argument in self.emitter.analysis.arguments[call].items():
             kept[name] = _in_frame(self._keep(self.emitter.value(argument)))
         attempt = self._fall_into(_Step())
         unfinished = nodes.negation(self.emitter.word(call.name, kept))
         self._write(nodes.when(unfinished, *self._pause(nodes.constant(1), attempt)))
 
-    def _loop(self, loop: syntax.Loop) -> None:
+    def _loop(self, loop: tree.Loop) -> None:
         after = _Step()
         passes = self._keep(self.emitter.value(loop.times)) if loop.times else None
         top = self._fall_into(_Step())
@@ -92,14 +93,14 @@ class SequenceCompiler:
             spent = nodes.compare(_in_frame(passes), ast.Lt(), nodes.constant(1))
             fewer = ast.BinOp(_in_frame(passes), ast.Sub(), nodes.constant(1))
             self._write(nodes.when(spent, *_go(after)), nodes.assign(_in_frame(passes), fewer))
-        began = self._keep(nodes.of_mind("age"))
+        began = self._keep(nodes.of_machine("age"))
         self._block(loop.block)
         # A pass that did not wait takes one tick, so no loop can hang the game.
-        instant = nodes.compare(_in_frame(began), ast.Eq(), nodes.of_mind("age"))
+        instant = nodes.compare(_in_frame(began), ast.Eq(), nodes.of_machine("age"))
         self._write(nodes.when(instant, *self._pause(nodes.constant(1), top)), *_go(top))
         self.steps.append(after)
 
-    def _decision(self, decision: syntax.Decision) -> None:
+    def _decision(self, decision: tree.If) -> None:
         after = _Step()
         for branch in decision.branches:
             following = _Step()

@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from lark import Token
 
-from wiles.lang.layout import OPENING_WORDS, Layout
 from wiles.lang.spans import Span
+from wiles.lang.syntax.indenter import OPENING_WORDS, Indenter
 from wiles.problems import Problem, suggestion
 
 _CURLY_QUOTES = "\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
@@ -41,11 +41,11 @@ def explain_character(span: Span) -> Problem:
     return span.problem("stray-character", message)
 
 
-def explain_token(token: Token, expected: Collection[str], layout: Layout) -> Problem:
-    span: Span = token.value if isinstance(token.value, Span) else layout.end()
+def explain_token(token: Token, expected: Collection[str], indenter: Indenter) -> Problem:
+    span: Span = token.value if isinstance(token.value, Span) else indenter.end()
     ran_out = token.type in ("NEWLINE", "COLON", "$END")
-    if layout.brackets and (ran_out or span.line > layout.end().line):
-        bracket = layout.brackets[-1]
+    if indenter.brackets and (ran_out or span.line > indenter.end().line):
+        bracket = indenter.brackets[-1]
         return bracket.problem("unclosed-bracket", f"This '{bracket.text}' is never closed.")
     if token.type == "INDENT":
         return span.problem(
@@ -53,9 +53,9 @@ def explain_token(token: Token, expected: Collection[str], layout: Layout) -> Pr
         )
     if set(expected) == {"INDENT"}:
         message = "An indented block must follow this colon. Write `pass` for an empty one."
-        return layout.end().problem("empty-block", message)
-    return _misplaced(token, span, expected, layout.statement) or _garbled(
-        token, span, expected, layout.statement
+        return indenter.end().problem("empty-block", message)
+    return _misplaced(token, span, expected, indenter.statement) or _garbled(
+        token, span, expected, indenter.statement
     )
 
 

@@ -1,0 +1,1 @@
+"""The third stage: a checked script to Python code objects."""

@@ -1,0 +1,1 @@
+"""The last stage: runs a compiled script for one actor."""

@@ -1,0 +1,1 @@
+"""The first stage: text to a syntax tree."""
