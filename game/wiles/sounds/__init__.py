@@ -1,0 +1,1 @@
+"""Finding and decoding sound effects and tunes. `wiles.ui` plays them."""
