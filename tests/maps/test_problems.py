@@ -22,7 +22,7 @@ AUTOMAP = element("tileset", firstgid=1, source=":/automap-tiles.tsx")
 LOST_IMAGE = element("image", source="lost.png")
 
 IGNORED = {
-    "a layer's class, 'wall'": map_text(objects(class_="wall")),
+    "an image layer's class, 'wall'": map_text(element("imagelayer", class_="wall")),
     "blend mode 'multiply'": map_text(objects(mode="multiply")),
     "'hologram' is no known kind of layer": map_text("<hologram/>"),
     "text object": map_text(objects(thing("<text>Hello</text>"))),
@@ -30,7 +30,6 @@ IGNORED = {
     "collision shapes": map_text(tileset(COLLIDER)),
     "120 degrees": map_text(tileset(), layer(f"{1 | 1 << 28},0,0,0,0,0")),
     "automapping": map_text(AUTOMAP, layer()),
-    "right angle": map_text(objects(thing(type="wall", width=48, height=16, rotation=30))),
     "'vector' is unknown": map_text('<properties><property name="a" type="vector"/></properties>'),
     "no picture": map_text(tileset(element("tile", SLUG, id=99))),
 }

@@ -10,6 +10,7 @@ from wiles.maps import limits
 from wiles.maps.documents import why_unreadable
 from wiles.maps.level import Picture
 from wiles.maps.node import Node
+from wiles.problems import Problem
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -54,6 +55,16 @@ def whole_picture(image: Node) -> Picture:
     except BadImage as error:
         raise image.refusal(error.code, f"its image {path} {error.cause}.") from None
     return Picture(path, 0, 0, width, height, image.colour("trans"))
+
+
+def damaged_images(map_path: Path, pictures: Iterable[Picture]) -> Iterator[Problem]:
+    """Decodes each image. Loading a map reads only headers, and so passes one that is cut short."""
+    for picture in pictures:
+        try:
+            with open_image(picture.path) as image:
+                image.load()
+        except BadImage as error:
+            yield Problem(map_path, error.code, f"its image {picture.path} {error.cause}.")
 
 
 def check_pixels(root: Node, pictures: Iterable[Picture]) -> None:

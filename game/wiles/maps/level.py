@@ -91,7 +91,16 @@ class Piece(Shared):
     covers: tuple[Cell, ...] = ()
     """The tiles that it counts for as terrain."""
     route: tuple[Cell, ...] = ()
-    """The corners of a polyline or polygon."""
+    """The tiles that hold the `points`."""
+    points: tuple[tuple[float, float], ...] = ()
+    """The corners of a polyline or polygon, in tiles: the centre of cell (0, 0) is (0.5, 0.5).
+
+    A polygon's first corner is repeated at the end.
+    """
+    sloped: bool = False
+    """Whether `covers` turns a slanted or curved edge into steps."""
+    class_from_layer: bool = False
+    """Whether it has no class of its own, and took its layer's."""
 
     @property
     def whereabouts(self) -> str:
@@ -124,6 +133,8 @@ class Layer:
     """One layer, with whatever its groups add already folded in."""
 
     name: str
+    kind: str = ""
+    """The class of its tiles and objects that have none of their own."""
     visible: bool = True
     opacity: float = 1.0
     tint: Colour = WHITE

@@ -65,6 +65,10 @@ class Grid:
     def holds(self, cell: Cell) -> bool:
         return cell[0] in self.columns and cell[1] in self.rows
 
+    def in_tiles(self, point: Point) -> Point:
+        across, down = self.tile_size
+        return round(point[0] / across, _DIGITS), round(point[1] / down, _DIGITS)
+
     def under(self, area: Rectangle) -> tuple[range, range]:
         """The columns and rows of the map whose centres an area holds."""
         return (

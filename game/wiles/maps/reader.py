@@ -1,7 +1,7 @@
 """pytmx parses the tidied map, and what it finds is copied into frozen pieces and layers."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -11,6 +11,7 @@ from wiles.maps import limits
 from wiles.maps.level import Art, Flips, Frame, Layer, Picture, Piece, Stamp
 from wiles.maps.node import Node, quoted
 from wiles.maps.placing import Grid, Pivot, Rectangle, cell_holding, is_figure, picture_within
+from wiles.maps.shapes import with_cover
 from wiles.maps.templates import Description
 from wiles.maps.tidy import LiftedLayer, Tidied
 from wiles.maps.tilesets import Tileset
@@ -63,7 +64,8 @@ class Reader:
         if layer.node.tag != "layer" or layer.key not in self._tmx.layernames:
             return {}
         parsed = self._tmx.get_layer_by_name(layer.key)
-        arts = {gid: self._art(gid) for gid in sorted(set().union(*parsed.data)) if gid}
+        gids = sorted(set().union(*parsed.data) - {0})
+        arts = {gid: self._with_layer_class(self._art(gid), layer) for gid in gids}
         left, top = layer.origin
         across, down = steps
         columns = list(range(left, left + parsed.width))[::across]
@@ -73,6 +75,12 @@ class Reader:
             for x, gid in zip(columns, row[::across], strict=True)
             if gid
         }
+
+    def _with_layer_class(self, art: Art, layer: LiftedLayer) -> Art:
+        if art.kind or not layer.bare.kind:
+            return art
+        limits.check_sprite(layer.node, *art.frames[0].picture.size, self._tile_size)
+        return replace(art, kind=layer.bare.kind)
 
     def objects(self, layer: LiftedLayer, grid: Grid) -> tuple[list[Piece], tuple[Stamp, ...]]:
         if not layer.objects:
@@ -110,8 +118,9 @@ class Reader:
         if described.shape == "polygon":
             corners.append(corners[0])
         cell = cell_holding(pivot.on_map(box.centre), self._tile_size)
+        own_kind = parsed.type or (art.kind if art else "")
         piece = Piece(
-            kind=parsed.type or (art.kind if art else ""),
+            kind=own_kind or layer.kind,
             cell=cell,
             layer=layer.name,
             id=parsed.id,
@@ -120,29 +129,18 @@ class Reader:
             art=art,
             covers=(cell,),
             route=tuple(cell_holding(pivot.on_map(at), self._tile_size) for at in corners),
+            points=tuple(grid.in_tiles(pivot.on_map(at)) for at in corners),
+            class_from_layer=bool(layer.kind and not own_kind),
         )
         if art and len(art.frames) > 1:
             limits.check_sprite(node, box.width, box.height, self._tile_size)
         if art and piece.kind:
             limits.check_sprite(node, *art.frames[0].picture.size, self._tile_size)
-        is_area = not is_figure(art, box) if art else not described.shape
+        is_area = not is_figure(art, box) if art else described.shape not in ("point", "text")
         if is_area:
-            piece = replace(piece, covers=tuple(self._covers(piece, node, pivot, box, grid)))
+            shape = "" if art else described.shape
+            piece = with_cover(piece, shape, pivot, box, grid, partial(self._covered.spend, node))
         return piece, box
-
-    def _covers(
-        self, piece: Piece, node: Node, pivot: Pivot, box: Rectangle, grid: Grid
-    ) -> Iterator[Cell]:
-        columns, rows = grid.under(pivot.bounds(box))
-        if pivot.is_square_on:
-            self._covered.spend(node, len(columns) * len(rows))
-            yield from ((x, y) for y in rows for x in columns)
-            if piece.cell[0] in columns and piece.cell[1] in rows:
-                return
-        elif piece.kind and max(box.width / grid.tile_size[0], box.height / grid.tile_size[1]) >= 2:
-            cause = "it is not turned by a right angle, so only the tile at its centre counts."
-            self._warnings.append(node.warning("ignored-feature", cause, piece.cell))
-        yield piece.cell
 
     def _tile_box(self, parsed: Any, art: Art) -> Rectangle:
         picture = art.frames[0].picture

@@ -111,9 +111,9 @@ class _Tidier:
                 self._ignore(node, f"{quoted(node.tag)} is no known kind of layer, and is ignored.")
                 continue
             self._layers.spend(node)
-            if node.kind:
-                cause = f"a layer's class, {quoted(node.kind)}, is ignored."
-                self._ignore(node, f"{cause} Give it to the tiles or objects instead.")
+            if node.kind and node.tag == "imagelayer":
+                cause = f"an image layer's class, {quoted(node.kind)}, is ignored."
+                self._ignore(node, f"{cause} Give it to tiles or objects instead.")
             if (mode := node.get("mode", "normal")) != "normal":
                 self._ignore(node, f"the blend mode {quoted(mode)} is ignored.")
             if node.tag == "group":
@@ -172,11 +172,12 @@ class _Tidier:
 
 
 def _within(group: Layer, node: Node) -> Layer:
-    """A layer's own appearance combined with that of the groups around it."""
+    """A layer's own class and appearance, combined with those of the groups around it."""
     tint = node.colour("tintcolor") or WHITE
     red, green, blue, alpha = (round(a * b / 255) for a, b in zip(group.tint, tint, strict=True))
     return Layer(
         name=node.get("name"),
+        kind=node.kind or group.kind,
         visible=node.truth("visible", True) and group.visible,
         opacity=group.opacity * node.fraction("opacity"),
         tint=(red, green, blue, alpha),

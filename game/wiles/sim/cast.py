@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from wiles.lang.behaviour import Behaviour, Setting
 from wiles.lang.vocabulary import ACTOR, TARGET, TEXT, TILE
 from wiles.maps.level import Piece, Value
+from wiles.maps.lint import once_per_class_given
 from wiles.problems import Problem, suggestion
 from wiles.shared import Shared
 from wiles.sim.bodies import PLAYER_ID, Body
@@ -111,7 +112,7 @@ class Casting:
             self.errors += library.stopping(kind)
             return kind in library.behaviours
         near = suggestion(kind, [*CLASSES, *library.behaviours])
-        objects = [piece for piece in self._level.objects if piece.kind == kind]
+        objects = once_per_class_given(p for p in self._level.objects if p.kind == kind)
         if objects:
             self.errors += library.unreadable + library.stopping(kind)
         # Tiles often have classes of the author's own, so only a near miss is worth a word.

@@ -6,7 +6,9 @@ from typing import Literal
 
 from wiles.lang.library import Library, read_library, scripts_folders
 from wiles.maps.level import Art, Level, Piece
+from wiles.maps.lint import misspelt_properties, stepped_slopes
 from wiles.maps.load import load_level
+from wiles.maps.terrain_art import painted_tiles
 from wiles.problems import Problem, Refusal, errors_in
 from wiles.shared import Shared
 from wiles.sim import catalogue
@@ -26,7 +28,7 @@ def load_stage(path: Path) -> "Stage":
 
 def build_stage(level: Level, library: Library, warnings: Iterable[Problem] = ()) -> "Stage":
     """Raises a Refusal with everything that stops the level from running, and the warnings."""
-    notes = [*warnings, *errors_in(library.problems)]
+    notes = [*warnings, *_lint(level), *errors_in(library.problems)]
     faults = list(_bad_options(level))
     stage = None
     if not faults:
@@ -69,6 +71,9 @@ class Stage(Shared):
         self.start = player.cell
         self.heading = catalogue.HEADING.read(level, player)
         self.hero = catalogue.HERO.read(level, player) or self.movement_class.hero
+
+        self.painted_bricks = painted_tiles(level, "brick")
+        """The author's pictures for bricks that are plain objects, or on a hidden layer."""
 
         self.casting = Casting(self)
         self.roles = self.casting.roles
@@ -126,6 +131,13 @@ class Stage(Shared):
         severity: Literal["error", "warning"] = "error",
     ) -> Problem:
         return problem_with(self.level, where, code, message, severity)
+
+
+def _lint(level: Level) -> Iterator[Problem]:
+    map_names = [option.name for option in catalogue.MAP_PROPERTIES]
+    class_names = {name: [each.name for each in kind.options] for name, kind in CLASSES.items()}
+    yield from misspelt_properties(level, map_names, class_names)
+    yield from stepped_slopes(level, ("wall", "platform", "brick"))
 
 
 def _bad_options(level: Level) -> Iterator[Problem]:

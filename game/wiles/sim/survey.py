@@ -5,6 +5,7 @@ from pathlib import Path
 
 from wiles import content
 from wiles.lang.behaviour import Behaviour
+from wiles.maps.images import damaged_images
 from wiles.maps.load import stock_looks
 from wiles.problems import Problem, Refusal, suggestion
 from wiles.sim.cast import Role
@@ -21,7 +22,7 @@ def check_map(path: Path) -> list[Problem]:
         stage = load_stage(path)
     except Refusal as refusal:
         return list(refusal.problems)
-    return [*stage.warnings, *survey(stage)]
+    return [*stage.warnings, *damaged_images(path, stage.level.pictures()), *survey(stage)]
 
 
 def survey(stage: Stage) -> list[Problem]:

@@ -32,7 +32,7 @@ class World:
         "player", "enemies", "families", "start", "movement", "contacts",
         "mechanics", "present", "ticking", "entering", "centring", "goal",
         "newborn", "letters", "departures", "next_id",
-        "happenings", "revision", "notices",
+        "happenings", "revision", "notices", "changed_tiles",
     )  # fmt: skip
 
     def __init__(self, stage: "Stage", seed: int = 0, score: int = 0, lives: int = 3) -> None:
@@ -51,6 +51,8 @@ class World:
 
         self.happenings: list[Happening] = []
         self.revision = 0  # Goes up whenever `fixtures` would answer differently.
+        # The class that play has given a tile, or "" if it was cleared. The scenery follows this.
+        self.changed_tiles: dict[Cell, str] = {}
         self.notices: list[str] = []  # Warnings for the author, each given once.
 
         self.start = stage.start

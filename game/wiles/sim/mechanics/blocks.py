@@ -69,6 +69,7 @@ class Blocks(Mechanic):
         _upset_riders(world, cell)
         if breaks and not is_box:
             movement.remove_block(world, cell)
+            world.changed_tiles[cell] = ""
             self.jolted.pop(cell, None)
             world.show("break", cell)
             world.pay(BRICK_POINTS)
@@ -107,7 +108,9 @@ class Blocks(Mechanic):
         stage = world.stage
         box = stage.placed("box").get(cell)
         if box is None:
-            return stage.prop(stage.placed("brick")[cell], cell, "brick")
+            brick = stage.prop(stage.placed("brick")[cell], cell, "brick")
+            painted = stage.painted_bricks.get(cell)
+            return brick._replace(art=painted.art) if painted else brick
         if self._is_empty(world, cell):
             return Prop("box_empty", cell[0] * TILE, cell[1] * TILE)
         return stage.prop(box, cell, "box_coin" if ITEM.read(stage.level, box) == "coin" else "box")
