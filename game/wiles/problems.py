@@ -1,5 +1,6 @@
-"""What is wrong with a user's file, said so that they can mend it."""
+"""What is wrong with a user's file, and where."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -7,6 +8,12 @@ from pathlib import Path
 from typing import Literal
 
 from wiles.space import Cell
+
+# Control characters other than tab, the marks that reorder or break a line, the surrogates that
+# stand for bytes of a name that is not UTF-8, and two more code points that XML forbids.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 
 
 @dataclass(frozen=True)
@@ -27,15 +34,17 @@ class Problem:
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
-        text = f"{place}: {self.severity}: {self.message} [{self.code}]"
+        text = printable(f"{place}: {self.severity}: {self.message} [{self.code}]")
         if self.excerpt is None or self.column is None:
             return text
         # A long line is cut to the part around the caret.
         start = max(0, self.column - 80)
         shown = self.excerpt[start : start + 120]
-        lead = "".join(c if c == "\t" else " " for c in shown[: self.column - 1 - start])
-        carets = "^" * max(1, min(self.length, len(shown) - len(lead)))
-        return f"{text}\n    {shown}\n    {lead}{carets}"
+        before = printable(shown[: self.column - 1 - start])
+        marked = printable(shown[self.column - 1 - start :][: self.length])
+        lead = "".join(c if c == "\t" else " " for c in before)
+        carets = "^" * max(1, len(marked))
+        return f"{text}\n    {printable(shown)}\n    {lead}{carets}"
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -54,6 +63,11 @@ class Refusal(Exception):
     def __init__(self, *problems: Problem) -> None:
         super().__init__("\n".join(map(str, problems)))
         self.problems = problems
+
+
+def printable(text: str) -> str:
+    """Returns one line that is safe for a terminal or XML: ESC becomes `\\x1b`, and so on."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:

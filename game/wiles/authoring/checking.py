@@ -1,65 +1,91 @@
 """Checking scripts and maps, as `wiles check` does."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from wiles.files import find_files, is_folder, real_path
 from wiles.lang.library import Library, read_library, scripts_folders
-from wiles.problems import Problem, Refusal
+from wiles.lang.search_path import SCRIPT_SUFFIX, scripts_in
+from wiles.problems import Problem
 from wiles.sim.vocabulary import VOCABULARY
 
-SCRIPT_SUFFIX = ".foe"
 SUFFIXES = (SCRIPT_SUFFIX, ".tmx", ".tmj")
 
 
-def files_to_check(paths: Iterable[Path]) -> list[Path]:
-    """Each file as given, and the scripts and maps in and below each folder."""
+def check_paths(paths: Iterable[Path]) -> tuple[list[Path], list[Problem]]:
+    """Checks files, and the scripts and maps below folders. Returns the files and the problems."""
     files: list[Path] = []
+    problems: list[Problem] = []
     for path in paths:
-        found = list(_files_below(path)) if path.is_dir() else [path]
-        if not found:
-            raise Refusal(Problem(path, "nothing-to-check", "this folder has no scripts or maps."))
+        found = find_files(path, SUFFIXES, problems.append) if is_folder(path) else [path]
+        if not found and not problems:
+            problems.append(
+                Problem(path, "nothing-to-check", "this folder has no scripts or maps.")
+            )
         files += found
-    return list(dict.fromkeys(files))
+    files = list(dict.fromkeys(files))
+    return files, [*problems, *_check_files(files), *_unused_scripts(files)]
 
 
-def check_files(files: Sequence[Path]) -> list[Problem]:
+def _check_files(files: Sequence[Path]) -> list[Problem]:
+    real_scripts_in = cache(_real_scripts_in)
+
     @cache
     def library(*folders: Path) -> Library:
         return read_library(folders, VOCABULARY, only=files)
 
     problems: list[Problem] = []
     for file in files:
-        if file.suffix.lower() != SCRIPT_SUFFIX:
+        if not _is_script(file):
             # Reading maps takes libraries that checking a script should not wait for.
             from wiles.sim.survey import check_map
 
             problems += check_map(file)
-        elif not file.is_file():
-            problems.append(Problem(file, "unreadable", "there is no such file."))
+        elif cause := _why_unreadable(file):
+            problems.append(Problem(file, "unreadable", cause))
         else:
-            problems += _script_problems(file, library(*_folders_with(file)))
+            problems += _script_problems(file, library(*_folders_with(file, real_scripts_in)))
     return list(dict.fromkeys(problems))
 
 
-def _files_below(folder: Path) -> Iterable[Path]:
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith("."):
-            continue
-        if path.is_dir() and not path.is_symlink():
-            yield from _files_below(path)
-        elif path.suffix.lower() in SUFFIXES:
-            yield path
+def _unused_scripts(files: Sequence[Path]) -> Iterator[Problem]:
+    """Warns of each script that is on the search path of none of the maps checked with it."""
+    folders = {each for file in files if not _is_script(file) for each in scripts_folders(file)}
+    if not folders:
+        return
+    found = set().union(*map(_real_scripts_in, folders))
+    for script in filter(_is_script, files):
+        if real_path(script) not in found and not _why_unreadable(script):
+            cause = (
+                "none of the checked maps can find this script. A map reads only the nearest"
+                " `behaviours` folder at or above it."
+            )
+            yield Problem(script, "unused-script", cause, "warning")
 
 
-def _folders_with(script: Path) -> list[Path]:
-    """A script that is kept outside any `behaviours` folder is read with its neighbours."""
+def _is_script(file: Path) -> bool:
+    return file.suffix.lower() == SCRIPT_SUFFIX
+
+
+def _why_unreadable(script: Path) -> str | None:
+    try:
+        return None if script.is_file() else "there is no such file."
+    except OSError as error:
+        return f"this file cannot be read ({error.strerror})."
+
+
+def _folders_with(script: Path, real_scripts_in: Callable[[Path], set[Path]]) -> list[Path]:
+    """A script that is kept outside any scripts folder is read with its neighbours."""
     folders = scripts_folders(script)
-    inside = any(script.resolve().is_relative_to(folder.resolve()) for folder in folders)
-    if inside:
+    if any(real_path(script) in real_scripts_in(folder) for folder in folders):
         return folders
     return [*folders, *sorted(set(script.parent.glob(f"*{SCRIPT_SUFFIX}")) - {script}), script]
 
 
+def _real_scripts_in(folder: Path) -> set[Path]:
+    return set(map(real_path, scripts_in(folder)))
+
+
 def _script_problems(script: Path, library: Library) -> list[Problem]:
-    return [problem for problem in library.problems if problem.file.resolve() == script.resolve()]
+    return [each for each in library.problems if real_path(each.file) == real_path(script)]

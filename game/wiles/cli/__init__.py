@@ -1,14 +1,20 @@
 """The `wiles` command.
 
 Each command has a module here, which imports what it needs only when it runs: `wiles check`
-must not pay for a window.
+must not wait for the graphics library.
 """
 
 import sys
+from contextlib import suppress
 from importlib import import_module
+from typing import Any
 
 import click
 
+from wiles.cli.output import (
+    escape_unencodable_output,
+    warn,
+)
 from wiles.problems import Refusal
 
 COMMANDS = ("play", "sim", "check", "render", "replay", "test", "graph", "playtest", "new",
@@ -25,12 +31,28 @@ class Commands(click.Group):
         command: click.Command = import_module(f"wiles.cli.{cmd_name}").command
         return command
 
-    def invoke(self, ctx: click.Context) -> object:
+    def main(self, *args: Any, **options: Any) -> Any:
+        escape_unencodable_output()
         try:
-            return super().invoke(ctx)
+            return super().main(*args, **options)
         except Refusal as refusal:
-            click.echo(refusal, err=True)
-            sys.exit(1)
+            warn(refusal)
+        except OSError as error:
+            _report_system_error(error)
+        sys.exit(1)
+
+
+def _report_system_error(error: OSError) -> None:
+    """For a failure that no command expects, such as a full disk under redirected output."""
+    with suppress(OSError):
+        warn(f"{error.filename or 'wiles'}: error: {error.strerror or error}.")
+    for stream in sys.stdout, sys.stderr:
+        try:
+            stream.flush()
+        except OSError:
+            # Otherwise Python would try to flush it again at exit, and print that failure too.
+            with suppress(OSError):
+                stream.close()
 
 
 @click.group(cls=Commands, invoke_without_command=True)

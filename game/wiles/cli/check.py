@@ -6,7 +6,10 @@ from pathlib import Path
 
 import click
 
-from wiles.problems import Refusal, errors_in
+from wiles.cli.output import (
+    echo,
+)
+from wiles.problems import errors_in
 
 
 @click.command()
@@ -14,20 +17,16 @@ from wiles.problems import Refusal, errors_in
 @click.option("--json", "as_json", is_flag=True, help="Print the problems as a JSON list.")
 def command(paths: tuple[Path, ...], as_json: bool) -> None:
     """Check scripts and maps, given as files or folders. With none, check this folder."""
-    from wiles.authoring.checking import check_files, files_to_check
+    from wiles.authoring.checking import check_paths
 
-    try:
-        files = files_to_check(paths or [Path()])
-        problems = check_files(files)
-    except Refusal as refusal:  # Whoever reads the JSON expects a list, whatever is wrong.
-        files, problems = [], list(refusal.problems)
+    files, problems = check_paths(paths or [Path()])
     errors = len(errors_in(problems))
     if as_json:
-        click.echo(json.dumps([problem.as_json() for problem in problems], indent=2))
+        echo(json.dumps([problem.as_json() for problem in problems], indent=2))
     else:
         for problem in problems:
-            click.echo(problem)
+            echo(problem)
         counts = (len(files), "file"), (errors, "error"), (len(problems) - errors, "warning")
         summary = ", ".join(f"{n} {noun}{'' if n == 1 else 's'}" for n, noun in counts)
-        click.echo(f"Checked {summary}.")
+        echo(f"Checked {summary}.")
     sys.exit(1 if errors else 0)

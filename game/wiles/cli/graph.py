@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from wiles.cli.output import (
+    echo,
+)
 from wiles.problems import Problem, Refusal, suggestion
 
 if TYPE_CHECKING:
@@ -20,7 +23,7 @@ def command(enemy: str) -> None:
     """
     from wiles.authoring.diagram import mermaid
 
-    click.echo(mermaid(_find(enemy).flat))
+    echo(mermaid(_find(enemy).flat))
 
 
 def _find(enemy: str) -> "Behaviour":

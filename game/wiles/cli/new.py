@@ -4,6 +4,11 @@ from pathlib import Path
 
 import click
 
+from wiles.cli.output import (
+    echo,
+    warn,
+)
+
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
@@ -13,5 +18,5 @@ def command(folder: Path) -> None:
 
     if kept := make_workspace(folder):
         others = f" and {len(kept) - 1} more" if len(kept) > 1 else ""
-        click.echo(f"Kept what was already there: {kept[0]}{others}.", err=True)
-    click.echo(f"Open {folder / PROJECT} in Tiled, and press F5 to play the open map.")
+        warn(f"Kept what was already there: {kept[0]}{others}.")
+    echo(f"Open {folder / PROJECT} in Tiled, and press F5 to play the open map.")

@@ -7,6 +7,11 @@ from pathlib import Path
 
 import click
 
+from wiles.cli.output import (
+    warn,
+)
+from wiles.problems import Problem, Refusal
+
 
 @click.command()
 @click.argument("path", metavar="MAP_OR_FOLDER", type=click.Path(path_type=Path))
@@ -18,7 +23,7 @@ import click
     help="Saves everything played, for `wiles replay`.",
 )
 def command(path: Path, seed: int | None, record: Path | None) -> None:
-    """Play one map, or a folder's maps in name order."""
+    """Play one map, or a folder's maps in order (2 before 10)."""
     from wiles.authoring.recording.recorder import recording_to
     from wiles.maps.load import maps_in
     from wiles.sim.stage import load_stage
@@ -27,12 +32,12 @@ def command(path: Path, seed: int | None, record: Path | None) -> None:
     # The first map is refused before a window opens; a later one shows its error when reached.
     maps = maps_in(path)
     if not maps:
-        raise click.ClickException(f"There is no Tiled map (.tmx or .tmj) in {path}.")
+        raise Refusal(Problem(path, "no-maps", "this folder holds no Tiled map (.tmx or .tmj)."))
     stage = load_stage(maps[0])
     unpack_images(stage.level)
     for warning in stage.warnings:
-        click.echo(warning, err=True)
-    recording = recording_to(record, stage) if record else nullcontext()
+        warn(warning)
+    recording = recording_to(record, stage, warn) if record else nullcontext()
     with recording as recorder, needing_a_window():
         from wiles.ui.desktop.window import run
         from wiles.ui.screens.campaign import Campaign

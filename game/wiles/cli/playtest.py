@@ -2,14 +2,19 @@
 
 import json
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from wiles.problems import Problem, Refusal, errors_in
+from wiles.cli.output import (
+    echo,
+    save_picture,
+    warn,
+)
+from wiles.files import check_inside, is_folder, make_folder
+from wiles.problems import Problem, Refusal, errors_in, printable
 from wiles.space import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
@@ -55,34 +60,39 @@ def command(
 
     from wiles.authoring.autoplayer.playtest import attempts
     from wiles.authoring.autoplayer.skills import SKILLS
+    from wiles.maps.load import unique_stem
 
-    levels, failed = _admit_all(path)
+    levels, failed = _playable_levels(path)
     for folder in filter(None, (heat_maps, wins)):
-        with _writing(folder):  # Better to find out now than after the runs.
-            folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)  # Better to find out now than after the runs.
 
     seeds, ticks = range(seed, seed + runs), time_limit * TICKS_PER_SECOND
     played = attempts(list(levels), seeds, SKILLS[skill], ticks, jobs)
     for file, attempt in tqdm(played, total=len(levels) * runs, unit="run", leave=False):
         levels[file].attempts.append(attempt)
 
-    root = path if path.is_dir() else path.parent
+    root = path if is_folder(path) else path.parent
     named = {file.relative_to(root): findings for file, findings in levels.items()}
     if as_json:
-        click.echo(json.dumps([findings.as_json() for findings in named.values()], indent=2))
+        echo(json.dumps([findings.as_json() for findings in named.values()], indent=2))
     else:
-        click.echo(_table([_row(name, findings) for name, findings in named.items()]))
+        echo(_table([_row(name, findings) for name, findings in named.items()]))
     for name, findings in named.items():
         for fault in findings.faults:
-            click.echo(f"{root / name}: warning: an enemy was suspended: {fault}", err=True)
-        if heat_maps:
-            _draw_deaths(findings, heat_maps / name.with_name(f"{name.stem}-deaths.png"))
-        if wins:
-            failed |= not _save_win(findings, wins / name.with_suffix(".replay"))
+            warn(f"{root / name}: warning: an enemy was suspended: {fault}")
+        stem = name.with_name(unique_stem(root / name))
+        try:
+            if heat_maps:
+                _draw_deaths(findings, _output_in(heat_maps, f"{stem}-deaths.png"))
+            if wins:
+                _save_win(findings, _output_in(wins, f"{stem}.replay"))
+        except Refusal as refusal:  # The other levels' results are still worth saving.
+            warn(refusal)
+            failed = True
     sys.exit(1 if failed else 0)
 
 
-def _admit_all(path: Path) -> tuple[dict[Path, "Findings"], bool]:
+def _playable_levels(path: Path) -> tuple[dict[Path, "Findings"], bool]:
     """The levels to play, and whether any was left out for an error."""
     from wiles.authoring.autoplayer.playtest import Findings, admit
     from wiles.maps.load import maps_in
@@ -99,7 +109,7 @@ def _admit_all(path: Path) -> tuple[dict[Path, "Findings"], bool]:
             problems = refusal.problems
             failed |= bool(errors_in(problems))
         for problem in problems:
-            click.echo(problem, err=True)
+            warn(problem)
     if not levels:
         sys.exit(1)
     return levels, failed
@@ -110,7 +120,7 @@ def _row(name: Path, findings: "Findings") -> tuple[str, ...]:
     if findings.unfinished:
         remarks += f" ({findings.unfinished} unfinished)"
     return (
-        name.as_posix(),
+        printable(name.as_posix()),
         f"{len(findings.wins)}/{len(findings.attempts)}",
         f"{findings.cleared:.0%}",
         "-" if findings.seconds is None else f"{findings.seconds:.0f} s",
@@ -131,27 +141,23 @@ def _table(rows: list[tuple[str, ...]]) -> str:
 def _draw_deaths(findings: "Findings", file: Path) -> None:
     from wiles.ui.reports.heat_map import draw_heat_map
 
-    with _writing(file):
-        draw_heat_map(findings).save(file)
+    save_picture(draw_heat_map(findings), file)
 
 
-def _save_win(findings: "Findings", file: Path) -> bool:
+def _save_win(findings: "Findings", file: Path) -> None:
     from wiles.authoring.autoplayer.wins import save_win
+    from wiles.authoring.recording.packing import outside_file_warnings
 
     if findings.best_win is None:
         cause = "no run won, so no recording is saved. Try more --runs, or --skill expert."
-        click.echo(Problem(findings.stage.level.path, "never-won", cause), err=True)
-        return False
-    with _writing(file):
-        save_win(findings.stage, findings.best_win, file)
-    return True
+        raise Refusal(Problem(findings.stage.level.path, "never-won", cause))
+    save_win(findings.stage, findings.best_win, file)
+    for warning in outside_file_warnings(findings.stage):
+        warn(warning)
 
 
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        yield
-    except OSError as error:
-        cause = f"this cannot be written ({error.strerror})."
-        raise Refusal(Problem(path, "cannot-write", cause)) from None
+def _output_in(folder: Path, name: str) -> Path:
+    file = folder / name
+    check_inside(file, folder)
+    make_folder(file.parent)
+    return file

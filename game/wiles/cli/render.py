@@ -5,7 +5,13 @@ from pathlib import Path
 
 import click
 
-from wiles.problems import Problem, Refusal, errors_in
+from wiles.cli.output import (
+    check_picture_output,
+    save_picture,
+    warn,
+)
+from wiles.files import real_path
+from wiles.problems import errors_in
 
 
 @click.command()
@@ -28,8 +34,9 @@ def command(path: Path, output: Path, art_only: bool) -> None:
     from wiles.ui.drawing.scenery import paint_art
 
     level, problems = load_level(path)
-    if output.resolve() in (file.resolve() for file in level.files):
+    if real_path(output) in map(real_path, level.files):
         raise click.BadParameter("the map is drawn from that picture.", param_hint="'-o'")
+    check_picture_output(output)
     if art_only:
         picture = paint_art(level)
     else:
@@ -39,11 +46,7 @@ def command(path: Path, output: Path, art_only: bool) -> None:
         problems = check_map(path)
         picture = draw_annotated_map(level, problems)
     for problem in problems:
-        click.echo(problem, err=True)
-    try:
-        picture.save(output)
-    except OSError as error:
-        cause = f"the picture cannot be written ({error.strerror})."
-        raise Refusal(Problem(output, "cannot-write", cause)) from None
+        warn(problem)
+    save_picture(picture, output)
     if errors_in(problems):
         sys.exit(1)

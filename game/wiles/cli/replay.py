@@ -4,6 +4,10 @@ from pathlib import Path
 
 import click
 
+from wiles.cli.output import (
+    echo,
+)
+
 
 @click.command()
 @click.argument("path", metavar="FILE", type=click.Path(path_type=Path))
@@ -26,7 +30,7 @@ def _verify(path: Path) -> None:
         if tick is not None:
             cause = f"{run} first differs from the recording at tick {tick}."
             raise Refusal(Problem(path, "replay-differs", cause))
-        click.echo(f"{run}: {world.tick} ticks match; {world.status}, score {world.score}")
+        echo(f"{run}: {world.tick} ticks match; {world.status}, score {world.score}")
 
 
 def _watch(path: Path) -> None:

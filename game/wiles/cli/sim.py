@@ -5,6 +5,11 @@ from pathlib import Path
 
 import click
 
+from wiles.cli.output import (
+    echo,
+    warn,
+)
+
 
 @click.command()
 @click.argument("path", metavar="MAP", type=click.Path(path_type=Path))
@@ -18,12 +23,12 @@ def command(path: Path, ticks: int, seed: int, trace: bool) -> None:
 
     stage = load_stage(path)
     for warning in stage.warnings:
-        click.echo(warning, err=True)
+        warn(warning)
     world = World(stage, seed)
     while world.tick < ticks and world.status == "playing":
         if trace:
-            click.echo(json.dumps(world.report()))
+            echo(json.dumps(world.report()))
         world.step()
-    click.echo(json.dumps(world.report()))
+    echo(json.dumps(world.report()))
     for notice in world.notices:
-        click.echo(f"{path}: warning: {notice}", err=True)
+        warn(f"{path}: warning: {notice}")

@@ -6,6 +6,10 @@ from pathlib import Path
 
 import click
 
+from wiles.cli.output import (
+    echo,
+    warn,
+)
 from wiles.problems import Problem
 
 
@@ -30,13 +34,13 @@ def command(paths: tuple[Path, ...], verbose: bool) -> None:
         for problem in outcome.problems:
             if problem not in said:
                 said.add(problem)
-                click.echo(problem, err=True)
+                warn(problem)
         if outcome.failure:
-            click.echo(outcome.failure + "\n")
+            echo(outcome.failure + "\n")
         elif verbose or not outcome.passed:
             verdict = "passed" if outcome.passed else "could not run"
-            click.echo(": ".join(filter(None, (str(outcome.file), verdict, outcome.title))))
-    click.echo(f"{passes[True]} passed" + (f", {passes[False]} failed" if passes[False] else ""))
+            echo(": ".join(filter(None, (str(outcome.file), verdict, outcome.title))))
+    echo(f"{passes[True]} passed" + (f", {passes[False]} failed" if passes[False] else ""))
     if passes[False]:
         sys.exit(1)
 

@@ -4,7 +4,10 @@ from pathlib import Path
 
 import click
 
-from wiles.problems import Problem, Refusal
+from wiles.cli.output import (
+    echo,
+)
+from wiles.files import write_file
 
 
 @click.command()
@@ -16,10 +19,6 @@ def command(path: Path) -> None:
     from wiles.authoring.tiled.project import find_project, refreshed
 
     project = find_project(path)
-    for file, text in refreshed(project).items():
-        try:
-            file.write_bytes(text.encode())
-        except OSError as error:
-            cause = f"this file cannot be written ({error.strerror})."
-            raise Refusal(Problem(file, "cannot-write", cause)) from None
-    click.echo(f"Refreshed {project}. If it is open in Tiled, open it again.")
+    for file, data in refreshed(project).items():
+        write_file(file, data)
+    echo(f"Refreshed {project}. If it is open in Tiled, open it again.")

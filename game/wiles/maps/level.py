@@ -169,6 +169,8 @@ class Level(Shared):
     parallax_origin: tuple[float, float] = (0.0, 0.0)
     files: tuple[Path, ...] = ()
     """Every file that it was made from: the map, then tilesets, templates and images."""
+    checksums: Mapping[Path, int | None] = field(default_factory=dict)
+    """Of those files as they were loaded, which shows whether one has been saved since."""
     render_steps: tuple[int, int] = (1, 1)
     """Tiles are drawn row by row: rightward and downward for 1, the other way for -1."""
 

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from wiles import content
+from wiles.files import checksum_of, find_files, is_folder
 from wiles.maps import limits
 from wiles.maps.documents import read_document, why_unreadable
 from wiles.maps.images import check_pixels
@@ -31,15 +32,20 @@ _STOCK_TILE_SIZE = (16, 16)
 
 
 def maps_in(path: Path) -> list[Path]:
-    """A map itself, or the maps in and below a folder in name order."""
-    if not path.is_dir():
-        return [path]
-    found = (file for file in path.rglob("*") if file.suffix.lower() in MAP_SUFFIXES)
-    return sorted(
-        file
-        for file in found
-        if not any(part.startswith(".") for part in file.relative_to(path).parts)
+    """A map itself, or the maps in and below a folder in natural order."""
+    return find_files(path, MAP_SUFFIXES) if is_folder(path) else [path]
+
+
+def unique_stem(map_path: Path) -> str:
+    """Names the files made from a map: its stem, or its whole name if another map shares that."""
+    stem = map_path.stem.casefold()
+    maps = (file for file in map_path.parent.iterdir() if file.suffix.lower() in MAP_SUFFIXES)
+    shared = any(
+        file.stem.casefold() == stem and not file.samefile(map_path)
+        for file in maps
+        if file.exists()
     )
+    return map_path.name if shared else map_path.stem
 
 
 def load_level(path: Path) -> tuple[Level, list[Problem]]:
@@ -48,6 +54,7 @@ def load_level(path: Path) -> tuple[Level, list[Problem]]:
         cause = "this is not a Tiled map, whose name would end in .tmx or .tmj."
         raise Refusal(Problem(path, "wrong-file", cause))
     warnings: list[Problem] = []
+    map_checksum = checksum_of(path)  # Before reading, so that a save during the load is noticed.
     root = read_document(path, "map")
     tidied = tidy_map(root, warnings)
     tile_size = (
@@ -69,6 +76,7 @@ def load_level(path: Path) -> tuple[Level, list[Problem]]:
             cause = "some of its tiles with a class lie outside the map, where they do not count."
             warnings.append(lifted.node.warning("outside-map", cause))
 
+    files = _files(path, tidied)
     level = Level(
         path=path,
         left=grid.columns.start,
@@ -83,7 +91,8 @@ def load_level(path: Path) -> tuple[Level, list[Problem]]:
         looks=reader.looks(),
         background=root.colour("backgroundcolor"),
         parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
-        files=_files(path, tidied),
+        files=files,
+        checksums={file: checksum_of(file) for file in files} | {path: map_checksum},
         render_steps=steps,
     )
     check_pixels(root, level.pictures())

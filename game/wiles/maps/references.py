@@ -7,12 +7,20 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import TypeAlias
 
+from wiles.files import real_path
+
 Guide: TypeAlias = Callable[[Path, str], Path]
 """From a file, and a reference as that file spells it, to the file meant."""
 
 
 def _on_disk(file: Path, reference: str) -> Path:
-    return Path(os.path.normpath(file.parent / reference.replace("\\", "/")))
+    relative = reference.replace("\\", "/")
+    as_written = Path(os.path.normpath(file.parent / relative))
+    if os.path.lexists(as_written):
+        return as_written
+    # A file that was reached through a link refers to others from where it really is.
+    from_real = Path(os.path.normpath(real_path(file).parent / relative))
+    return from_real if os.path.lexists(from_real) else as_written
 
 
 _guide: ContextVar[Guide] = ContextVar("guide", default=_on_disk)

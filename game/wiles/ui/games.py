@@ -1,6 +1,6 @@
 """What there is to play: each folder of tiled_maps/ with a game.toml, and the user's own maps."""
 
-import os
+import sys
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from wiles.authoring.tiled.workspace import STARTER
 from wiles.content import TILED_MAPS
+from wiles.files import find_files, is_folder, real_path
 from wiles.maps.level import Colour
 from wiles.maps.load import MAP_SUFFIXES
 from wiles.problems import Problem, Refusal
@@ -61,7 +62,7 @@ def read_game(path: Path) -> Game:
         return Game(
             key=path.parent.name,
             colour=PALETTE[table.pop("colour")],
-            maps=tuple(sorted(filter(_is_map, path.parent.iterdir()))),
+            maps=tuple(find_files(path.parent, MAP_SUFFIXES)),
             lessons=tuple(Lesson(**lesson) for lesson in table.pop("lessons")),
             controls=tuple(Control(**control) for control in table.pop("controls")),
             **table,
@@ -78,30 +79,28 @@ def own_game(maps: list[Path]) -> Game:
     return Game("own", "Your Levels", tagline, PALETTE["sky"], "star", tuple(maps))
 
 
+def _warn(problem: Problem) -> None:
+    print(problem, file=sys.stderr)
+
+
 def own_maps(workspace: Path, data_folder: Path) -> list[Path]:
     """The maps of the current folder, if it is a workspace, and of the user's `levels` folder."""
     root = workspace if any(workspace.glob("*.tiled-project")) else workspace / "tiled_maps"
-    found = []
-    for top in root, data_folder / "levels":
-        for folder, inner, names in os.walk(top):
-            inner[:] = sorted(name for name in inner if not name.startswith("."))
-            found += sorted(filter(_is_map, (Path(folder, name).resolve() for name in names)))
+    tops = filter(is_folder, (root, data_folder / "levels"))
+    # A folder that cannot be read must not keep the menu from opening.
+    found = [real_path(path) for top in tops for path in find_files(top, MAP_SUFFIXES, _warn)]
     return [path for path in dict.fromkeys(found) if not home_of(path) and path.parent != STARTER]
 
 
-def _is_map(path: Path) -> bool:
-    return path.suffix.lower() in MAP_SUFFIXES
-
-
 def home_of(map_path: Path) -> Game | None:
-    path = map_path.resolve()
+    path = real_path(map_path)
     return next((game for game in built_in_games() if path in game.maps), None)
 
 
 def level_key(map_path: Path) -> str:
     """What a level's progress is saved under, wherever the built-in ones are installed."""
     game = home_of(map_path)
-    return f"{game.key}/{map_path.stem}" if game else str(map_path.resolve())
+    return f"{game.key}/{map_path.stem}" if game else str(real_path(map_path))
 
 
 def tune_for(stage: Stage) -> str:

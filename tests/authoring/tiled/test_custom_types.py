@@ -159,5 +159,5 @@ def test_every_tile_to_drag_in_has_a_class_that_the_game_knows():
 
 def test_the_shipped_project_is_fresh():
     files = refreshed(find_project(content.TILED_MAPS))
-    stale = [path.name for path, text in files.items() if path.read_text("utf-8") != text]
+    stale = [path.name for path, text in files.items() if path.read_text("utf-8") != text.decode()]
     assert not stale, "run `uv run wiles types tiled_maps`"

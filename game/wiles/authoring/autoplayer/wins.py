@@ -6,7 +6,7 @@ from wiles import content
 from wiles.authoring.autoplayer.player import Attempt
 from wiles.authoring.recording.file_format import check_destination, read_recording, write_recording
 from wiles.authoring.recording.recorder import record
-from wiles.maps.load import maps_in
+from wiles.maps.load import maps_in, unique_stem
 from wiles.sim.stage import Stage
 from wiles.sim.world import World
 
@@ -17,7 +17,7 @@ def shipped_maps() -> list[Path]:
 
 
 def recording_of(map_path: Path) -> Path:
-    return map_path.with_suffix(".replay")
+    return map_path.with_name(f"{unique_stem(map_path)}.replay")
 
 
 def save_win(stage: Stage, win: Attempt, path: Path) -> None:

@@ -4,16 +4,16 @@ A file event only says that it is worth looking. What counts is whether the cont
 save that changes nothing reloads nothing, however the editor goes about it.
 """
 
-import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from wiles import content
 from wiles.authoring.live.watching import FolderWatch
-from wiles.lang.library import SCRIPT_SUFFIX, read_library, scripts_folders, scripts_in
-from wiles.maps import limits
-from wiles.maps.documents import why_unreadable
+from wiles.files import checksum_of, real_path, walk
+from wiles.lang.library import SCRIPT_SUFFIX, Library, read_library, scripts_folders, scripts_in
+from wiles.lang.search_path import FOLDER_NAMES
+from wiles.lang.source import read_script
 from wiles.maps.images import BadImage, open_image
 from wiles.maps.level import Level
 from wiles.maps.load import load_level, load_looks, stock_looks
@@ -28,6 +28,8 @@ QUIET = 0.03
 PATIENCE = 0.6
 """The same when a file is empty or gone, which is how it looks in the middle of a slow save."""
 
+_OUTDATED = -1
+"""Equal to no file's checksum."""
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 
 Digests = dict[Path, int | None]
@@ -49,7 +51,8 @@ class Reloader:
         """The map and all that it is drawn with, and any file that a broken save asked for."""
         self._watched: set[Path] = set()
         """Those and the scripts, as file events name them. Emptied to have the watch aimed anew."""
-        self._playing = self._seen = self._digests()
+        self._script_folders: set[Path] = set()
+        self._playing = self._seen = self._digests() | self._as_loaded()
         self._next_look = 0.0
         self._last_write: float | None = None
         self._wait = QUIET
@@ -74,11 +77,25 @@ class Reloader:
         """Looks at the files now, without waiting to hear of a save."""
         return self._catch_up(self._digests())
 
+    def _as_loaded(self) -> Digests:
+        """What the stage was built from, which a save while the window opened has outdated."""
+        level, library = self._stage.level, self._stage.library
+        if not level.checksums:  # It was not loaded from files.
+            return {}
+        scripts = {*self._scripts(), *library.sources}
+        changed = (path for path in scripts if _script_changed(path, library))
+        return {**level.checksums, **dict.fromkeys(changed, _OUTDATED)}
+
     def _hears_a_write(self) -> bool:
         try:
             if self._watched and not any(map(self._matters, self._watch.touched())):
                 return False
-            self._watched = {file.resolve() for file in (*self._art, *self._scripts())}
+            self._watched = {real_path(file) for file in (*self._art, *self._scripts())}
+            self._script_folders = {
+                real_path(folder)
+                for top in scripts_folders(self._stage.level.path)
+                for folder, _ in walk(top, on_unreadable=lambda _: None)  # The library reports it.
+            }
             self._watch.aim(self._folders())
         except (OSError, RuntimeError) as error:
             cause = f"saves will not be noticed, because the files cannot be watched: {error}."
@@ -126,7 +143,7 @@ class Reloader:
                 if fresh := set(noted.values()) - self._art:
                     self._art |= fresh
                     self._watched = set()
-                    self._seen = self._seen | {path: _digest(path) for path in fresh}
+                    self._seen = self._seen | {path: checksum_of(path) for path in fresh}
         for path in sorted(fresh.union(changed)):
             if path.suffix.lower() in _PICTURES and path.exists():
                 _decode(path)
@@ -139,18 +156,21 @@ class Reloader:
         return [path for folder in folders for path in scripts_in(folder)]
 
     def _digests(self) -> Digests:
-        return {path: _digest(path) for path in (*self._art, *self._scripts())}
+        return {path: checksum_of(path) for path in (*self._art, *self._scripts())}
 
     def _folders(self) -> Iterable[Path]:
-        path = self._stage.level.path.resolve()
-        yield from path.parents  # A `behaviours` folder may be made in any of these.
-        for folder in scripts_folders(path):
-            yield from (each.resolve() for each in folder.glob("**/"))
+        # A scripts folder may be made in any folder above the map.
+        yield from real_path(self._stage.level.path).parents
+        yield from self._script_folders
         yield from (file.parent for file in self._watched)
 
     def _matters(self, path: Path) -> bool:
-        is_script = path.suffix.lower() == SCRIPT_SUFFIX or "behaviours" in path.parts
-        return is_script or any(file.is_relative_to(path) for file in self._watched)
+        return (
+            path.suffix.lower() == SCRIPT_SUFFIX
+            or any(part.lower() in FOLDER_NAMES for part in path.parts)
+            or not self._script_folders.isdisjoint((path, path.parent))
+            or any(file.is_relative_to(path) for file in self._watched)
+        )
 
 
 def _stock_files() -> set[Path]:
@@ -158,14 +178,12 @@ def _stock_files() -> set[Path]:
     return pictures.union(content.TILESETS.glob("*.tsx"))
 
 
-def _digest(path: Path) -> int | None:
-    if why_unreadable(path):
-        return None
+def _script_changed(path: Path, library: Library) -> bool:
+    """Returns whether a script on disk differs from what the library read, or failed to read."""
     try:
-        with path.open("rb") as file:
-            return zlib.crc32(file.read(limits.FILE_BYTES)) or None
-    except OSError:
-        return None
+        return read_script(path) != library.sources.get(path)
+    except Refusal:
+        return path in library.sources
 
 
 def _decode(path: Path) -> None:

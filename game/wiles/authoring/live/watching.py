@@ -5,6 +5,8 @@ from pathlib import Path
 
 from watchfiles import Change, watch
 
+from wiles.files import is_folder
+
 
 class FolderWatch:
     """Folders are watched and not files, because many editors save by renaming a new file."""
@@ -15,7 +17,7 @@ class FolderWatch:
 
     def aim(self, folders: Iterable[Path]) -> None:
         """Anything that happened just before this call may go unreported."""
-        wanted = {folder for folder in folders if folder.is_dir()}
+        wanted = {folder for folder in folders if is_folder(folder)}
         if wanted == self._folders:
             return
         self._folders = wanted

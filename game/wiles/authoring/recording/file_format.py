@@ -10,7 +10,6 @@ import re
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Any, TypeVar
 
 from wiles.authoring.recording.model import (
@@ -22,6 +21,7 @@ from wiles.authoring.recording.model import (
     Run,
 )
 from wiles.authoring.recording.packing import plain_name
+from wiles.files import check_output, write_file
 from wiles.maps.documents import why_unreadable
 from wiles.problems import Problem, Refusal
 from wiles.sim.keys import KEY_NAMED
@@ -31,6 +31,7 @@ LARGEST_INDEX = 4 << 20
 LARGEST_CONTENTS = 256 << 20
 MOST_FILES = 10_000
 
+_HEADING = re.compile(rb"wiles recording (\d+)\n")
 _KEY_BYTES = bytes(range(sum(KEY_NAMED.values()) + 1))
 _LARGEST_COUNT = 10**30
 
@@ -39,22 +40,13 @@ Item = TypeVar("Item")
 
 def write_recording(path: Path, runs: Sequence[Run]) -> None:
     """The same runs always give the same contents. An earlier file is replaced only when done."""
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        draft.write_bytes(gzip.compress(_encode(path, runs), mtime=0))
-        draft.replace(path)
-    except OSError as error:
-        raise _unwritable(path, error.strerror) from None
+    check_destination(path)
+    write_file(path, gzip.compress(_encode(path, runs), mtime=0))
 
 
 def check_destination(path: Path) -> None:
-    """Finds out before the game, and not after it, that its recording could not be saved."""
-    try:
-        TemporaryFile(dir=path.parent).close()
-        if path.exists() and (not path.is_file() or (path.stat().st_size and not _is_packed(path))):
-            raise _unwritable(path, "it would replace a file that is not a recording")
-    except OSError as error:
-        raise _unwritable(path, error.strerror) from None
+    """Raises a Refusal if a recording could not be saved here. Call it before play begins."""
+    check_output(path, "a recording", _is_recording)
 
 
 def read_recording(path: Path) -> list[Run]:
@@ -146,8 +138,8 @@ class _Decoder:
         return runs
 
     def _check_version(self) -> None:
-        line = self._stream.readline(32) if _is_packed(self._path) else b""
-        heading = re.fullmatch(rb"wiles recording (\d+)\n", line)
+        line = self._stream.readline(32) if _is_gzip(self._path) else b""
+        heading = _HEADING.fullmatch(line)
         if not heading:
             cause = "this is not a recording. `wiles play MAP --record FILE` makes one."
             raise Refusal(Problem(self._path, "wrong-file", cause))
@@ -241,13 +233,17 @@ class _Decoder:
         return items[number]
 
 
-def _is_packed(path: Path) -> bool:
+def _is_recording(path: Path) -> bool:
+    try:
+        with gzip.open(path) as stream:
+            return bool(_HEADING.fullmatch(stream.readline(32)))
+    except (EOFError, gzip.BadGzipFile, zlib.error):
+        return False
+
+
+def _is_gzip(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(2) == b"\x1f\x8b"
-
-
-def _unwritable(path: Path, cause: str | None) -> Refusal:
-    return Refusal(Problem(path, "cannot-write", f"the recording cannot be written: {cause}."))
 
 
 def _damaged(path: Path, cause: str) -> Refusal:

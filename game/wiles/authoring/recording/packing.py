@@ -1,4 +1,4 @@
-"""Packing a stage's files into an PackedLevel, and making a stage of one again.
+"""Packing a stage's files into a PackedLevel, and making a stage of one again.
 
 No path in a recording is ever followed on the disk. A Tiled file's references are looked up in the
 recording's own table, so they work wherever the originals were, and can lead nowhere else.
@@ -14,6 +14,8 @@ from weakref import finalize
 
 from wiles import content
 from wiles.authoring.recording.model import PackedFile, PackedLevel, PackedMap, Reference
+from wiles.authoring.tiled.boundary import files_outside, workspace_of
+from wiles.files import real_path, write_file
 from wiles.lang.library import Library, read_library
 from wiles.maps.documents import read_document
 from wiles.maps.images import BadImage, open_image
@@ -64,7 +66,7 @@ def _is_for_tiled(path: Path) -> bool:
 
 
 def _pack_file(path: Path) -> PackedFile:
-    name, whole = plain_name(path.name), path.resolve()
+    name, whole = plain_name(path.name), real_path(path)
     if whole.suffix == ".png" and whole.is_relative_to(content.TILESETS):
         return PackedFile(name, stock=whole.relative_to(content.TILESETS).as_posix())
     try:
@@ -82,6 +84,27 @@ def pack_scripts(library: Library) -> tuple[tuple[PackedFile, ...], ...]:
         folder.append(PackedFile(plain_name(path.name), text.encode()))
     # A script that has been copied into a second file is kept once, as a recording requires.
     return tuple(dict.fromkeys(built_in)), tuple(dict.fromkeys(own))
+
+
+def outside_file_warnings(stage: Stage) -> list[Problem]:
+    """Names each file that packing this stage copies from outside its workspace.
+
+    A map or a link in someone else's folder can point at any picture or text on the disk. Whatever
+    packs a stage to be shared must show these warnings.
+    """
+    level, scripts = stage.level, stage.library.sources
+    workspace = workspace_of(level.path)
+    return [
+        Problem(
+            real_path(path),
+            "outside-workspace",
+            f"this file is outside {workspace}, and is packed with the level."
+            " Make sure that you mean to share it.",
+            "warning",
+        )
+        for path in files_outside(workspace, [*level.files, *scripts])
+        if path == level.path or path in scripts or _is_for_tiled(path)
+    ]
 
 
 @cache
@@ -132,5 +155,5 @@ class Unpacker:
         if file not in self._paths:
             path = self._paths[file] = self._folder / str(len(self._paths)) / file.name
             path.parent.mkdir()
-            path.write_bytes(file.data)
+            write_file(path, file.data)
         return self._paths[file]

@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -16,31 +16,45 @@ from wiles.authoring.recording.model import (
     Run,
     checksum,
 )
-from wiles.authoring.recording.packing import pack_map, pack_scripts
+from wiles.authoring.recording.packing import outside_file_warnings, pack_map, pack_scripts
 from wiles.authoring.recording.timeline import Change
 from wiles.maps.level import Level
+from wiles.problems import Problem
 from wiles.sim.stage import Stage
 from wiles.sim.world import World
+
+# Windows has no SIGHUP, and only Windows has SIGBREAK.
+_ENDING_SIGNALS = [
+    each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")
+]
 
 
 class Recorder:
     """Sessions report to it, one after another, and each makes one run."""
 
-    def __init__(self) -> None:
+    def __init__(self, warn: Callable[[Problem], object] | None = None) -> None:
+        """`warn` is told once of each file that is packed from outside the workspace."""
         self.runs: list[Run] = []
-        self._drawings = WeakKeyDictionary[Level, PackedMap]()
+        self._warn = warn
+        self._warned: set[Problem] = set()
+        self._maps = WeakKeyDictionary[Level, PackedMap]()
         self._scripts: dict[PackedFile, PackedFile] = {}
         """So that a hundred reloads share the scripts that did not change."""
 
     def keep(self, stage: Stage) -> PackedLevel:
         """Copies a stage's files, so call it before they can change. May raise a Refusal."""
-        if stage.level not in self._drawings:
-            self._drawings[stage.level] = pack_map(stage.level.path)
+        if stage.level not in self._maps:
+            self._maps[stage.level] = pack_map(stage.level.path)
+        if self._warn:
+            for warning in outside_file_warnings(stage):
+                if warning not in self._warned:
+                    self._warned.add(warning)
+                    self._warn(warning)
         scripts = tuple(
             tuple(self._scripts.setdefault(file, file) for file in folder)
             for folder in pack_scripts(stage.library)
         )
-        return PackedLevel(self._drawings[stage.level], scripts)
+        return PackedLevel(self._maps[stage.level], scripts)
 
     def begin(self, world: World, score: int, lives: int) -> None:
         """`score` and `lives` are as the world was given them: a script can score at once."""
@@ -67,18 +81,36 @@ class Recorder:
 
 
 @contextmanager
-def recording_to(path: Path, first: Stage) -> Iterator[Recorder]:
-    """The file is written however the game ends: a crash is when it is wanted most."""
+def recording_to(path: Path, first: Stage, warn: Callable[[Problem], object]) -> Iterator[Recorder]:
+    """Writes the file however the game ends, since a recording is most useful after a crash."""
     check_destination(path)
-    recorder = Recorder()
+    recorder = Recorder(warn)
     recorder.keep(first)
-    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # One that is already ignored, as under `nohup`, stays so.
+    previous = {n: h for n in _ENDING_SIGNALS if (h := signal.getsignal(n)) != signal.SIG_IGN}
+    for number in previous:
+        signal.signal(number, _exit_once)
     try:
         yield recorder
     finally:
-        signal.signal(signal.SIGTERM, usual)
-        if recorder.runs:
-            write_recording(path, recorder.runs)
+        _ignore(previous)
+        try:
+            if recorder.runs:
+                write_recording(path, recorder.runs)
+        finally:
+            for number, handler in previous.items():
+                signal.signal(number, handler)
+
+
+def _exit_once(number: int, _frame: object) -> None:
+    # Closing a terminal can send SIGHUP twice, and the second must not interrupt the write.
+    _ignore([number])
+    sys.exit(128 + number)
+
+
+def _ignore(numbers: Iterable[int]) -> None:
+    for number in numbers:
+        signal.signal(number, signal.SIG_IGN)
 
 
 def record(stage: Stage, inputs: Iterable[int], seed: int = 0, lives: int = 3) -> Run:

@@ -79,6 +79,8 @@ class _Run:
             case "for":
                 while self.tick < end and self._holds(step):
                     self._run_to(self.tick + 1)
+                    if self.world.tick < self.tick:  # A level that has ended would meet any `for`.
+                        raise self._failure(step, "the level has ended too soon")
             case word if word in STANDING:
                 self.standing.append(step)
             case _:

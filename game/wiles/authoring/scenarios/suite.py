@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wiles.authoring.scenarios.reader import read_scenarios
 from wiles.authoring.scenarios.runner import Failure, run_scenario
 from wiles.authoring.scenarios.syntax import SUFFIX
+from wiles.files import find_files, is_folder
 from wiles.lang.library import SCRIPT_SUFFIX, Library, read_library, scripts_folders
 from wiles.problems import Problem, Refusal, errors_in
 from wiles.sim.vocabulary import VOCABULARY
@@ -25,14 +26,8 @@ class Outcome(NamedTuple):
 
 def scenario_files(path: Path) -> list[Path]:
     """A folder's at any depth, a script's namesake in `tests/`, or the file itself."""
-    if path.is_dir():
-        found = sorted(
-            file
-            for file in path.rglob("*")
-            if file.suffix.lower() == SUFFIX
-            and not any(part.startswith(".") for part in file.relative_to(path).parts)
-        )
-        if found:
+    if is_folder(path):
+        if found := find_files(path, [SUFFIX]):
             return found
         cause = f"there are no scenarios here. They are files whose names end in {SUFFIX}."
     elif not path.exists():

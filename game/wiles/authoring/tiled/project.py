@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from wiles.authoring.tiled.boundary import PROJECT_SUFFIX, projects_in
 from wiles.authoring.tiled.custom_types import (
     PREFIX,
     CustomClass,
@@ -19,11 +20,11 @@ from wiles.authoring.tiled.custom_types import (
     custom_classes,
     states_list,
 )
+from wiles.files import check_inside, real_path
 from wiles.lang.library import read_library, scripts_folders
-from wiles.problems import Problem, Refusal, errors_in
+from wiles.problems import Problem, Refusal, errors_in, printable
 from wiles.sim.vocabulary import VOCABULARY
 
-SUFFIX = ".tiled-project"
 OBJECT_TYPES = "objecttypes.xml"
 
 Json: TypeAlias = dict[str, Any]
@@ -31,21 +32,22 @@ Json: TypeAlias = dict[str, Any]
 
 def find_project(path: Path) -> Path:
     """A project file itself, or the one in the nearest folder at or above `path`."""
-    if path.suffix == SUFFIX:
+    if path.suffix == PROJECT_SUFFIX:
         return path
-    for folder in (path, *path.resolve().parents):
-        found = sorted(folder.glob(f"[!.]*{SUFFIX}"))
+    for folder in (path, *real_path(path).parents):
+        found = projects_in(folder)
         if len(found) > 1:
             cause = f"it holds {found[0].name} and {found[1].name}. Name the one to refresh."
             raise Refusal(Problem(folder, "no-project", cause))
         if found:
             return found[0]
-    cause = f"there is no {SUFFIX} file in or above this folder. `wiles new` makes one."
+    cause = f"there is no {PROJECT_SUFFIX} file in or above this folder. `wiles new` makes one."
     raise Refusal(Problem(path, "no-project", cause))
 
 
-def refreshed(path: Path, project: Json | None = None) -> dict[Path, str]:
+def refreshed(path: Path, project: Json | None = None) -> dict[Path, bytes]:
     """What a project's files should now hold. `project` stands in for a file not yet written."""
+    check_inside(path, path.parent)
     library = read_library(scripts_folders(path), VOCABULARY)
     if errors := errors_in(library.problems):
         # Going on would take the broken enemy's class away.
@@ -59,8 +61,11 @@ def refreshed(path: Path, project: Json | None = None) -> dict[Path, str]:
     if "objectTypesFile" in project:  # A later Tiled drops it when it saves the project.
         project["objectTypesFile"] = project["objectTypesFile"] or OBJECT_TYPES
         types_path = path.parent / project["objectTypesFile"]
+        check_inside(types_path, path.parent)
         files[types_path] = _object_types(_read_object_types(types_path), classes, scripted)
-    return files | {path: json.dumps(project, indent=4, sort_keys=True, ensure_ascii=False) + "\n"}
+    text = json.dumps(project, indent=4, sort_keys=True, ensure_ascii=False) + "\n"
+    # A lone surrogate, as in a path that is not UTF-8, becomes a valid JSON escape.
+    return files | {path: text.encode(errors="backslashreplace")}
 
 
 def _read_project(path: Path) -> Json:
@@ -72,7 +77,8 @@ def _read_project(path: Path) -> Json:
         raise Refusal(Problem(path, "damaged-file", f"the JSON is damaged: {error}.")) from None
     if not (
         isinstance(project, dict)
-        and isinstance(project.get("objectTypesFile", ""), str)
+        and isinstance(types_file := project.get("objectTypesFile", ""), str)
+        and printable(types_file) == types_file
         and _are_named(types := project.get("propertyTypes", []))
         and all(isinstance(entry.get("id"), int) for entry in types)
         and all(_are_named(entry.get("members", [])) for entry in types)
@@ -146,7 +152,7 @@ def _json_member(member: Member) -> Json:
     return {"name": member.name, "type": member.type, "value": member.default} | listed
 
 
-def _object_types(old: Element, classes: list[CustomClass], scripted: set[str]) -> str:
+def _object_types(old: Element, classes: list[CustomClass], scripted: set[str]) -> bytes:
     by_name = {entry.get("name", ""): entry for entry in old}
     new = {kind.name: kind for kind in classes if "object" in kind.used_as}
     root = Element(old.tag)
@@ -158,10 +164,12 @@ def _object_types(old: Element, classes: list[CustomClass], scripted: set[str]) 
         added = {} if name in scripted else {each.get("name", ""): each for each in before}
         entry.extend([member for _, member in sorted((added | ours).items())])
     ElementTree.indent(root, " ")
-    return ElementTree.tostring(root, "unicode", xml_declaration=True) + "\n"
+    return ElementTree.tostring(root, "utf-8", xml_declaration=True) + b"\n"
 
 
 def _xml_member(member: Member) -> Element:
     text = member.default if isinstance(member.default, str) else json.dumps(member.default)
     listed = {"propertytype": member.drop_down.name} if member.drop_down else {}
-    return Element("property", {"name": member.name, "type": member.type, "default": text} | listed)
+    return Element(
+        "property", {"name": member.name, "type": member.type, "default": printable(text)} | listed
+    )

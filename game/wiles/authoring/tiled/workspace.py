@@ -1,16 +1,18 @@
 """A folder to make levels and enemies in, which needs nothing from outside itself but the game."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from wiles import content
-from wiles.authoring.tiled.project import OBJECT_TYPES, SUFFIX, Json, refreshed
-from wiles.problems import Problem, Refusal
+from wiles.authoring.tiled.boundary import PROJECT_SUFFIX
+from wiles.authoring.tiled.project import OBJECT_TYPES, Json, refreshed
+from wiles.files import check_inside, make_folder, write_file
 
 STARTER = content.TILED_MAPS / "starter"
-PROJECT = "workspace" + SUFFIX
+PROJECT = "workspace" + PROJECT_SUFFIX
 # Without a session beside it, Tiled 1.8 ignores a project that is named on its command line.
 _SESSION = {
     "project": PROJECT,
@@ -23,17 +25,16 @@ _SESSION = {
 def make_workspace(folder: Path) -> list[Path]:
     """Writes the files that are not there yet. Returns those that were, which are left alone."""
     project = folder / PROJECT
-    try:
-        kept = [path for path, source in _copies(folder) if not _create(path, source.read_bytes())]
-        if project.exists():
-            return [*kept, project]
-        # Last, because its types come from the scripts that have just been copied.
-        files = refreshed(project, _new_project())
-        files[project.with_suffix(".tiled-session")] = json.dumps(_SESSION, indent=4) + "\n"
-        return kept + [path for path, text in files.items() if not _create(path, text.encode())]
-    except OSError as error:
-        cause = f"the workspace cannot be written here ({error.strerror})."
-        raise Refusal(Problem(Path(error.filename or folder), "cannot-write", cause)) from None
+    files = {path: source.read_bytes() for path, source in _copies(folder)}
+    kept = _create_missing(folder, files)
+    if os.path.lexists(project):
+        return [*kept, project]
+    # The project's types come from the scripts just copied. It is written last, so that a run
+    # that was interrupted is finished by the next.
+    session = {
+        project.with_suffix(".tiled-session"): json.dumps(_SESSION, indent=4).encode() + b"\n"
+    }
+    return kept + _create_missing(folder, session | refreshed(project, _new_project()))
 
 
 def _copies(folder: Path) -> Iterator[tuple[Path, Path]]:
@@ -45,14 +46,17 @@ def _copies(folder: Path) -> Iterator[tuple[Path, Path]]:
         yield (folder if name.parts[0] == "behaviours" else folder / "maps") / name, source
 
 
-def _create(path: Path, data: bytes) -> bool:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with path.open("xb") as file:
-            file.write(data)
-    except FileExistsError:
-        return False
-    return True
+def _create_missing(folder: Path, files: dict[Path, bytes]) -> list[Path]:
+    """Returns the files that were already there."""
+    kept = []
+    for path, data in files.items():
+        if os.path.lexists(path):
+            kept.append(path)
+        else:
+            check_inside(path, folder)
+            make_folder(path.parent)
+            write_file(path, data)
+    return kept
 
 
 def _new_project() -> Json:

@@ -8,7 +8,6 @@ games can therefore be open at once, and a save that fails is simply made good b
 Nothing that goes wrong with the file stops play. It becomes a sentence in `notices`.
 """
 
-import os
 from copy import deepcopy
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -19,6 +18,7 @@ from typing import Any, Final, Self
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
+from wiles.files import real_path, write_atomically
 from wiles.ui.storage.save_format import (
     TABLE_SIZE,
     Contents,
@@ -123,7 +123,7 @@ class Saves:
                 settings = replace(stored.settings, **self._changed_settings())
         merged = Contents(settings, self._scores, self._cleared)
         if faults or merged != stored:
-            _write_atomically(self.path, encode(merged))
+            self._write(self.path, encode(merged))
         self._settings_as_saved = deepcopy(self.settings)
 
     def _merge(self, stored: Contents) -> None:
@@ -139,8 +139,11 @@ class Saves:
     def _set_aside(self, data: bytes) -> None:
         # Named after its contents, a copy can never take the place of a different one.
         copy = self.path.with_suffix(f".damaged-{sha256(data).hexdigest()[:12]}.json")
-        _write_atomically(copy, data)
+        self._write(copy, data)
         self._report(f"The damaged save file is set aside as {copy}.")
+
+    def _write(self, path: Path, data: bytes) -> None:
+        write_atomically(path, data, draft=real_path(path).with_name("saves.tmp"))
 
     def _report_damage(self, faults: list[str]) -> None:
         self._report(f"The save file is damaged: {faults[0]}.")
@@ -153,17 +156,3 @@ class Saves:
     def _report(self, notice: str) -> None:
         if notice not in self.notices:
             self.notices.append(notice)
-
-
-def _write_atomically(path: Path, data: bytes) -> None:
-    """Whenever this stops, `path` holds all of its old contents or all of the new."""
-    # The lock makes one name safe, and so the next save clears up after a game that was killed.
-    draft = path.with_name("saves.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
