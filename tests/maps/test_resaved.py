@@ -10,7 +10,9 @@ from functools import cache
 import pytest
 
 from wiles import content
+from wiles.authoring.tiled.custom_types import MAP_CLASS
 from wiles.lang.library import read_library, scripts_folders
+from wiles.maps.documents import read_document
 from wiles.maps.load import load_level, maps_in
 from wiles.sim.stage import build_stage
 from wiles.sim.vocabulary import VOCABULARY
@@ -69,3 +71,8 @@ def test_a_map_saved_again_as_tmx_or_json_gives_the_same_trace(resave, name):
     expected = trace(original, library)
     for format in FORMATS:
         assert trace(resave(name, format), library) == expected
+
+
+@pytest.mark.parametrize("name", SHIPPED, ids=str)
+def test_a_shipped_map_has_the_class_that_makes_tiled_offer_its_properties(name):
+    assert read_document(content.TILED_MAPS / name, "map").kind == MAP_CLASS

@@ -12,7 +12,7 @@ from wiles.maps.documents import read_document, why_unreadable
 from wiles.maps.images import check_pixels
 from wiles.maps.level import Art, Layer, Level, Piece
 from wiles.maps.node import Node
-from wiles.maps.placing import Grid, cell_holding
+from wiles.maps.placing import Grid, layer_shift
 from wiles.maps.properties import read_properties
 from wiles.maps.reader import Reader
 from wiles.maps.tidy import Tidied, declared_size, tidy_map, tidy_tileset
@@ -113,12 +113,6 @@ def stock_looks() -> Mapping[str, Art]:
     return {name: art for path in paths for name, art in load_looks(path).items()}
 
 
-def _shift(layer: Layer, tile_size: tuple[int, int]) -> Cell:
-    """How many tiles a layer's offset moves the centre of each of its tiles."""
-    centre = layer.offset[0] + tile_size[0] / 2, layer.offset[1] + tile_size[1] / 2
-    return cell_holding(centre, tile_size)
-
-
 def _grid(
     root: Node, layers: list[Layer], tile_size: tuple[int, int], warnings: list[Problem]
 ) -> Grid:
@@ -126,7 +120,7 @@ def _grid(
         xs: list[int] = []
         ys: list[int] = []
         for layer in (layer for layer in layers if layer.tiles):
-            dx, dy = _shift(layer, tile_size)
+            dx, dy = layer_shift(layer, tile_size)
             columns, rows = zip(*layer.tiles, strict=True)
             xs += min(columns) + dx, max(columns) + dx
             ys += min(rows) + dy, max(rows) + dy
@@ -142,7 +136,7 @@ def _grid(
 
 def _add_terrain(terrain: dict[str, dict[Cell, tuple[str, Art]]], layer: Layer, grid: Grid) -> bool:
     """Files a layer's tiles under their classes. False if some are outside the map."""
-    dx, dy = _shift(layer, grid.tile_size)
+    dx, dy = layer_shift(layer, grid.tile_size)
     entries = {art: (layer.name, art) for art in set(layer.tiles.values()) if art.kind}
     all_inside = True
     for cell, art in layer.tiles.items() if entries else ():

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from wiles.maps.level import Art
+from wiles.maps.level import Art, Layer
 from wiles.space import Cell
 
 Point: TypeAlias = tuple[float, float]
@@ -80,6 +80,12 @@ class Grid:
 def cell_holding(point: Point, tile_size: tuple[int, int]) -> Cell:
     column, row = point[0] / tile_size[0], point[1] / tile_size[1]
     return math.floor(round(column, _DIGITS)), math.floor(round(row, _DIGITS))
+
+
+def layer_shift(layer: Layer, tile_size: tuple[int, int]) -> Cell:
+    """How many tiles a layer's offset moves the centre of each of its tiles."""
+    centre = layer.offset[0] + tile_size[0] / 2, layer.offset[1] + tile_size[1] / 2
+    return cell_holding(centre, tile_size)
 
 
 def _centres(start: float, length: float, tile: int, within: range) -> range:

@@ -11,10 +11,11 @@ from tiled_files import (
     thing,
     tileset,
 )
+from wiles.maps.terrain_art import bare_cells
 from wiles.ui.drawing.painter import ImagePainter, Rect, View
 from wiles.ui.drawing.palette import NIGHT
 from wiles.ui.drawing.scenery import paint_art
-from wiles.ui.view.backdrop import Backdrop, bare_cells
+from wiles.ui.view.backdrop import Backdrop
 
 WALLS = "1,0,0,0,0,1"
 
@@ -86,3 +87,86 @@ def test_a_painted_level_needs_no_stock_walls(desk):
 def test_a_wall_drawn_as_a_rectangle_can_be_seen(desk):
     shown = picture(desk.load(objects(thing(type="wall", width=32, height=16))))
     assert [shown.getpixel((x, 8)) != NIGHT for x in (8, 24, 40)] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    "backdrop",
+    [
+        element("imagelayer", element("image", source="sheet.png"), repeatx=1),
+        element("imagelayer", element("image", source="sheet.png"), parallaxx=0.5),
+        layer("2,2,2,2,2,2"),
+        layer("2,2,2,2,2,2", class_="sky"),
+        objects(thing(id=2, gid=2, x=16, y=16)),
+    ],
+    ids=["repeating", "parallax", "tiles", "classed layer", "tile object"],
+)
+def test_a_wall_rectangle_is_not_drawn_over_the_authors_backdrop(desk, backdrop):
+    wall = objects(thing(type="wall", width=16, height=32))
+    with_wall = picture(desk.load(tileset(), backdrop, wall))
+    assert with_wall.tobytes() == picture(desk.load(tileset(), backdrop)).tobytes()
+
+
+def test_a_wall_rectangle_is_drawn_over_a_built_in_backdrop(desk):
+    desk.image("garden.png", (32, 32))
+    built_in = tileset(image=element("image", source="garden.png"))
+    level = desk.load(built_in, layer("2,2,2,2,2,2"), objects(thing(type="wall")))
+    assert bare_cells(level, "wall") == {(0, 0)}
+
+
+def corner_colours(level, *changes):
+    """The colour of cell (0, 0) as one backdrop is shown each set of changes in turn."""
+    backdrop, painter = Backdrop(level, frozenset({"brick"})), ImagePainter(48, 32)
+    colours = []
+    for changed in changes:
+        backdrop.draw(painter, painter.bounds, 0, changed)
+        colours.append(painter.image.getpixel((8, 8)))
+    return colours
+
+
+SKY = "3,3,3,3,3,3"
+BRICK = objects(thing(id=5, type="brick", width=16, height=16))
+BLINKING = element("animation", *(element("frame", tileid=id, duration=500) for id in (0, 1)))
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        pytest.param([tileset(), layer("1,0,0,0,0,0"), BRICK], id="brick object"),
+        pytest.param(
+            [
+                tileset(),
+                layer("1,0,0,0,0,0"),
+                layer("2,0,0,0,0,0", name="x", class_="brick", visible=0),
+            ],
+            id="hidden layer",
+        ),
+        pytest.param([tileset(), layer("0,1,0,0,0,0", offsetx=-16), BRICK], id="offset layer"),
+        pytest.param(
+            [tileset(element("tile", BLINKING, id=0)), layer("1,0,0,0,0,0"), BRICK], id="animated"
+        ),
+        pytest.param([tileset(), objects(thing(gid=1, y=16)), BRICK], id="tile object"),
+        pytest.param([tileset(WALL_TILE), layer(WALLS)], id="wall tile"),
+        pytest.param([tileset(WALL_TILE), objects(thing(gid=1, y=16))], id="wall tile object"),
+        pytest.param([tileset(), layer(WALLS, class_="dirt")], id="the author's class"),
+    ],
+)
+def test_a_cleared_cell_loses_its_picture_and_rewinding_restores_it(desk, parts):
+    level = desk.load(parts[0], layer(SKY, name="Sky"), *parts[1:])
+    assert corner_colours(level, {}, {(0, 0): ""}, {}) == [RED, BLUE, RED]
+
+
+@pytest.mark.parametrize("kind", [None, "sky"])
+def test_the_sky_behind_an_unpainted_brick_stays(desk, kind):
+    level = desk.load(tileset(), layer(SKY, class_=kind), BRICK)
+    assert corner_colours(level, {(0, 0): ""}) == [BLUE]
+
+
+def test_a_cleared_wall_loses_its_built_in_picture(desk):
+    level = desk.load(objects(thing(type="wall")))
+    before, after = corner_colours(level, {}, {(0, 0): ""})
+    assert before != after == NIGHT
+
+
+def test_a_cell_that_gains_a_class_gets_the_authors_tile_for_it(desk):
+    level = desk.load(tileset(WALL_TILE), layer("3,3,3,3,3,1"))
+    assert corner_colours(level, {}, {(0, 0): "wall"}, {(0, 0): ""}) == [BLUE, RED, BLUE]

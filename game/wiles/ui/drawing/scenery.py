@@ -6,15 +6,16 @@ and its parallax left to whoever has a camera.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 from weakref import WeakKeyDictionary
 
 from PIL import Image, ImageChops
 
-from wiles.maps.level import WHITE, Art, Colour, Layer, Level, Stamp
+from wiles.maps.level import WHITE, Art, Colour, Layer, Level, Piece, Stamp
 from wiles.maps.placing import Pivot, Rectangle, picture_within
+from wiles.maps.terrain_art import Drawn
 from wiles.problems import Problem, Refusal
 from wiles.space import Cell
 from wiles.ui.drawing.tile_images import image_of, picture_image
@@ -28,6 +29,8 @@ LARGEST_SIDE = 16384
 class Placement(NamedTuple):
     """Where `image_of(art)` goes: stretched to this rectangle, then turned about its centre."""
 
+    source: Cell | Piece
+    """The cell or the object that it shows."""
     art: Art
     left: float
     top: float
@@ -54,13 +57,14 @@ def paint_layer(
     box: Box,
     leave_out: frozenset[str] = frozenset(),
     still_only: bool = False,
+    erased: Container[Drawn] = (),
 ) -> Image.Image:
     """The part of one layer that lies in `box`, even if the layer is hidden.
 
     Tiles and tile objects with a class in `leave_out` are not drawn, nor, with `still_only`,
-    are animated ones.
+    are animated ones, nor those in `erased`.
     """
-    canvas = _Canvas(box)
+    canvas = _Canvas(box, erased)
     canvas.paint(level, layer, leave_out, still_only)
     return canvas.image
 
@@ -69,14 +73,22 @@ def animated_in(
     level: Level, layer: Layer, leave_out: frozenset[str] = frozenset()
 ) -> list[Placement]:
     """What `still_only` leaves out of a layer, in drawing order."""
-    survey = _survey(level, layer)
-    moving = {art for art in survey.rooms if _is_animated(art) and art.kind not in leave_out}
-    tiles = [survey.place(cell, art) for cell, art in layer.tiles.items() if art in moving]
+    layout = _layout(level, layer)
+    moving = {art for art in layout.rooms if _is_animated(art) and art.kind not in leave_out}
+    tiles = [layout.place(cell, art) for cell, art in layer.tiles.items() if art in moving]
     return tiles + [
         placed
-        for kind, placed, _ in survey.stamps
+        for kind, placed, _ in layout.stamps
         if _is_animated(placed.art) and kind not in leave_out
     ]
+
+
+def box_around(level: Level, layer: Layer, source: Cell | Piece) -> Box:
+    """Where one of a layer's tiles or tile objects is drawn."""
+    layout = _layout(level, layer)
+    if isinstance(source, Piece):
+        return next(box for _, placed, box in layout.stamps if placed.source is source)
+    return layout.place(source, layer.tiles[source]).box
 
 
 def art_bounds(level: Level) -> Box:
@@ -89,8 +101,8 @@ def art_bounds(level: Level) -> Box:
     )
     boxes = [whole]
     for layer in (layer for layer in level.layers if layer.visible):
-        survey = _survey(level, layer)
-        boxes += [*survey.tile_boxes(layer), *(box for _, _, box in survey.stamps)]
+        layout = _layout(level, layer)
+        boxes += [*layout.tile_boxes(layer), *(box for _, _, box in layout.stamps)]
         if layer.image:
             image = _box_of(Rectangle(*layer.offset, layer.image.width, layer.image.height))
             boxes.append(_spread(image, whole, layer))
@@ -144,7 +156,7 @@ def _spread(image: Box, room: Box, layer: Layer) -> Box:
 
 
 @dataclass(frozen=True)
-class _Survey:
+class _LayerLayout:
     """What is worth working out only once for a layer that is painted a box at a time."""
 
     tile_size: tuple[int, int]
@@ -155,7 +167,7 @@ class _Survey:
     def place(self, cell: Cell, art: Art) -> Placement:
         left, top, width, height = self.rooms[art]
         across, down = self.tile_size
-        return Placement(art, left + cell[0] * across, top + cell[1] * down, width, height)
+        return Placement(cell, art, left + cell[0] * across, top + cell[1] * down, width, height)
 
     def tile_boxes(self, layer: Layer) -> Iterator[Box]:
         """For each tile, a box around all of its uses."""
@@ -181,16 +193,16 @@ class _Survey:
         return [(x, y) for y in rows for x in columns if (x, y) in layer.tiles]
 
 
-_surveys: WeakKeyDictionary[Layer, _Survey] = WeakKeyDictionary()
+_layouts: WeakKeyDictionary[Layer, _LayerLayout] = WeakKeyDictionary()
 
 
-def _survey(level: Level, layer: Layer) -> _Survey:
-    if layer not in _surveys:
+def _layout(level: Level, layer: Layer) -> _LayerLayout:
+    if layer not in _layouts:
         rooms = {art: _room(art, level.tile_size, layer) for art in set(layer.tiles.values())}
         placed = ((stamp.piece.kind, _place_stamp(stamp, layer)) for stamp in layer.stamps)
         stamps = [(kind, placement, placement.box) for kind, placement in placed]
-        _surveys[layer] = _Survey(level.tile_size, rooms, stamps)
-    return _surveys[layer]
+        _layouts[layer] = _LayerLayout(level.tile_size, rooms, stamps)
+    return _layouts[layer]
 
 
 def _room(art: Art, tile_size: tuple[int, int], layer: Layer) -> Rectangle:
@@ -204,12 +216,14 @@ def _place_stamp(stamp: Stamp, layer: Layer) -> Placement:
     pivot = Pivot(stamp.x + layer.offset[0], stamp.y + layer.offset[1], stamp.rotation)
     x, y = pivot.on_map(Rectangle(stamp.left, stamp.top, stamp.width, stamp.height).centre)
     left, top = x - stamp.width / 2, y - stamp.height / 2
-    return Placement(stamp.art, left, top, stamp.width, stamp.height, stamp.rotation, stamp.opacity)
+    return Placement(
+        stamp.piece, stamp.art, left, top, stamp.width, stamp.height, stamp.rotation, stamp.opacity
+    )
 
 
 class _Canvas:
-    def __init__(self, box: Box) -> None:
-        self._box = box
+    def __init__(self, box: Box, erased: Container[Drawn] = ()) -> None:
+        self._box, self._erased = box, erased
         self.image = Image.new("RGBA", (box[2] - box[0], box[3] - box[1]))
         self._shades: dict[tuple[Art, Colour], tuple[Image.Image, bool]] = {}
 
@@ -219,14 +233,15 @@ class _Canvas:
         def wanted(kind: str, art: Art) -> bool:
             return kind not in leave_out and not (still_only and _is_animated(art))
 
-        survey, shade = _survey(level, layer), _faded(layer.tint, layer.opacity)
+        layout, shade = _layout(level, layer), _faded(layer.tint, layer.opacity)
         if layer.image:
             self._backdrop(_shaded(picture_image(layer.image), shade), layer)
-        for cell in survey.cells_near(self._box, level, layer):
-            if wanted((art := layer.tiles[cell]).kind, art):
-                self._draw(survey.place(cell, art), shade)
-        for kind, placed, box in survey.stamps:
-            if wanted(kind, placed.art) and _overlap(box, self._box):
+        for cell in layout.cells_near(self._box, level, layer):
+            if wanted((art := layer.tiles[cell]).kind, art) and (layer, cell) not in self._erased:
+                self._draw(layout.place(cell, art), shade)
+        for kind, placed, box in layout.stamps:
+            shown = wanted(kind, placed.art) and (layer, placed.source) not in self._erased
+            if shown and _overlap(box, self._box):
                 self._draw(placed, _faded(shade, placed.opacity))
 
     def _draw(self, placed: Placement, shade: Colour) -> None:

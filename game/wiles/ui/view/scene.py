@@ -78,7 +78,7 @@ class Scene:
         self._place_player(world.player, moving, alpha, limits)
         fixed = self._fixtures.place(world, seen, self.clock, self._flash)
         with painter.through(view):
-            self._backdrop.draw(painter, view.seen, self.clock)
+            self._backdrop.draw(painter, view.seen, self.clock, world.changed_tiles)
             for still, quads in zip(fixed, moving, strict=True):
                 painter.draw(still)
                 painter.draw(quads)
