@@ -93,7 +93,7 @@ def test_an_infinite_map_may_have_an_empty_layer(desk):
 def test_layers_keep_their_order_whatever_their_kind_or_name(desk):
     picture = element("imagelayer", element("image", source="sheet.png"), name="same")
     level = desk.load(tileset(), objects(thing(gid=1), name="same"), picture, layer(name="same"))
-    found = [(len(each.stamps), bool(each.image), len(each.tiles)) for each in level.layers]
+    found = [(len(each.tile_objects), bool(each.image), len(each.tiles)) for each in level.layers]
     assert found == [(1, False, 0), (0, True, 0), (0, False, 2)]
 
 

@@ -1,4 +1,4 @@
-"""Tiled files -> one tidy XML tree -> pytmx -> a frozen Level."""
+"""Loading maps: Tiled files -> one normalised XML tree -> pytmx -> an immutable Level."""
 
 import logging
 

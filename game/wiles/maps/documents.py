@@ -13,7 +13,7 @@ _JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
 
 
 def read_document(path: Path, what: str, named_by: Node | None = None) -> Node:
-    """The root of a file that should hold a `what`: a map, a tileset or a template."""
+    """Returns the root element of a file. `what` is "map", "tileset" or "template"."""
     content = _read(path, what, named_by)
     if not content.strip():
         raise Refusal(Problem(path, "damaged-file", f"the {what} file is empty."))
@@ -28,7 +28,7 @@ def read_document(path: Path, what: str, named_by: Node | None = None) -> Node:
 
 
 def why_unreadable(path: Path) -> str | None:
-    """What keeps a path from being an ordinary file, if anything does."""
+    """Returns why the path is not an ordinary file, or None if it is one."""
     try:
         mode = path.stat().st_mode
     except (FileNotFoundError, ValueError):
@@ -62,7 +62,7 @@ class _XmlTree:
     def __init__(self, path: Path) -> None:
         self._top = Node("file", {}, path)
         self._open: list[tuple[Node, list[str]]] = [(self._top, [])]
-        self._elements = limits.Allowance(limits.ELEMENTS, "XML elements in a file")
+        self._elements = limits.Quota(limits.ELEMENTS, "XML elements in a file")
         self._parser = expat.ParserCreate()
         self._parser.buffer_text = True
         self._parser.StartElementHandler = self._start

@@ -1,6 +1,6 @@
 """Tiled's JSON formats, turned into the tree that its XML formats would give.
 
-Only shapes are checked here. Values become text and are judged later, with those from XML.
+Only the structure is checked here. Values become text and are validated later, as XML's are.
 """
 
 import json
@@ -57,7 +57,7 @@ def _too_deep(path: Path) -> Refusal:
 
 def _check_size(data: Json, path: Path) -> None:
     file = Node("file", {}, path)
-    parts = limits.Allowance(limits.ELEMENTS, "JSON values in a file, not counting tile data")
+    parts = limits.Quota(limits.ELEMENTS, "JSON values in a file, not counting tile data")
     tier: list[Any] = [data]
     for _ in range(limits.DEPTH):
         inner = [part.values() if isinstance(part, dict) else part for part in tier]
@@ -69,7 +69,7 @@ def _check_size(data: Json, path: Path) -> None:
 
 def _text(value: object) -> str:
     if isinstance(value, str):
-        # JSON can spell half of a surrogate pair, which nothing can print.
+        # JSON can hold half of a surrogate pair, which cannot be printed.
         return value.encode(errors="replace").decode()
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
         return str(int(value))
@@ -102,7 +102,7 @@ def _add(parent: Node, tag: str, data: Json) -> Node:
 
 
 def _fill(node: Node, data: Json) -> None:
-    """The parts that maps, layers, templates and objects may have."""
+    """Adds the children that maps, layers, templates and objects may have."""
     _add_properties(node, data)
     _add_image(node, data)
     for tileset in [*_each(node, data, "tilesets"), *_one(node, data, "tileset")]:

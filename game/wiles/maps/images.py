@@ -27,7 +27,7 @@ class BadImage(Exception):
 @contextmanager
 def open_image(path: Path) -> Iterator["Image"]:
     """Raises BadImage, also for damage that shows only when the caller decodes the pixels."""
-    from PIL import Image  # A map of plain objects needs no images, so it does not wait for this.
+    from PIL import Image  # Imported late: a map with no images then loads faster.
 
     if cause := why_unreadable(path):
         raise BadImage("missing-file", cause)
@@ -40,12 +40,12 @@ def open_image(path: Path) -> Iterator["Image"]:
             yield image
     except Image.DecompressionBombError:
         raise BadImage("too-large", too_large) from None
-    except (OSError, ValueError, SyntaxError):  # The last is Pillow's word for a broken PNG.
+    except (OSError, ValueError, SyntaxError):  # Pillow raises SyntaxError for a bad PNG.
         raise BadImage("bad-image", f"is damaged, or is none of {', '.join(_FORMATS)}") from None
 
 
 def whole_picture(image: Node) -> Picture:
-    """All of the file that an <image> names, at its real size: the declared one may be stale."""
+    """The whole file that an <image> names, at its real size, as the declared one may be stale."""
     if not image.get("source"):
         raise image.refusal("bad-image", "its image names no file. Save the image as a PNG file.")
     path = image.path("source")
@@ -68,9 +68,9 @@ def damaged_images(map_path: Path, pictures: Iterable[Picture]) -> Iterator[Prob
 
 
 def check_pixels(root: Node, pictures: Iterable[Picture]) -> None:
-    """Many large images can be very small files."""
-    allowance = limits.Allowance(limits.PIXELS, "pixels in all the images that a map uses")
+    """Refuses a map whose images would decode to too many pixels, however small the files are."""
+    quota = limits.Quota(limits.PIXELS, "pixels in all the images that a map uses")
     for picture in pictures:
-        # One that has been spoilt since its header was read is refused when it is drawn.
+        # An image that was damaged after its header was read is refused when it is drawn.
         with suppress(BadImage), open_image(picture.path) as image:
-            allowance.spend(root, image.width * image.height)
+            quota.spend(root, image.width * image.height)

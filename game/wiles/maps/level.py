@@ -1,4 +1,4 @@
-"""A Tiled map as the game knows it: frozen, and free of the way that it was saved.
+"""A loaded Tiled map. It is immutable, and the same whichever format it was saved in.
 
 Classes and property names are lower case and trimmed. Cells are Tiled's own coordinates.
 Pixels are the map's own, measured from the top-left corner of cell (0, 0).
@@ -37,7 +37,7 @@ class Picture:
     width: int
     height: int
     transparent: Colour | None = None
-    """A colour that stands for nothing."""
+    """A colour that is drawn as transparent."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -67,11 +67,11 @@ class Art(Shared):
     flips: Flips = field(default_factory=Flips)
     offset: tuple[int, int] = (0, 0)
     grid: tuple[int, int] = (16, 16)
-    """The size in pixels of one map tile, for a look that is borrowed by another map."""
+    """The size in pixels of one map tile, to scale it when another map uses it as a look."""
     fits_grid: bool = False
     """In a tile layer it is drawn at the size of a map tile, not at its own."""
     keeps_aspect: bool = False
-    """Given room of another shape, it is centred in it and not stretched."""
+    """In a rectangle of another shape, it is centred and not stretched."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +86,7 @@ class Piece(Shared):
     """Tiled's id for an object; 0 for a tile in a tile layer."""
     name: str = ""
     properties: Properties = field(default_factory=dict)
-    """The object's own, over its template's, over its tile's."""
+    """The object's own properties override its template's, which override its tile's."""
     art: Art | None = None
     covers: tuple[Cell, ...] = ()
     """The tiles that it counts for as terrain."""
@@ -109,7 +109,7 @@ class Piece(Shared):
 
 
 @dataclass(frozen=True)
-class Stamp:
+class TileObject:
     """A tile object, drawn at `width` x `height` and turned clockwise about (`x`, `y`)."""
 
     art: Art
@@ -130,7 +130,7 @@ class Stamp:
 
 @dataclass(frozen=True, eq=False)
 class Layer:
-    """One layer, with whatever its groups add already folded in."""
+    """One layer, with the class, offset, opacity and so on of its groups already applied."""
 
     name: str
     kind: str = ""
@@ -142,7 +142,7 @@ class Layer:
     parallax: tuple[float, float] = (1.0, 1.0)
     tiles: Mapping[Cell, Art] = field(default_factory=dict)
     """In drawing order. A tile's picture stands on the bottom-left corner of its cell."""
-    stamps: tuple[Stamp, ...] = ()
+    tile_objects: tuple[TileObject, ...] = ()
     """The visible tile objects, in drawing order."""
     image: Picture | None = None
     repeat: tuple[bool, bool] = (False, False)
@@ -178,10 +178,12 @@ class Level(Shared):
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
 
     def pictures(self) -> list[Picture]:
-        """One picture from each image that it may be drawn with."""
+        """One picture from each image file that the level uses."""
         arts = dict.fromkeys(self.looks.values())
         for layer in self.layers:
-            arts |= dict.fromkeys([*layer.tiles.values(), *(stamp.art for stamp in layer.stamps)])
+            arts |= dict.fromkeys(
+                [*layer.tiles.values(), *(tile_object.art for tile_object in layer.tile_objects)]
+            )
         pictures = [frame.picture for art in arts for frame in art.frames]
         pictures += (layer.image for layer in self.layers if layer.image)
         return list({picture.path: picture for picture in pictures}.values())

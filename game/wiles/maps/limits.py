@@ -1,4 +1,4 @@
-"""How much a map may ask for. Each limit is checked before the work that it bounds."""
+"""Limits on the size of a map. Each limit is checked before the work that it bounds."""
 
 from wiles.maps.node import Node
 
@@ -7,12 +7,12 @@ AREA = SIDE * SIDE
 STORED_TILES = 32 * AREA
 """In all tile layers together, painted or not."""
 COVERED_TILES = 8 * AREA
-"""Under all rectangles together."""
+"""Under all objects together."""
 LAYERS = 1000
 OBJECTS = 50_000
 CORNERS = 200_000
 PROPERTIES = 256
-"""Of one map, tile or object."""
+"""On one map, tile or object."""
 TILESETS = 500
 TILESET_TILES = 1 << 20
 TILE_SIDE = 4096
@@ -20,14 +20,14 @@ SPRITE_SIDE = 256
 """In map tiles. Still scenery is drawn a patch at a time, but a sprite is kept whole."""
 IMAGE_SIDE = 8192
 PIXELS = 2 * IMAGE_SIDE**2
-"""In all the images that are drawn from, which are kept unpacked."""
+"""In all the images that a map uses, which are kept decoded in memory."""
 FILE_BYTES = 64 << 20
 ELEMENTS = 500_000
 DEPTH = 64
 
 
-class Allowance:
-    """A running total of something that a small file could ask for without end."""
+class Quota:
+    """A running total that refuses the map once it passes a limit."""
 
     def __init__(self, limit: int, of: str) -> None:
         self._limit, self._of, self._spent = limit, of, 0

@@ -1,4 +1,4 @@
-"""The way into this package: a path goes in, and a Level or a Refusal comes out."""
+"""The package's entry point: loads a Level from a path, or raises a Refusal."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,13 +9,13 @@ from wiles import content
 from wiles.files import checksum_of, find_files, is_folder
 from wiles.maps import limits
 from wiles.maps.documents import read_document, why_unreadable
+from wiles.maps.geometry import Grid, layer_shift
 from wiles.maps.images import check_pixels
 from wiles.maps.level import Art, Layer, Level, Piece
 from wiles.maps.node import Node
-from wiles.maps.placing import Grid, layer_shift
+from wiles.maps.normalise import NormalisedMap, declared_size, normalise_map, normalise_tileset
 from wiles.maps.properties import read_properties
 from wiles.maps.reader import Reader
-from wiles.maps.tidy import Tidied, declared_size, tidy_map, tidy_tileset
 from wiles.problems import Problem, Refusal
 from wiles.space import Cell
 
@@ -56,27 +56,27 @@ def load_level(path: Path) -> tuple[Level, list[Problem]]:
     warnings: list[Problem] = []
     map_checksum = checksum_of(path)  # Before reading, so that a save during the load is noticed.
     root = read_document(path, "map")
-    tidied = tidy_map(root, warnings)
+    normalised = normalise_map(root, warnings)
     tile_size = (
         root.integer("tilewidth", least=1, most=limits.TILE_SIDE),
         root.integer("tileheight", least=1, most=limits.TILE_SIDE),
     )
-    reader = Reader(tidied, tile_size)
+    reader = Reader(normalised, tile_size)
     steps = _RENDER_ORDERS[root.choice("renderorder", _RENDER_ORDERS, "right-down")]
-    layers = [replace(layer.bare, tiles=reader.tiles(layer, steps)) for layer in tidied.layers]
+    layers = [replace(layer.base, tiles=reader.tiles(layer, steps)) for layer in normalised.layers]
     grid = _grid(root, layers, tile_size, warnings)
 
     objects: list[Piece] = []
     terrain: dict[str, dict[Cell, tuple[str, Art]]] = {}
-    for index, lifted in enumerate(tidied.layers):
-        pieces, stamps = reader.objects(lifted, grid)
+    for index, source in enumerate(normalised.layers):
+        pieces, tile_objects = reader.objects(source, grid)
         objects += pieces
-        layers[index] = replace(layers[index], stamps=stamps)
+        layers[index] = replace(layers[index], tile_objects=tile_objects)
         if not _add_terrain(terrain, layers[index], grid):
             cause = "some of its tiles with a class lie outside the map, where they do not count."
-            warnings.append(lifted.node.warning("outside-map", cause))
+            warnings.append(source.node.warning("outside-map", cause))
 
-    files = _files(path, tidied)
+    files = _files(path, normalised)
     level = Level(
         path=path,
         left=grid.columns.start,
@@ -96,14 +96,14 @@ def load_level(path: Path) -> tuple[Level, list[Problem]]:
         render_steps=steps,
     )
     check_pixels(root, level.pictures())
-    tidied.shelf.warn_of_missing_images()
+    normalised.registry.warn_of_missing_images()
     return level, list(dict.fromkeys(warnings))
 
 
 def load_looks(tileset_path: Path) -> dict[str, Art]:
     """The tiles of one tileset that have a `look` property, by that name."""
-    tidied = tidy_tileset(read_document(tileset_path, "tileset"), [])
-    return Reader(tidied, _STOCK_TILE_SIZE).looks()
+    normalised = normalise_tileset(read_document(tileset_path, "tileset"), [])
+    return Reader(normalised, _STOCK_TILE_SIZE).looks()
 
 
 @cache
@@ -135,7 +135,7 @@ def _grid(
 
 
 def _add_terrain(terrain: dict[str, dict[Cell, tuple[str, Art]]], layer: Layer, grid: Grid) -> bool:
-    """Files a layer's tiles under their classes. False if some are outside the map."""
+    """Indexes a layer's tiles by class. Returns False if some are outside the map."""
     dx, dy = layer_shift(layer, grid.tile_size)
     entries = {art: (layer.name, art) for art in set(layer.tiles.values()) if art.kind}
     all_inside = True
@@ -149,13 +149,13 @@ def _add_terrain(terrain: dict[str, dict[Cell, tuple[str, Art]]], layer: Layer, 
     return all_inside
 
 
-def _files(path: Path, tidied: Tidied) -> tuple[Path, ...]:
-    tilesets = tidied.shelf.tilesets
+def _files(path: Path, normalised: NormalisedMap) -> tuple[Path, ...]:
+    tilesets = normalised.registry.tilesets
     files = [
         path,
         *(tileset.node.file for tileset in tilesets),
-        *tidied.templates.by_path,
+        *normalised.templates.by_path,
         *(image.path("source") for tileset in tilesets for image in tileset.images()),
-        *(layer.bare.image.path for layer in tidied.layers if layer.bare.image),
+        *(layer.base.image.path for layer in normalised.layers if layer.base.image),
     ]
     return tuple(dict.fromkeys(files))

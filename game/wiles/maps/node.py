@@ -1,4 +1,4 @@
-"""One element of a Tiled file, which knows where it came from and checks what is read from it."""
+"""One element of a Tiled file, with its source position and validating attribute readers."""
 
 import re
 from collections.abc import Collection
@@ -11,14 +11,14 @@ from wiles.problems import Problem, Refusal
 from wiles.space import Cell
 
 # Far beyond any real map, and small enough that sums and products of such numbers stay finite.
-FARTHEST = 10**9
+LARGEST_NUMBER = 10**9
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 _TRUTHS = {"1": True, "true": True, "0": False, "false": False}
 
 
 def quoted(text: str) -> str:
-    """A user's text, fit to appear in a message."""
+    """A user's text, quoted and shortened for a message."""
     return repr(text if len(text) <= 60 else text[:57] + "...")
 
 
@@ -28,7 +28,7 @@ class Node:
     attributes: dict[str, str]
     file: Path
     line: int | None = None
-    """JSON has none."""
+    """None for a JSON file."""
     parent: "Node | None" = field(default=None, repr=False)
     children: list["Node"] = field(default_factory=list)
     text: str = ""
@@ -64,15 +64,15 @@ class Node:
             value = float(text)
         except ValueError:
             raise self.bad_value(name, text, "a number") from None
-        if not -FARTHEST <= value <= FARTHEST:
-            raise self.bad_value(name, text, f"a number within {FARTHEST:,} of zero")
+        if not -LARGEST_NUMBER <= value <= LARGEST_NUMBER:
+            raise self.bad_value(name, text, f"a number within {LARGEST_NUMBER:,} of zero")
         return value
 
     def fraction(self, name: str) -> float:
         return min(1.0, max(0.0, self.number(name, 1.0)))
 
     def integer(
-        self, name: str, default: int | None = None, least: int = 0, most: int = FARTHEST
+        self, name: str, default: int | None = None, least: int = 0, most: int = LARGEST_NUMBER
     ) -> int:
         """With no default, the attribute must be there."""
         if name not in self.attributes:
@@ -87,7 +87,7 @@ class Node:
         return int(text)
 
     def position(self) -> Cell:
-        return self.integer("x", 0, -FARTHEST), self.integer("y", 0, -FARTHEST)
+        return self.integer("x", 0, -LARGEST_NUMBER), self.integer("y", 0, -LARGEST_NUMBER)
 
     def truth(self, name: str, default: bool = False) -> bool:
         return _TRUTHS[self.choice(name, _TRUTHS, str(int(default)))]
@@ -121,13 +121,13 @@ class Node:
         return replace(self._problem(code, cause, cell), severity="warning")
 
     def _problem(self, code: str, cause: str, cell: Cell | None) -> Problem:
-        place = self._whereabouts() + ([f"tile ({cell[0]}, {cell[1]})"] if cell else [])
+        place = self._location() + ([f"tile ({cell[0]}, {cell[1]})"] if cell else [])
         message = f"{', '.join(place) or 'the ' + self.tag}: {cause}"
         return Problem(self.file, code, message, line=self.line, cell=cell)
 
-    def _whereabouts(self) -> list[str]:
-        """The way to it in the editor's terms, like "layer 'Cast'", "object 7"."""
-        outer = self.parent._whereabouts() if self.parent else []
+    def _location(self) -> list[str]:
+        """Its location in the editor's terms, like "layer 'Cast'", "object 7"."""
+        outer = self.parent._location() if self.parent else []
         if self.is_layer:
             return [f"layer {quoted(self.get('name'))}"]
         if self.tag in ("tileset", "property") and "name" in self.attributes:

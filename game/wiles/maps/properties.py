@@ -12,10 +12,10 @@ _TEXT_TYPES = ("", "string", "color", "file")
 
 def read_properties(owner: Node, warnings: list[Problem]) -> dict[str, Value]:
     properties: dict[str, Value] = {}
-    allowance = limits.Allowance(limits.PROPERTIES, "properties on one thing")
+    quota = limits.Quota(limits.PROPERTIES, "properties on one thing")
     for holder in owner.all("properties"):
         for node in holder.all("property"):
-            allowance.spend(node)
+            quota.spend(node)
             name = node.get("name").strip().lower()
             if name in properties:
                 cause = (

@@ -1,4 +1,4 @@
-"""pytmx parses the tidied map, and what it finds is copied into frozen pieces and layers."""
+"""Parses the normalised map with pytmx, and copies the result into pieces and layers."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,12 +8,12 @@ from typing import Any
 import pytmx
 
 from wiles.maps import limits
-from wiles.maps.level import Art, Flips, Frame, Layer, Picture, Piece, Stamp
+from wiles.maps.geometry import Grid, Pivot, Rectangle, cell_holding, is_sprite, picture_within
+from wiles.maps.level import Art, Flips, Frame, Layer, Picture, Piece, TileObject
 from wiles.maps.node import Node, quoted
-from wiles.maps.placing import Grid, Pivot, Rectangle, cell_holding, is_figure, picture_within
+from wiles.maps.normalise import NormalisedMap, SourceLayer
 from wiles.maps.shapes import with_cover
-from wiles.maps.templates import Description
-from wiles.maps.tidy import LiftedLayer, Tidied
+from wiles.maps.templates import ObjectSpec
 from wiles.maps.tilesets import Tileset
 from wiles.space import DIRECTIONS, Cell
 
@@ -21,22 +21,22 @@ from wiles.space import DIRECTIONS, Cell
 class Reader:
     """Gids here are pytmx's own: one for each tile and way of flipping it."""
 
-    def __init__(self, tidied: Tidied, tile_size: tuple[int, int]) -> None:
-        self._shelf, self._warnings = tidied.shelf, tidied.shelf.warnings
+    def __init__(self, normalised: NormalisedMap, tile_size: tuple[int, int]) -> None:
+        self._registry, self._warnings = normalised.registry, normalised.registry.warnings
         self._tile_size = tile_size
         self._tmx = pytmx.TiledMap(invert_y=False)
-        self._tmx.parse_xml(tidied.tree)
+        self._tmx.parse_xml(normalised.tree)
         self._offsets = {
             parsed.firstgid: (int(parsed.offset[0]), int(parsed.offset[1]))
             for parsed in self._tmx.tilesets
         }
         self._arts: dict[int, Art] = {}
-        self._covered = limits.Allowance(limits.COVERED_TILES, "tiles under all objects together")
+        self._covered = limits.Quota(limits.COVERED_TILES, "tiles under all objects together")
 
     def looks(self) -> dict[str, Art]:
         """A later tileset replaces an earlier one's look, with the pictures for its headings."""
         looks: dict[str, Art] = {}
-        for tileset in self._shelf.tilesets:
+        for tileset in self._registry.tilesets:
             own = self._looks_of(tileset)
             for name, heading in product(own, DIRECTIONS):
                 looks.pop(f"{name}_{heading}", None)
@@ -59,7 +59,7 @@ class Reader:
                 looks[name] = self._art(self._tmx.register_gid(tileset.first_gid + number))
         return looks
 
-    def tiles(self, layer: LiftedLayer, steps: tuple[int, int]) -> dict[Cell, Art]:
+    def tiles(self, layer: SourceLayer, steps: tuple[int, int]) -> dict[Cell, Art]:
         """A layer's painted cells, in the map's render order."""
         if layer.node.tag != "layer" or layer.key not in self._tmx.layernames:
             return {}
@@ -76,46 +76,46 @@ class Reader:
             if gid
         }
 
-    def _with_layer_class(self, art: Art, layer: LiftedLayer) -> Art:
-        if art.kind or not layer.bare.kind:
+    def _with_layer_class(self, art: Art, layer: SourceLayer) -> Art:
+        if art.kind or not layer.base.kind:
             return art
         limits.check_sprite(layer.node, *art.frames[0].picture.size, self._tile_size)
-        return replace(art, kind=layer.bare.kind)
+        return replace(art, kind=layer.base.kind)
 
-    def objects(self, layer: LiftedLayer, grid: Grid) -> tuple[list[Piece], tuple[Stamp, ...]]:
+    def objects(self, layer: SourceLayer, grid: Grid) -> tuple[list[Piece], tuple[TileObject, ...]]:
         if not layer.objects:
             return [], ()
         group = self._tmx.get_layer_by_name(layer.key)
-        pieces, stamps = [], []
-        for parsed, (node, described) in zip(group, layer.objects, strict=True):
-            piece, box = self._piece(parsed, node, described, layer.bare, grid)
+        pieces, tile_objects = [], []
+        for parsed, (node, spec) in zip(group, layer.objects, strict=True):
+            piece, box = self._piece(parsed, node, spec, layer.base, grid)
             pieces.append(piece)
             if piece.art and parsed.visible:
                 opacity = getattr(parsed, "opacity", 1.0)
-                stamps.append(
-                    Stamp(piece.art, piece, parsed.x, parsed.y, *box, parsed.rotation, opacity)
+                tile_objects.append(
+                    TileObject(piece.art, piece, parsed.x, parsed.y, *box, parsed.rotation, opacity)
                 )
         if group.draworder == "topdown":
-            stamps.sort(key=lambda stamp: stamp.y)
-        return pieces, tuple(stamps)
+            tile_objects.sort(key=lambda tile_object: tile_object.y)
+        return pieces, tuple(tile_objects)
 
     def _piece(
-        self, parsed: Any, node: Node, described: Description, layer: Layer, grid: Grid
+        self, parsed: Any, node: Node, spec: ObjectSpec, layer: Layer, grid: Grid
     ) -> tuple[Piece, Rectangle]:
-        """An object, with its rectangle as measured from its pivot before it turns."""
+        """An object, and its rectangle relative to its pivot before rotation."""
         art = self._art(parsed.gid) if parsed.gid else None
         pivot = Pivot(parsed.x + layer.offset[0], parsed.y + layer.offset[1], parsed.rotation)
-        points = parsed.points if described.corners else ()
+        points = parsed.points if spec.corners else ()
         corners = [(x - parsed.x, y - parsed.y) for x, y in points]
         if art:
             box = self._tile_box(parsed, art)
         elif corners:
             box = Rectangle.around(corners)
-        elif described.shape == "point":
+        elif spec.shape == "point":
             box = Rectangle(0, 0, 0, 0)
         else:
             box = Rectangle(0, 0, parsed.width, parsed.height)
-        if described.shape == "polygon":
+        if spec.shape == "polygon":
             corners.append(corners[0])
         cell = cell_holding(pivot.on_map(box.centre), self._tile_size)
         own_kind = parsed.type or (art.kind if art else "")
@@ -125,7 +125,7 @@ class Reader:
             layer=layer.name,
             id=parsed.id,
             name=(parsed.name or "").strip(),
-            properties={**art.properties, **described.properties} if art else described.properties,
+            properties={**art.properties, **spec.properties} if art else spec.properties,
             art=art,
             covers=(cell,),
             route=tuple(cell_holding(pivot.on_map(at), self._tile_size) for at in corners),
@@ -136,9 +136,9 @@ class Reader:
             limits.check_sprite(node, box.width, box.height, self._tile_size)
         if art and piece.kind:
             limits.check_sprite(node, *art.frames[0].picture.size, self._tile_size)
-        is_area = not is_figure(art, box) if art else described.shape not in ("point", "text")
+        is_area = not is_sprite(art, box) if art else spec.shape not in ("point", "text")
         if is_area:
-            shape = "" if art else described.shape
+            shape = "" if art else spec.shape
             piece = with_cover(piece, shape, pivot, box, grid, partial(self._covered.spend, node))
         return piece, box
 
@@ -149,7 +149,7 @@ class Reader:
         return picture_within(art, Rectangle(-across * width, -down * height, width, height))
 
     def _tile(self, gid: int) -> tuple[Tileset, int]:
-        return self._shelf.find(self._tmx.tiledgidmap[gid])
+        return self._registry.find(self._tmx.tiledgidmap[gid])
 
     def _art(self, gid: int) -> Art:
         if gid not in self._arts:
@@ -158,9 +158,9 @@ class Reader:
             horizontal, vertical, diagonal = map(bool, flips[gid])
             # Of a tile's gids, only the first is sure to have been given its class and frames.
             parsed = self._tmx.get_tile_properties_by_gid(min(flips)) or {}
-            film = parsed.get("frames") or [(gid, 0)]
+            frames = parsed.get("frames") or [(gid, 0)]
             art = self._arts[gid] = Art(
-                frames=tuple(Frame(self._picture(shown, gid), time) for shown, time in film),
+                frames=tuple(Frame(self._picture(shown, gid), time) for shown, time in frames),
                 kind=parsed.get("type", ""),
                 properties=tileset.properties.get(number, {}),
                 flips=Flips(diagonal, horizontal, vertical),
@@ -169,7 +169,7 @@ class Reader:
                 fits_grid=tileset.fits_grid,
                 keeps_aspect=tileset.keeps_aspect,
             )
-            if len(film) > 1 or art.kind or "look" in art.properties:
+            if len(frames) > 1 or art.kind or "look" in art.properties:
                 size = art.frames[0].picture.size
                 limits.check_sprite(tileset.tiles[number], *size, self._tile_size)
         return self._arts[gid]

@@ -1,4 +1,4 @@
-"""How one Tiled file leads to another: a map to its tilesets, or a tileset to its image."""
+"""Resolving one Tiled file's references to another, such as a map's to its tilesets."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 from wiles.files import real_path
 
-Guide: TypeAlias = Callable[[Path, str], Path]
-"""From a file, and a reference as that file spells it, to the file meant."""
+Resolver: TypeAlias = Callable[[Path, str], Path]
+"""Takes a file and a reference written in it, and returns the path that is referred to."""
 
 
 def _on_disk(file: Path, reference: str) -> Path:
@@ -23,26 +23,26 @@ def _on_disk(file: Path, reference: str) -> Path:
     return from_real if os.path.lexists(from_real) else as_written
 
 
-_guide: ContextVar[Guide] = ContextVar("guide", default=_on_disk)
+_resolver: ContextVar[Resolver] = ContextVar("resolver", default=_on_disk)
 
 
 def follow(file: Path, reference: str) -> Path:
-    return _guide.get()(file, reference)
+    return _resolver.get()(file, reference)
 
 
 @contextmanager
-def guided_by(guide: Guide) -> Iterator[None]:
-    """A map loaded meanwhile reaches only the files that the guide leads it to."""
-    token = _guide.set(guide)
+def resolved_by(resolver: Resolver) -> Iterator[None]:
+    """Maps that are loaded inside this block open only the paths that the resolver returns."""
+    token = _resolver.set(resolver)
     try:
         yield
     finally:
-        _guide.reset(token)
+        _resolver.reset(token)
 
 
 @contextmanager
 def noting_references() -> Iterator[dict[tuple[Path, str], Path]]:
-    """Fills with where each reference led, even if the map is then refused."""
+    """Yields a dictionary that collects each reference's path, even if the map is then refused."""
     noted: dict[tuple[Path, str], Path] = {}
-    with guided_by(lambda file, text: noted.setdefault((file, text), _on_disk(file, text))):
+    with resolved_by(lambda file, text: noted.setdefault((file, text), _on_disk(file, text))):
         yield noted

@@ -10,8 +10,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import TypeAlias
 
+from wiles.maps.geometry import Grid, Pivot, Point, Rectangle
 from wiles.maps.level import Piece
-from wiles.maps.placing import Grid, Pivot, Point, Rectangle
 from wiles.space import Cell
 
 Spend: TypeAlias = Callable[[int], None]
@@ -27,7 +27,7 @@ def with_cover(
     piece: Piece, shape: str, pivot: Pivot, box: Rectangle, grid: Grid, spend: Spend
 ) -> Piece:
     """The object with the tiles that it covers. `shape` is Tiled's name, or "" for a rectangle."""
-    if not shape and pivot.is_square_on:
+    if not shape and pivot.is_axis_aligned:
         columns, rows = grid.under(pivot.bounds(box))
         spend(len(columns) * len(rows))
         covers = tuple((x, y) for y in rows for x in columns)

@@ -1,4 +1,4 @@
-"""What an object says of itself, laid over what its template says."""
+"""Merging an object's own attributes and properties with its template's."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,14 +8,14 @@ from wiles.maps.level import Properties
 from wiles.maps.node import Node
 from wiles.maps.properties import read_properties
 from wiles.maps.tile_data import LARGEST_GID
-from wiles.maps.tilesets import Numbering, Shelf, UnknownTile
+from wiles.maps.tilesets import GidTranslator, TilesetRegistry, UnknownTile
 
 _SHAPES = ("point", "ellipse", "capsule", "text", "polygon", "polyline")
 
 
 @dataclass(frozen=True)
-class Description:
-    """Only what was stated, checked and spelt the way that pytmx expects."""
+class ObjectSpec:
+    """The values that an object or template sets, validated and written as pytmx expects."""
 
     attributes: dict[str, str]
     properties: Properties
@@ -23,20 +23,20 @@ class Description:
     """Empty for a rectangle or a tile."""
     corners: tuple[str, ...]
 
-    def over(self, base: "Description") -> "Description":
+    def over(self, base: "ObjectSpec") -> "ObjectSpec":
         outline = self if self.shape else base
         properties = {**base.properties, **self.properties} if self.properties else base.properties
         attributes = base.attributes | self.attributes
-        return Description(attributes, properties, outline.shape, outline.corners)
+        return ObjectSpec(attributes, properties, outline.shape, outline.corners)
 
 
 class Templates:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self.by_path: dict[Path, Description] = {}
+    def __init__(self, registry: TilesetRegistry) -> None:
+        self._registry = registry
+        self.by_path: dict[Path, ObjectSpec] = {}
 
-    def describe(self, node: Node, numbering: Numbering) -> Description:
-        own = self._stated(node, numbering)
+    def spec_of(self, node: Node, translator: GidTranslator) -> ObjectSpec:
+        own = self._stated(node, translator)
         if not node.get("template"):
             return own
         path = node.path("template")
@@ -44,16 +44,16 @@ class Templates:
             self.by_path[path] = self._read(path, node)
         return own.over(self.by_path[path])
 
-    def _read(self, path: Path, user: Node) -> Description:
+    def _read(self, path: Path, user: Node) -> ObjectSpec:
         root = read_document(path, "template", user)
         node = root.first("object")
         if node is None:
             raise root.refusal("bad-template", "it holds no object.")
         if node.get("template"):
             raise node.refusal("bad-template", "a template cannot itself be made from a template.")
-        return self._stated(node, Numbering(root, self._shelf))
+        return self._stated(node, GidTranslator(root, self._registry))
 
-    def _stated(self, node: Node, numbering: Numbering) -> Description:
+    def _stated(self, node: Node, translator: GidTranslator) -> ObjectSpec:
         stated = node.attributes
         numbers = ("x", "y", "width", "height", "rotation")
         attributes = {name: repr(node.number(name)) for name in numbers if name in stated}
@@ -67,14 +67,14 @@ class Templates:
             attributes["type"] = node.kind
         if gid := node.integer("gid", 0, most=LARGEST_GID):
             try:
-                attributes["gid"] = str(numbering.translate(gid, node))
+                attributes["gid"] = str(translator.translate(gid, node))
             except UnknownTile as error:
                 raise node.refusal("unknown-tile", str(error)) from None
-        properties = read_properties(node, self._shelf.warnings)
+        properties = read_properties(node, self._registry.warnings)
         shape = next((child for child in node.children if child.tag in _SHAPES), None)
         if shape is None:
-            return Description(attributes, properties, "", ())
-        return Description(attributes, properties, shape.tag, _corners(shape))
+            return ObjectSpec(attributes, properties, "", ())
+        return ObjectSpec(attributes, properties, shape.tag, _corners(shape))
 
 
 def _corners(shape: Node) -> tuple[str, ...]:

@@ -11,8 +11,8 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from wiles import content
+from wiles.maps.geometry import layer_shift
 from wiles.maps.level import Art, Layer, Level, Piece
-from wiles.maps.placing import layer_shift
 from wiles.space import Cell
 
 Drawn: TypeAlias = tuple[Layer, Cell | Piece]
@@ -52,7 +52,7 @@ def bare_cells(level: Level, kind: str) -> set[Cell]:
     """The cells of a class that the author's art does not show, and so need a built-in picture.
 
     A cell counts as shown if its tiles are not those of the plain floor, or if the whole level is
-    one painting. Objects over an author's own backdrop are only its collision shapes, so they
+    one painting. Wall objects over an author's own backdrop are its collision shapes, so they
     always count as shown.
     """
     fixed = _fixed_layers(level)
@@ -60,9 +60,12 @@ def bare_cells(level: Level, kind: str) -> set[Cell]:
         return set()
     terrain = level.cells(kind)
     hidden = set(terrain - _drawn_cells(level, kind)).difference(
-        cell for layer in fixed for stamp in layer.stamps for cell in stamp.piece.covers
+        cell
+        for layer in fixed
+        for tile_object in layer.tile_objects
+        for cell in tile_object.piece.covers
     )
-    if hidden and _has_own_backdrop(level):
+    if kind == "wall" and hidden and _has_own_backdrop(level):
         hidden.intersection_update(level.terrain.get(kind, ()))
     if not hidden:
         return hidden
@@ -89,7 +92,7 @@ class TerrainPictures:
         self._painted = cache(lambda kind: painted_tiles(level, kind))
         self._objects: dict[Cell, list[tuple[Layer, Piece]]] = {}
         for layer in _fixed_layers(level):
-            for piece in (stamp.piece for stamp in layer.stamps):
+            for piece in (tile_object.piece for tile_object in layer.tile_objects):
                 for cell in piece.covers:
                     self._objects.setdefault(cell, []).append((layer, piece))
 
@@ -136,7 +139,7 @@ def _drawn_cells(level: Level, kind: str) -> set[Cell]:
     visible = [layer for layer in level.layers if layer.visible]
     names = {layer.name for layer in visible}
     cells = {cell for cell, (name, _) in level.terrain.get(kind, {}).items() if name in names}
-    pieces = (stamp.piece for layer in visible for stamp in layer.stamps)
+    pieces = (tile_object.piece for layer in visible for tile_object in layer.tile_objects)
     return cells.union(*(piece.covers for piece in pieces if piece.kind == kind))
 
 
@@ -145,7 +148,9 @@ def _has_own_backdrop(level: Level) -> bool:
     pictures = set()
     for layer in (layer for layer in level.layers if layer.visible):
         arts = {art for art in set(layer.tiles.values()) if art.kind in ("", layer.kind)}
-        arts.update(stamp.art for stamp in layer.stamps if not stamp.piece.kind)
+        arts.update(
+            tile_object.art for tile_object in layer.tile_objects if not tile_object.piece.kind
+        )
         pictures.update(art.frames[0].picture for art in arts)
         if layer.image:
             pictures.add(layer.image)

@@ -1,4 +1,4 @@
-"""The numbers in a tile layer, in any encoding, never unpacked past the size that is declared."""
+"""Decoding a tile layer's gids, in any encoding. Decompression stops at the declared size."""
 
 import base64
 import struct
@@ -27,30 +27,30 @@ class Block(NamedTuple):
         return self.left + column, self.top + row
 
 
-def read_block(layer: Node, infinite: bool, allowance: limits.Allowance) -> Block | None:
+def read_block(layer: Node, infinite: bool, quota: limits.Quota) -> Block | None:
     """A layer's tiles as one rectangle, or None if nothing is painted."""
     data = layer.first("data")
     if data is None:
         raise layer.refusal("bad-tile-data", "it has no tile data.")
     chunks = data.all("chunk")
     if chunks or (infinite and not data.text.strip()):
-        parts = [_decode(chunk, chunk, data, allowance) for chunk in chunks]
+        parts = [_decode(chunk, chunk, data, quota) for chunk in chunks]
     else:
-        parts = [_decode(layer, data, data, allowance)]
+        parts = [_decode(layer, data, data, quota)]
     painted = [part for part in parts if any(part.gids)]
     if not painted:
         return None
     if not (chunks or infinite):
         return painted[0]
-    return _stitch(layer, painted, allowance, sum(len(part.gids) for part in parts))
+    return _stitch(layer, painted, quota, sum(len(part.gids) for part in parts))
 
 
-def _decode(frame: Node, holder: Node, data: Node, allowance: limits.Allowance) -> Block:
+def _decode(frame: Node, holder: Node, data: Node, quota: limits.Quota) -> Block:
     """`frame` gives the rectangle, `holder` the text and `data` its encoding."""
     width, height = frame.integer("width"), frame.integer("height")
     limits.check_area(frame, width, height)
     count = width * height
-    allowance.spend(frame, count)
+    quota.spend(frame, count)
     if data.choice("encoding", ("csv", "base64"), "csv") == "csv":
         gids = _from_csv(holder, count)
     else:
@@ -81,7 +81,7 @@ def _from_csv(node: Node, count: int) -> Sequence[int]:
 def _from_base64(node: Node, compression: str, count: int) -> Sequence[int]:
     try:
         raw = base64.b64decode("".join(node.text.split()), validate=True)
-        # One tile too many is enough to know that there are too many.
+        # Unpacking one extra tile is enough to detect data that is too long.
         raw = _unpack(raw, compression, 4 * (count + 1))
     except (ValueError, zlib.error) as error:
         cause = f"the {compression or 'base64'} tile data is damaged: {error}."
@@ -95,7 +95,7 @@ def _unpack(packed: bytes, compression: str, most: int) -> bytes:
     if not compression:
         return packed[:most]
     if compression == "zstd":
-        import zstandard  # Few maps need it, and every start would pay for it.
+        import zstandard  # Imported late: few maps need it, and it slows start-up.
 
         try:
             return zstandard.ZstdDecompressor().stream_reader(packed).read(most)
@@ -108,7 +108,7 @@ def _unpack(packed: bytes, compression: str, most: int) -> bytes:
     return raw
 
 
-def _stitch(layer: Node, chunks: list[Block], allowance: limits.Allowance, spent: int) -> Block:
+def _stitch(layer: Node, chunks: list[Block], quota: limits.Quota, spent: int) -> Block:
     """The smallest rectangle that holds every painted tile of the chunks."""
     painted = [
         (chunk.left + index % chunk.width, chunk.top + index // chunk.width, gid)
@@ -120,7 +120,7 @@ def _stitch(layer: Node, chunks: list[Block], allowance: limits.Allowance, spent
     left, top = min(columns), min(rows)
     width, height = max(columns) - left + 1, max(rows) - top + 1
     limits.check_area(layer, width, height, "its painted tiles span")
-    allowance.spend(layer, max(0, width * height - spent))
+    quota.spend(layer, max(0, width * height - spent))
     gids = [0] * (width * height)
     for x, y, gid in painted:
         gids[(y - top) * width + x - left] = gid

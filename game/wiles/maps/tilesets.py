@@ -2,7 +2,7 @@
 
 A gid means something only in the file that holds it: a map and each of its templates number the
 same tileset differently, and a tileset that has grown since the map was saved overlaps the next.
-So every tileset is given a range of its own on one Shelf, and each file's Numbering translates
+So a TilesetRegistry gives every tileset a range of its own, and each file's GidTranslator converts
 into those ranges. After that, a gid has one meaning.
 """
 
@@ -15,7 +15,7 @@ from wiles.maps import limits
 from wiles.maps.documents import read_document, why_unreadable
 from wiles.maps.images import whole_picture
 from wiles.maps.level import Picture
-from wiles.maps.node import FARTHEST, Node, quoted
+from wiles.maps.node import LARGEST_NUMBER, Node, quoted
 from wiles.maps.properties import read_properties
 from wiles.problems import Problem
 
@@ -38,7 +38,7 @@ _ANCHORS = {
 
 
 class UnknownTile(Exception):
-    """Whoever catches this knows where the gid was used, and adds that to the sentence."""
+    """A gid that no tileset has. The caller adds where it was used to the message."""
 
 
 class Tileset:
@@ -116,17 +116,17 @@ class Tileset:
         return replace(whole, left=left, top=top, width=width, height=height)
 
 
-class Shelf:
+class TilesetRegistry:
     """Every tileset that a map and its templates use, each read once."""
 
     def __init__(self, warnings: list[Problem]) -> None:
         self.tilesets: list[Tileset] = []
         self.warnings = warnings
         self._by_path: dict[Path, Tileset] = {}
-        self._allowance = limits.Allowance(limits.TILESETS, "tilesets in a map")
+        self._quota = limits.Quota(limits.TILESETS, "tilesets in a map")
 
     def add(self, node: Node) -> Tileset:
-        self._allowance.spend(node)
+        self._quota.spend(node)
         first_gid = 1 + len(self.tilesets) * limits.TILESET_TILES
         self.tilesets.append(Tileset(node, first_gid, self.warnings))
         return self.tilesets[-1]
@@ -148,28 +148,28 @@ class Shelf:
         return self.tilesets[index], number
 
     def warn_of_missing_images(self) -> None:
-        """For when the map is read: a missing image that it needed has been refused by then."""
+        """Call this last: by then, a missing image that the map needs has already been an error."""
         for image in (image for tileset in self.tilesets for image in tileset.images()):
             if cause := why_unreadable(path := image.path("source")):
                 message = f"its image {path} {cause}, though this map does not need it."
                 self.warnings.append(image.warning("missing-file", message))
 
 
-class Numbering:
-    """The gids of one map or template."""
+class GidTranslator:
+    """Converts the gids of one map or template to the registry's."""
 
-    def __init__(self, owner: Node, shelf: Shelf) -> None:
-        self._warnings = shelf.warnings
+    def __init__(self, owner: Node, registry: TilesetRegistry) -> None:
+        self._warnings = registry.warnings
         self._tilesets: dict[int, Tileset | None] = {}
         for entry in owner.all("tileset"):
-            first = entry.integer("firstgid", least=1, most=FARTHEST)
+            first = entry.integer("firstgid", least=1, most=LARGEST_NUMBER)
             if first in self._tilesets:
                 raise entry.refusal("bad-attribute", f"two tilesets both start at tile {first}.")
-            self._tilesets[first] = shelf.named_by(entry)
+            self._tilesets[first] = registry.named_by(entry)
         self._firsts = sorted(self._tilesets)
 
     def translate(self, gid: int, user: Node) -> int:
-        """The same tile and flips in the shelf's numbers; 0 for no tile. Raises UnknownTile."""
+        """The same tile and flips in the registry's numbers; 0 for no tile. Raises UnknownTile."""
         if gid & _HEXAGONAL_BIT:
             cause = "turning a tile by 120 degrees is for hexagonal maps, and is ignored."
             self._warnings.append(user.warning("ignored-feature", cause))

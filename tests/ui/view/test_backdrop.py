@@ -113,6 +113,11 @@ def test_a_wall_rectangle_is_drawn_over_a_built_in_backdrop(desk):
     assert bare_cells(level, "wall") == {(0, 0)}
 
 
+def test_unpainted_spikes_are_drawn_over_the_authors_backdrop(desk):
+    level = desk.load(tileset(), layer("2,2,2,2,2,2"), objects(thing(type="spikes")))
+    assert bare_cells(level, "spikes") == {(0, 0)}
+
+
 def corner_colours(level, *changes):
     """The colour of cell (0, 0) as one backdrop is shown each set of changes in turn."""
     backdrop, painter = Backdrop(level, frozenset({"brick"})), ImagePainter(48, 32)

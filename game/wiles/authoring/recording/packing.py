@@ -21,7 +21,7 @@ from wiles.maps.documents import read_document
 from wiles.maps.images import BadImage, open_image
 from wiles.maps.level import Level
 from wiles.maps.load import load_level
-from wiles.maps.references import guided_by, noting_references
+from wiles.maps.references import noting_references, resolved_by
 from wiles.problems import Problem, Refusal
 from wiles.sim.stage import Stage, build_stage
 from wiles.sim.vocabulary import VOCABULARY
@@ -140,13 +140,13 @@ class Unpacker:
             for holder, text, target in drawing.references
         }
 
-        def guide(holder: Path, text: str) -> Path:
+        def resolve(holder: Path, text: str) -> Path:
             if (holder, text) not in table:
                 cause = f"it refers to {text[:80]!r}, which is outside the recording."
                 raise Refusal(Problem(holder, "damaged-recording", cause))
             return table[holder, text]
 
-        with guided_by(guide):
+        with resolved_by(resolve):
             return load_level(self._path(drawing.file))[0]
 
     def _path(self, file: PackedFile) -> Path:

@@ -13,8 +13,8 @@ from weakref import WeakKeyDictionary
 
 from PIL import Image, ImageChops
 
-from wiles.maps.level import WHITE, Art, Colour, Layer, Level, Piece, Stamp
-from wiles.maps.placing import Pivot, Rectangle, picture_within
+from wiles.maps.geometry import Pivot, Rectangle, picture_within
+from wiles.maps.level import WHITE, Art, Colour, Layer, Level, Piece, TileObject
 from wiles.maps.terrain_art import Drawn
 from wiles.problems import Problem, Refusal
 from wiles.space import Cell
@@ -78,7 +78,7 @@ def animated_in(
     tiles = [layout.place(cell, art) for cell, art in layer.tiles.items() if art in moving]
     return tiles + [
         placed
-        for kind, placed, _ in layout.stamps
+        for kind, placed, _ in layout.tile_objects
         if _is_animated(placed.art) and kind not in leave_out
     ]
 
@@ -87,7 +87,7 @@ def box_around(level: Level, layer: Layer, source: Cell | Piece) -> Box:
     """Where one of a layer's tiles or tile objects is drawn."""
     layout = _layout(level, layer)
     if isinstance(source, Piece):
-        return next(box for _, placed, box in layout.stamps if placed.source is source)
+        return next(box for _, placed, box in layout.tile_objects if placed.source is source)
     return layout.place(source, layer.tiles[source]).box
 
 
@@ -102,7 +102,7 @@ def art_bounds(level: Level) -> Box:
     boxes = [whole]
     for layer in (layer for layer in level.layers if layer.visible):
         layout = _layout(level, layer)
-        boxes += [*layout.tile_boxes(layer), *(box for _, _, box in layout.stamps)]
+        boxes += [*layout.tile_boxes(layer), *(box for _, _, box in layout.tile_objects)]
         if layer.image:
             image = _box_of(Rectangle(*layer.offset, layer.image.width, layer.image.height))
             boxes.append(_spread(image, whole, layer))
@@ -162,7 +162,7 @@ class _LayerLayout:
     tile_size: tuple[int, int]
     rooms: dict[Art, Rectangle]
     """Where each of its tiles would be drawn if it stood in cell (0, 0)."""
-    stamps: list[tuple[str, Placement, Box]]
+    tile_objects: list[tuple[str, Placement, Box]]
 
     def place(self, cell: Cell, art: Art) -> Placement:
         left, top, width, height = self.rooms[art]
@@ -199,9 +199,12 @@ _layouts: WeakKeyDictionary[Layer, _LayerLayout] = WeakKeyDictionary()
 def _layout(level: Level, layer: Layer) -> _LayerLayout:
     if layer not in _layouts:
         rooms = {art: _room(art, level.tile_size, layer) for art in set(layer.tiles.values())}
-        placed = ((stamp.piece.kind, _place_stamp(stamp, layer)) for stamp in layer.stamps)
-        stamps = [(kind, placement, placement.box) for kind, placement in placed]
-        _layouts[layer] = _LayerLayout(level.tile_size, rooms, stamps)
+        placed = (
+            (tile_object.piece.kind, _place_object(tile_object, layer))
+            for tile_object in layer.tile_objects
+        )
+        tile_objects = [(kind, placement, placement.box) for kind, placement in placed]
+        _layouts[layer] = _LayerLayout(level.tile_size, rooms, tile_objects)
     return _layouts[layer]
 
 
@@ -212,12 +215,23 @@ def _room(art: Art, tile_size: tuple[int, int], layer: Layer) -> Rectangle:
     return picture_within(art, Rectangle(left, top, width, height))
 
 
-def _place_stamp(stamp: Stamp, layer: Layer) -> Placement:
-    pivot = Pivot(stamp.x + layer.offset[0], stamp.y + layer.offset[1], stamp.rotation)
-    x, y = pivot.on_map(Rectangle(stamp.left, stamp.top, stamp.width, stamp.height).centre)
-    left, top = x - stamp.width / 2, y - stamp.height / 2
+def _place_object(tile_object: TileObject, layer: Layer) -> Placement:
+    pivot = Pivot(
+        tile_object.x + layer.offset[0], tile_object.y + layer.offset[1], tile_object.rotation
+    )
+    x, y = pivot.on_map(
+        Rectangle(tile_object.left, tile_object.top, tile_object.width, tile_object.height).centre
+    )
+    left, top = x - tile_object.width / 2, y - tile_object.height / 2
     return Placement(
-        stamp.piece, stamp.art, left, top, stamp.width, stamp.height, stamp.rotation, stamp.opacity
+        tile_object.piece,
+        tile_object.art,
+        left,
+        top,
+        tile_object.width,
+        tile_object.height,
+        tile_object.rotation,
+        tile_object.opacity,
     )
 
 
@@ -239,7 +253,7 @@ class _Canvas:
         for cell in layout.cells_near(self._box, level, layer):
             if wanted((art := layer.tiles[cell]).kind, art) and (layer, cell) not in self._erased:
                 self._draw(layout.place(cell, art), shade)
-        for kind, placed, box in layout.stamps:
+        for kind, placed, box in layout.tile_objects:
             shown = wanted(kind, placed.art) and (layer, placed.source) not in self._erased
             if shown and _overlap(box, self._box):
                 self._draw(placed, _faded(shade, placed.opacity))

@@ -89,7 +89,7 @@ class Backdrop:
 
 def _planes(level: Level, leave_out: frozenset[str]) -> Iterator[Plane]:
     shown = [each for each in level.layers if each.visible]
-    layers = [layer for layer in shown if layer.tiles or layer.stamps or layer.image]
+    layers = [layer for layer in shown if layer.tiles or layer.tile_objects or layer.image]
     first = 0
     for after, layer in enumerate(layers, 1):
         animated = animated_in(level, layer, leave_out)

@@ -1,4 +1,4 @@
-"""Where an object is: from pixels, anchors and turns to the tiles that it counts for."""
+"""Converting an object's pixel position, alignment and rotation to map tiles."""
 
 import math
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from wiles.space import Cell
 
 Point: TypeAlias = tuple[float, float]
 
-# Sines leave dust in the last digits, which must not tip a point over the edge of a tile.
+# Results are rounded so that floating-point error cannot move a point into the next tile.
 _DIGITS = 6
 
 
@@ -35,7 +35,7 @@ class Rectangle(NamedTuple):
 
 @dataclass(frozen=True)
 class Pivot:
-    """An object's own frame: the point of the map that it hangs from, and its clockwise turn."""
+    """An object's origin on the map, and its clockwise rotation about that point."""
 
     x: float
     y: float
@@ -50,13 +50,13 @@ class Pivot:
         return Rectangle.around([self.on_map(corner) for corner in rectangle.corners()])
 
     @property
-    def is_square_on(self) -> bool:
+    def is_axis_aligned(self) -> bool:
         return round(self.degrees, 3) % 90 == 0
 
 
 @dataclass(frozen=True)
 class Grid:
-    """The map's tiles."""
+    """The map's tile size and extent."""
 
     tile_size: tuple[int, int]
     columns: range
@@ -70,7 +70,7 @@ class Grid:
         return round(point[0] / across, _DIGITS), round(point[1] / down, _DIGITS)
 
     def under(self, area: Rectangle) -> tuple[range, range]:
-        """The columns and rows of the map whose centres an area holds."""
+        """The columns and rows of the map whose centres are inside an area."""
         return (
             _centres(area.left, area.width, self.tile_size[0], self.columns),
             _centres(area.top, area.height, self.tile_size[1], self.rows),
@@ -98,14 +98,14 @@ def _centres(start: float, length: float, tile: int, within: range) -> range:
 
 
 def picture_within(art: Art, room: Rectangle) -> Rectangle:
-    """Where Tiled draws a tile that is given this room. Its offset stretches with it."""
+    """Where Tiled draws a tile that is fitted to `room`. The tile's offset is scaled with it."""
     picture = art.frames[0].picture
     across, down = room.width / picture.width, room.height / picture.height
     if art.keeps_aspect:
         across = down = min(across, down)
     width, height = picture.width * across, picture.height * down
     if art.flips.diagonal:
-        # Lying on its side, it keeps its bottom-left corner.
+        # A diagonal flip swaps width and height, and keeps the bottom-left corner in place.
         width, height = height, width
         room = Rectangle(room.left, room.top + room.height - room.width, room.height, room.width)
     x, y = room.centre
@@ -113,8 +113,8 @@ def picture_within(art: Art, room: Rectangle) -> Rectangle:
     return Rectangle(left, top, width, height)
 
 
-def is_figure(art: Art, drawn: Rectangle) -> bool:
-    """Whether a tile object merely overhangs its tile, as a sprite does, or is a block of tiles."""
+def is_sprite(art: Art, drawn: Rectangle) -> bool:
+    """Whether a tile object is a sprite that overhangs one tile, and not a block of tiles."""
     picture = art.frames[0].picture
     if (drawn.width, drawn.height) != (picture.width, picture.height):
         return False

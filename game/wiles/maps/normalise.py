@@ -1,10 +1,10 @@
-"""The one tidying step: any map that Tiled can save becomes one that pytmx reads correctly.
+"""Rewrites any map that Tiled can save as one that pytmx reads correctly.
 
 pytmx reads a plain map well: finite, ungrouped, with embedded tilesets and no templates. Given
-anything else it may raise or, worse, quietly give a wrong answer. So the tree that it is handed is
-built afresh, from checked values only: groups flattened, chunks stitched, templates merged, every
-gid in one numbering. What pytmx would lose or refuse (layer order, offsets, shapes, properties,
-images) is lifted out, and waits beside the tree until reader.py puts the two together again.
+anything else it may raise or, worse, silently give a wrong answer. So it is handed a new tree,
+built from validated values only: groups flattened, chunks joined, templates merged, and every gid
+in one numbering. What pytmx would lose or refuse (layer order, offsets, shapes, properties,
+images) is kept outside the tree, and reader.py combines it with pytmx's result.
 """
 
 import base64
@@ -17,9 +17,9 @@ from wiles.maps import limits
 from wiles.maps.images import whole_picture
 from wiles.maps.level import WHITE, Layer
 from wiles.maps.node import Node, quoted
-from wiles.maps.templates import Description, Templates
+from wiles.maps.templates import ObjectSpec, Templates
 from wiles.maps.tile_data import Block, read_block
-from wiles.maps.tilesets import Numbering, Shelf, Tileset, UnknownTile
+from wiles.maps.tilesets import GidTranslator, Tileset, TilesetRegistry, UnknownTile
 from wiles.problems import Problem
 from wiles.space import Cell
 
@@ -27,26 +27,26 @@ _NOT_LAYERS = ("properties", "tileset", "editorsettings")
 
 
 @dataclass
-class LiftedLayer:
+class SourceLayer:
     node: Node
-    bare: Layer
-    """Everything about it but its tiles and objects."""
+    base: Layer
+    """The layer without its tiles and objects."""
     key: str
-    """Its name in the tidy tree, where a layer with no tiles or objects is left out."""
+    """Its name in the normalised tree, which leaves out layers with no tiles or objects."""
     origin: Cell = (0, 0)
-    """Where the first of its tiles is."""
-    objects: list[tuple[Node, Description]] = field(default_factory=list)
+    """The cell of the top-left tile in its data."""
+    objects: list[tuple[Node, ObjectSpec]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class Tidied:
+class NormalisedMap:
     tree: Element
-    shelf: Shelf
+    registry: TilesetRegistry
     templates: Templates
-    layers: list[LiftedLayer]
+    layers: list[SourceLayer]
 
 
-def tidy_map(root: Node, warnings: list[Problem]) -> Tidied:
+def normalise_map(root: Node, warnings: list[Problem]) -> NormalisedMap:
     orientation = root.get("orientation", "orthogonal")
     if orientation != "orthogonal":
         cause = (
@@ -58,14 +58,14 @@ def tidy_map(root: Node, warnings: list[Problem]) -> Tidied:
         declared_size(root)
     if root.number("skewx") or root.number("skewy"):
         warnings.append(root.warning("ignored-feature", "its skew is ignored."))
-    return _Tidier(root, Shelf(warnings)).tidy()
+    return _Normaliser(root, TilesetRegistry(warnings)).normalise()
 
 
-def tidy_tileset(root: Node, warnings: list[Problem]) -> Tidied:
+def normalise_tileset(root: Node, warnings: list[Problem]) -> NormalisedMap:
     """A tileset on its own, as a map with no layers."""
-    shelf = Shelf(warnings)
-    shelf.add(root)
-    return _Tidier(Node("map", {}, root.file), shelf).tidy()
+    registry = TilesetRegistry(warnings)
+    registry.add(root)
+    return _Normaliser(Node("map", {}, root.file), registry).normalise()
 
 
 def declared_size(root: Node) -> tuple[int, int]:
@@ -74,34 +74,34 @@ def declared_size(root: Node) -> tuple[int, int]:
     return width, height
 
 
-class _Tidier:
-    def __init__(self, root: Node, shelf: Shelf) -> None:
-        self._root, self._shelf, self._warnings = root, shelf, shelf.warnings
+class _Normaliser:
+    def __init__(self, root: Node, registry: TilesetRegistry) -> None:
+        self._root, self._registry, self._warnings = root, registry, registry.warnings
         self._tree = Element("map")
-        self._numbering = Numbering(root, shelf)
-        self._templates = Templates(shelf)
-        self._layers = limits.Allowance(limits.LAYERS, "layers in a map")
-        self._tiles = limits.Allowance(limits.STORED_TILES, "tiles in all layers together")
-        self._objects = limits.Allowance(limits.OBJECTS, "objects in a map")
-        self._corners = limits.Allowance(limits.CORNERS, "corners of polygons and polylines")
+        self._translator = GidTranslator(root, registry)
+        self._templates = Templates(registry)
+        self._layers = limits.Quota(limits.LAYERS, "layers in a map")
+        self._tiles = limits.Quota(limits.STORED_TILES, "tiles in all layers together")
+        self._objects = limits.Quota(limits.OBJECTS, "objects in a map")
+        self._corners = limits.Quota(limits.CORNERS, "corners of polygons and polylines")
         self._ids: set[int] = set()
         self._needing_ids: list[Element] = []
 
-    def tidy(self) -> Tidied:
+    def normalise(self) -> NormalisedMap:
         flattened = list(self._flatten(self._root, Layer("")))
-        layers = [LiftedLayer(node, bare, str(key)) for key, (node, bare) in enumerate(flattened)]
+        layers = [SourceLayer(node, base, str(key)) for key, (node, base) in enumerate(flattened)]
         for layer in layers:
             if layer.node.tag == "layer":
                 self._add_tiles(layer)
             elif layer.node.tag == "objectgroup":
                 self._add_objects(layer)
             else:
-                layer.bare = _with_image(layer.bare, layer.node)
+                layer.base = _with_image(layer.base, layer.node)
         for number, element in enumerate(self._needing_ids, max(self._ids, default=0) + 1):
             element.set("id", str(number))
         # Last, because templates bring tilesets of their own.
-        self._tree.extend([_tileset_element(tileset) for tileset in self._shelf.tilesets])
-        return Tidied(self._tree, self._shelf, self._templates, layers)
+        self._tree.extend([_tileset_element(tileset) for tileset in self._registry.tilesets])
+        return NormalisedMap(self._tree, self._registry, self._templates, layers)
 
     def _flatten(self, group: Node, outer: Layer) -> Iterator[tuple[Node, Layer]]:
         for node in group.children:
@@ -121,7 +121,7 @@ class _Tidier:
             else:
                 yield node, _within(outer, node)
 
-    def _add_tiles(self, layer: LiftedLayer) -> None:
+    def _add_tiles(self, layer: SourceLayer) -> None:
         block = read_block(layer.node, self._root.truth("infinite"), self._tiles)
         if block is None:
             return
@@ -135,28 +135,28 @@ class _Tidier:
         table = dict.fromkeys(block.gids, 0)
         for gid in table:
             try:
-                table[gid] = self._numbering.translate(gid, layer)
+                table[gid] = self._translator.translate(gid, layer)
             except UnknownTile as error:
                 raise layer.refusal("unknown-tile", str(error), block.cell_of(gid)) from None
         return map(table.__getitem__, block.gids)
 
-    def _add_objects(self, layer: LiftedLayer) -> None:
+    def _add_objects(self, layer: SourceLayer) -> None:
         order = layer.node.choice("draworder", ("topdown", "index"), "topdown")
         group = SubElement(self._tree, "objectgroup", name=layer.key, draworder=order)
         for node in layer.node.all("object"):
             self._objects.spend(node)
-            described = self._templates.describe(node, self._numbering)
-            layer.objects.append((node, described))
-            element = SubElement(group, "object", described.attributes)
+            spec = self._templates.spec_of(node, self._translator)
+            layer.objects.append((node, spec))
+            element = SubElement(group, "object", spec.attributes)
             self._identify(node, element)
-            if described.corners:
-                self._corners.spend(node, len(described.corners))
-                SubElement(element, described.shape, points=" ".join(described.corners))
-            if described.shape == "text":
+            if spec.corners:
+                self._corners.spend(node, len(spec.corners))
+                SubElement(element, spec.shape, points=" ".join(spec.corners))
+            if spec.shape == "text":
                 self._ignore(node, "the words of a text object are not drawn.")
 
     def _identify(self, node: Node, element: Element) -> None:
-        """Very old maps have no ids, and a merge of two edits can repeat one."""
+        """Gives the object a unique id. Very old maps have none, and a merge can repeat one."""
         number = node.integer("id", 0)
         if number in self._ids:
             cause = "an earlier object has the same id, so this one is given a new id."
@@ -208,7 +208,7 @@ def _tileset_element(tileset: Tileset) -> Element:
     for number, tile in tileset.tiles.items():
         entry = SubElement(element, "tile", id=str(number), type=tile.kind)
         animation = SubElement(entry, "animation")
-        for frame in (frame for film in tile.all("animation") for frame in film.all("frame")):
+        for frame in (frame for each in tile.all("animation") for frame in each.all("frame")):
             shown = frame.integer("tileid", most=limits.TILESET_TILES - 1)
             duration = frame.integer("duration")
             SubElement(animation, "frame", tileid=str(shown), duration=str(duration))
