@@ -39,9 +39,10 @@ def _check_files(files: Sequence[Path]) -> list[Problem]:
     for file in files:
         if not _is_script(file):
             # Reading maps takes libraries that checking a script should not wait for.
+            from wiles.authoring.shown_text import check_map_text
             from wiles.sim.survey import check_map
 
-            problems += check_map(file)
+            problems += [*check_map(file), *check_map_text(file)]
         elif cause := _why_unreadable(file):
             problems.append(Problem(file, "unreadable", cause))
         else:

@@ -12,7 +12,7 @@ from wiles.space import TICKS_PER_SECOND
 from wiles.ui.desktop.audio import Audio
 from wiles.ui.drawing.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, View, block, letterbox
 from wiles.ui.drawing.palette import GOLD, INK, faded
-from wiles.ui.drawing.text import LETTER_WIDTH, LINE_HEIGHT, MIDDLE, wrapped, write_in
+from wiles.ui.drawing.text import LINE_HEIGHT, MIDDLE, text_width, wrapped, write_in
 from wiles.ui.input.controls import Controls
 from wiles.ui.storage.saves import Saves
 
@@ -195,7 +195,7 @@ class App:
 
 def _draw_message(painter: Painter, message: str) -> None:
     lines = wrapped(message, WIDTH - 60)[:4]
-    width, height = max(map(len, lines)) * LETTER_WIDTH, len(lines) * LINE_HEIGHT
+    width, height = max(map(text_width, lines)), len(lines) * LINE_HEIGHT
     text = Rect((WIDTH - width) // 2, HEIGHT - 34 - height, width, height)
     painter.fill(text.grown(5), INK)
     painter.outline(text.grown(5), GOLD)

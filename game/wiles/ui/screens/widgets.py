@@ -11,7 +11,7 @@ from wiles.maps.level import Colour
 from wiles.ui.app import App, Screen
 from wiles.ui.drawing.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, Sprite
 from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, NIGHT, PAPER, faded
-from wiles.ui.drawing.text import END, LETTER_WIDTH, MIDDLE, fitted, write
+from wiles.ui.drawing.text import END, MIDDLE, fitted, text_width, write
 
 CENTRE = WIDTH // 2
 ROW = 18
@@ -153,15 +153,14 @@ def draw_keys(
     """A centred row of key caps, each group followed by what it does."""
     groups = [([key_cap(app, action) for action in actions], does) for actions, does in legend]
     widths = [
-        sum(len(cap) * LETTER_WIDTH + 9 for cap in caps) + 3 + len(does) * LETTER_WIDTH
-        for caps, does in groups
+        sum(text_width(cap) + 9 for cap in caps) + 3 + text_width(does) for caps, does in groups
     ]
     gap = 16
     left = CENTRE - (sum(widths) + gap * (len(groups) - 1)) // 2
     for (caps, does), width in zip(groups, widths, strict=True):
         x = left
         for cap in caps:
-            across = len(cap) * LETTER_WIDTH + 7
+            across = text_width(cap) + 7
             slab(painter, Rect(x, y - 2, across, 13), DUSK)
             write(painter, cap, x + 4, y)
             x += across + 2

@@ -5,7 +5,7 @@ from wiles.sim.show import Gauge
 from wiles.sim.world import World
 from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Rect
 from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER
-from wiles.ui.drawing.text import END, LETTER_WIDTH, MIDDLE, fitted, write
+from wiles.ui.drawing.text import END, MIDDLE, fitted, text_width, write
 from wiles.ui.view.figures import illustrate
 
 BAR = Rect(0, 0, WIDTH, 24)
@@ -52,11 +52,11 @@ def _reading(painter: Painter, x: int, label: str, text: str, colour: Colour) ->
 def _gauge(painter: Painter, right: int, gauge: Gauge, accent: Colour) -> int:
     """Draws it against `right` and returns its width."""
     if gauge.share is None:
-        width = max(len(gauge.label), len(gauge.text)) * LETTER_WIDTH
+        width = max(text_width(gauge.label), text_width(gauge.text))
         write(painter, gauge.label.upper(), right, _LABEL_Y, MIST, align=END)
         write(painter, gauge.text, right, _VALUE_Y, align=END)
         return width
-    width = max(_GAUGE_WIDTH, (len(gauge.label) + len(gauge.text) + 1) * LETTER_WIDTH)
+    width = max(_GAUGE_WIDTH, text_width(f"{gauge.label} {gauge.text}"))
     write(painter, gauge.label.upper(), right - width, _LABEL_Y, MIST)
     write(painter, gauge.text, right, _LABEL_Y, align=END)
     painter.fill(Rect(right - width, _VALUE_Y + 1, width, 7), DUSK)
