@@ -3,9 +3,9 @@
 import os
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from functools import partial
-from resource import RUSAGE_CHILDREN, getrusage
 from tempfile import TemporaryDirectory
 
 from benchmark.timing import Row, in_turns
@@ -32,15 +32,24 @@ main()
 """
 
 
+def _child_seconds() -> float:
+    """A clock of the CPU time that child processes used. Windows has none, so gives real time."""
+    if sys.platform == "win32":
+        return time.perf_counter()
+    import resource
+
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+
 def cpu_seconds_of(*arguments: str) -> float:
     with TemporaryDirectory() as saves:
-        before = sum(getrusage(RUSAGE_CHILDREN)[:2])
+        before = _child_seconds()
         # The warm-up must be free to leave bytecode behind, as a user's first run does.
         environment = os.environ | {"XDG_DATA_HOME": saves, "PYTHONDONTWRITEBYTECODE": ""}
         subprocess.run(
             [sys.executable, *arguments], check=True, capture_output=True, env=environment
         )
-        return sum(getrusage(RUSAGE_CHILDREN)[:2]) - before
+        return _child_seconds() - before
 
 
 def measure() -> Iterator[Row]:

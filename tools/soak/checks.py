@@ -1,6 +1,9 @@
 """What must hold after every tick, whatever the level and whoever is in it."""
 
 import signal
+import threading
+import time
+from _thread import interrupt_main
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -22,17 +25,29 @@ class Finding(Exception):
 @contextmanager
 def no_longer_than(seconds: float) -> Iterator[None]:
     """Turns a hang into a Finding, whose traceback says where. Only CPU time counts."""
+    deadline, finished = time.process_time() + seconds, threading.Event()
+
+    # Windows has no timer signals, so a thread watches the clock and simulates Ctrl+C.
+    def watch() -> None:
+        while not finished.wait(0.05):
+            if time.process_time() > deadline:
+                interrupt_main()
+                return
 
     def give_up(*_: object) -> None:
-        raise Finding(f"still busy after {seconds:g} s")
+        if time.process_time() > deadline:
+            raise Finding(f"still busy after {seconds:g} s")
+        raise KeyboardInterrupt
 
-    usual = signal.signal(signal.SIGVTALRM, give_up)
-    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    usual = signal.signal(signal.SIGINT, give_up)
+    watcher = threading.Thread(target=watch)
     try:
+        watcher.start()
         yield
     finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, usual)
+        finished.set()
+        watcher.join()
+        signal.signal(signal.SIGINT, usual)
 
 
 def check_scripts(world: World) -> None:

@@ -1,9 +1,6 @@
 """Each limit just below and just above, through the real command line and under caps."""
 
-import os
 import random
-import resource
-import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -12,12 +9,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from soak.capped import run_capped
 from wiles.lang import limits as foe
 from wiles.maps.limits import IMAGE_SIDE, SIDE
 from wiles.sim.world import MOST_ENEMIES
-
-CPU_SECONDS = 60
-MEMORY = 2 << 30
 
 TILES = {"#": "wall", ".": "dot", "T": "trampoline", "c": "coin", "B": "brick"}
 GOALS = {"maze": "dots", "floors": "loot", "platform": "flag"}
@@ -52,20 +47,8 @@ class Outcome(NamedTuple):
 
 
 def attempt(trial: Trial, folder: Path) -> Outcome:
-    def cap() -> None:
-        resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
-        resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
-
     trial.prepare(folder)
-    command = [sys.executable, "-m", "wiles", *trial.command.split()]
-    with subprocess.Popen(
-        command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, preexec_fn=cap
-    ) as process:
-        assert process.stdout
-        printed = process.stdout.read().decode()
-        _, status, used = os.wait4(process.pid, 0)
-    seconds = used.ru_utime + used.ru_stime
-    return Outcome(os.waitstatus_to_exitcode(status), printed, seconds, used.ru_maxrss >> 10)
+    return Outcome(*run_capped([sys.executable, "-m", "wiles", *trial.command.split()], folder))
 
 
 def trials() -> Iterator[Trial]:
