@@ -9,6 +9,7 @@ from wiles.lang.library import Library, read_library, scripts_folders
 from wiles.lang.search_path import SCRIPT_SUFFIX, scripts_in
 from wiles.problems import Problem
 from wiles.sim.vocabulary import VOCABULARY
+from wiles.sounds.checking import check_audio
 
 SUFFIXES = (SCRIPT_SUFFIX, ".tmx", ".tmj")
 
@@ -47,6 +48,7 @@ def _check_files(files: Sequence[Path]) -> list[Problem]:
             problems.append(Problem(file, "unreadable", cause))
         else:
             problems += _script_problems(file, library(*_folders_with(file, real_scripts_in)))
+    problems += check_audio(file for file in files if not _is_script(file))
     return list(dict.fromkeys(problems))
 
 

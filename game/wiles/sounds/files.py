@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Final, Literal, TypeAlias
 
 from wiles import content
+from wiles.files import is_folder, real_path
 
 Kind: TypeAlias = Literal["sound", "tune"]
 
@@ -17,20 +18,20 @@ _BUILT_IN: Final = {"sound": content.SOUNDS, "tune": content.TUNES}
 
 def audio_files(kind: Kind, map_path: Path | None = None) -> dict[str, Path]:
     """The file for each name that a map can use: the built-in ones, then its author's on top."""
-    return _by_name(_BUILT_IN[kind]) | (own_files(kind, map_path) if map_path else {})
+    return by_name(_BUILT_IN[kind]) | (own_files(kind, map_path) if map_path else {})
 
 
 def own_files(kind: Kind, map_path: Path) -> dict[str, Path]:
     """The author's files alone."""
     folder = own_folder(kind, map_path)
-    return _by_name(folder) if folder else {}
+    return by_name(folder) if folder else {}
 
 
 def own_folder(kind: Kind, map_path: Path) -> Path | None:
     """The nearest `sounds` or `tunes` folder at or above a map, in any letter case."""
-    for parent in map_path.resolve().parents:
+    for parent in real_path(map_path).parents:
         for name in f"{kind}s", f"{kind}s".title(), f"{kind}s".upper():
-            if _is_folder(parent / name):
+            if is_folder(parent / name):
                 return parent / name
     return None
 
@@ -48,14 +49,8 @@ def files_in(folder: Path) -> list[Path]:
         return []
 
 
-def _is_folder(path: Path) -> bool:
-    try:
-        return path.is_dir()
-    except OSError:
-        return False
-
-
-def _by_name(folder: Path) -> dict[str, Path]:
+def by_name(folder: Path) -> dict[str, Path]:
+    """The file that each name in one folder stands for."""
     files = files_in(folder)
     return {
         audio_name(path.stem): path

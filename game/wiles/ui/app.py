@@ -5,11 +5,14 @@ test.
 """
 
 from collections import deque
+from pathlib import Path
 
 from arcade import key
 
+from wiles.problems import Problem
 from wiles.space import TICKS_PER_SECOND
-from wiles.ui.desktop.audio import Audio
+from wiles.ui.audio.mixer import Mixer
+from wiles.ui.desktop.speaker import PygletSpeaker
 from wiles.ui.drawing.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, View, block, letterbox
 from wiles.ui.drawing.palette import GOLD, INK, faded
 from wiles.ui.drawing.text import LINE_HEIGHT, MIDDLE, text_width, wrapped, write_in
@@ -38,6 +41,11 @@ class Screen:
     def pace(self) -> float:
         """How fast its ticks come, as a share of the usual rate."""
         return 1.0
+
+    @property
+    def map_path(self) -> Path | None:
+        """The map whose author's sounds and tunes are used while this screen is on the stack."""
+        return None
 
     def enter(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -79,7 +87,7 @@ class App:
     def __init__(self, saves: Saves) -> None:
         self.saves = saves
         self.settings = saves.settings
-        self.audio = Audio(self.settings)
+        self.audio = Mixer(PygletSpeaker(), self.settings, self._report_audio)
         self.controls = Controls(self.settings, self._on_command)
         self.screens: list[Screen] = []
         """From the bottom up. The game is over when there are none."""
@@ -130,6 +138,11 @@ class App:
             self._lag -= 1
             self.screens[-1].age += 1
             self.screens[-1].tick()
+        maps = [screen.map_path for screen in self.screens if screen.map_path]
+        self.audio.update(ticks / TICKS_PER_SECOND, maps[-1] if maps else None)
+
+    def _report_audio(self, problem: Problem) -> None:
+        self.say(f"{problem.file.parent.name}/{problem.file.name}: {problem.message}")
 
     def _age_messages(self, ticks: float) -> None:
         self._messages.extend(self.saves.notices[self._notices_shown :])
@@ -185,7 +198,6 @@ class App:
             self.screens[-1].on_blur()
 
     def apply_settings(self) -> None:
-        self.audio.apply()
         self.saves.save()
 
     def _on_command(self, command: str) -> None:

@@ -103,8 +103,9 @@ def level_key(map_path: Path) -> str:
     return f"{game.key}/{map_path.stem}" if game else str(real_path(map_path))
 
 
-def tune_for(stage: Stage) -> str:
-    return stage.tune or (home_of(stage.level.path) or guide_for(stage)).key
+def default_tune(stage: Stage) -> str:
+    """The tune of a level that names none, or names one that cannot be played."""
+    return (home_of(stage.level.path) or guide_for(stage)).key
 
 
 def guide_for(stage: Stage) -> Game:

@@ -31,7 +31,7 @@ from workshop import HUNTER, MOLE, SHIPPED, YARD
 
 @pytest.fixture
 def app(tmp_path, monkeypatch):
-    monkeypatch.setattr("wiles.ui.app.Audio", Mock())
+    monkeypatch.setattr("wiles.ui.app.Mixer", Mock())
     monkeypatch.setattr(Gamepads, "watch", lambda _: None)
     return App(Saves.open(tmp_path / "data"))
 

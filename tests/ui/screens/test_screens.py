@@ -5,6 +5,8 @@ from unittest.mock import Mock
 
 import pytest
 
+from fake_speaker import FakeSpeaker
+
 pytest.importorskip("arcade", exc_type=ImportError)
 
 from arcade import key
@@ -28,26 +30,14 @@ LONG_CORRIDOR = f"{'#' * 40}\n#P{' ' * 36}.#\n{'#' * 40}"
 TRAP = "########\n#P. s#.#\n########"
 
 
-class Speaker:
-    """Stands in for the audio, and remembers what it was asked for."""
-
-    def __init__(self, settings):
-        self.heard, self.playing = [], None
-
-    def play(self, name):
-        self.heard.append(name)
-
-    def tune(self, name):
-        self.playing = name
-
-    def pause_tune(self, paused): ...
-
-    def apply(self): ...
+@pytest.fixture
+def speaker():
+    return FakeSpeaker()
 
 
 @pytest.fixture
-def app(tmp_path, monkeypatch):
-    monkeypatch.setattr("wiles.ui.app.Audio", Speaker)
+def app(speaker, tmp_path, monkeypatch):
+    monkeypatch.setattr("wiles.ui.app.PygletSpeaker", lambda: speaker)
     monkeypatch.setattr(Gamepads, "watch", lambda _: None)
     monkeypatch.chdir(tmp_path)
     return App(Saves.open(tmp_path / "data"))
@@ -121,7 +111,7 @@ def test_a_controller_alone_starts_a_level_and_unplugging_it_pauses(app):
     reach(app, "Paused")
 
 
-def test_the_score_is_carried_through_to_the_ending_and_the_table(app, plain_map):
+def test_the_score_is_carried_through_to_the_ending_and_the_table(app, speaker, plain_map):
     campaign = begin(app, plain_map(CORRIDOR, "1.tmx"), plain_map(CORRIDOR, "2.tmx"))
     for _ in range(2):
         reach(app, "Level clear")
@@ -132,7 +122,7 @@ def test_the_score_is_carried_through_to_the_ending_and_the_table(app, plain_map
     tap(app, key.UP, key.RIGHT, key.Z, key.KEY_7, key.ENTER)
     reach(app, "High scores")
     assert [row[:3] for row in app.saves.high_scores("own")] == [("BZ7", 40, "2")]
-    assert {"ready", "dot", "win", "high_score"} <= set(app.audio.heard)
+    assert {"ready", "dot", "win", "high_score"} <= set(speaker.heard)
 
 
 def test_an_assisted_run_sets_no_record(app, plain_map):
@@ -173,10 +163,10 @@ def test_a_damaged_image_is_refused_before_the_level_is_drawn(app, desk):
     reach(app, "This level cannot be played")
 
 
-def test_a_level_with_no_tune_plays_that_of_its_goal(app, plain_map):
+def test_a_level_with_no_tune_plays_that_of_its_goal(app, speaker, plain_map):
     begin(app, plain_map(CORRIDOR))
     tap(app, key.RIGHT)
-    assert app.audio.playing == "dots"
+    assert speaker.tunes == ["dots"]
 
 
 def test_a_demo_plays_the_recording_beside_its_map(app, plain_map):

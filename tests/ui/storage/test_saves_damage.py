@@ -60,7 +60,7 @@ def test_a_damaged_save_file_never_stops_the_game(data):
     with TemporaryDirectory() as folder:
         (Path(folder) / "saves.json").write_bytes(data)
         saves = Saves.open(Path(folder))
-        with patch("wiles.ui.app.Audio"), patch("wiles.ui.desktop.gamepads.Gamepads.watch"):
+        with patch("wiles.ui.app.Mixer"), patch("wiles.ui.desktop.gamepads.Gamepads.watch"):
             app = App(saves)
         dots = next(game for game in built_in_games() if game.key == "dots")
         for screen in (

@@ -85,7 +85,7 @@ class Campaign:
 
     def pause(self) -> None:
         app = self._app
-        app.audio.pause_tune(True)
+        app.audio.pause_tune()
         app.audio.play("pause")
         guide = home_of(self._maps[self._index]) or guide_for(self.session.world.stage)
         items = [

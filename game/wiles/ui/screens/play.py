@@ -1,5 +1,6 @@
 """A level being played. What comes before and after it is the campaign's business."""
 
+from pathlib import Path
 from typing import Protocol
 
 from arcade import key
@@ -7,9 +8,9 @@ from arcade import key
 from wiles.authoring.live.session import Session
 from wiles.maps.level import Colour
 from wiles.ui.app import App, Screen
+from wiles.ui.audio.music import LevelMusic
 from wiles.ui.devtools.devtools import DevTools
 from wiles.ui.drawing.painter import Painter, View
-from wiles.ui.games import tune_for
 from wiles.ui.screens.ready import ReadyCard
 from wiles.ui.view.status_bar import FIELD, draw_status_bar
 from wiles.ui.view.viewer import Viewer
@@ -40,6 +41,7 @@ class PlayScreen(Screen):
         self.devtools = devtools
         self._host = host
         self._ready: ReadyCard | None = ReadyCard(app, session.world.stage, host.heading)
+        self._music = LevelMusic(app.audio, session.world)
         self._curtain = 0
         self.caption = "Get ready"
 
@@ -47,8 +49,9 @@ class PlayScreen(Screen):
     def pace(self) -> float:
         return self.app.settings.play_speed / 100 * self.devtools.time_control.pace
 
-    def enter(self) -> None:
-        self.app.audio.tune(None if self._ready else tune_for(self.session.world.stage))
+    @property
+    def map_path(self) -> Path:
+        return self.session.stage.level.path
 
     def attend(self) -> None:
         self.devtools.attend()
@@ -57,12 +60,12 @@ class PlayScreen(Screen):
         self.devtools.tick()
         stepped = self._step()
         world = self.session.world
-        for happening in self.viewer.tick(world, stepped):
+        happenings = self.viewer.tick(world, stepped)
+        for happening in happenings:
             self.app.audio.play(happening.kind)
-            if happening.kind in ("die", "win"):
-                self.app.audio.tune(None)
-            elif happening.kind == "respawn":
+            if happening.kind == "respawn":
                 self._ready = ReadyCard(self.app, world.stage)
+        self._music.follow(world, happenings, waiting=self._ready is not None)
         self.caption = "Get ready" if self._ready else world.stage.title
         self._curtain = (
             0 if world.status == "playing" or self.devtools.in_use else self._curtain + 1
@@ -79,7 +82,6 @@ class PlayScreen(Screen):
             if self._ready.waits(keys) and not self.devtools.in_use:
                 return False
             self._ready = None
-            self.enter()
         return self.devtools.steer(keys)
 
     def draw(self, painter: Painter, alpha: float) -> None:
@@ -109,7 +111,6 @@ class PlayScreen(Screen):
 
     def on_key_release(self, symbol: int) -> None:
         if symbol == key.BACKSPACE:
-            self.enter()  # The tune may have stopped at a death that has now been undone.
             self.app.controls.release_all()
         self.devtools.time_control.on_key_release(symbol)
 

@@ -8,12 +8,12 @@ from arcade import key
 from wiles.authoring.recording.playback import Playback
 from wiles.maps.level import Colour
 from wiles.ui.app import App, Screen
+from wiles.ui.audio.music import LevelMusic
 from wiles.ui.devtools.banner import GOOD, Banner
 from wiles.ui.devtools.inspector import Inspector
 from wiles.ui.devtools.time_control import ENTER, TimeControl, draw_strip, strip_in
 from wiles.ui.drawing.painter import Painter, Rect, View, letterbox
 from wiles.ui.drawing.palette import GOLD, PINK, RED, TEAL
-from wiles.ui.games import tune_for
 from wiles.ui.view.status_bar import FIELD, draw_status_bar
 from wiles.ui.view.viewer import Viewer
 
@@ -37,15 +37,13 @@ class ReplayScreen(Screen):
         self.banner = Banner()
         self._next = next(self._later, None)
         self._viewer = Viewer(playback.world, FIELD, self.app.settings)
+        self._music = LevelMusic(self.app.audio, playback.world)
         self._number += 1
         self._has_differed = self.time_control.held = False
 
     @property
     def pace(self) -> float:
         return 1.0 if self._hurrying else self.time_control.pace
-
-    def enter(self) -> None:
-        self.app.audio.tune(tune_for(self.playback.world.stage))
 
     def attend(self) -> None:
         self.banner.attend(monotonic(), self.playback.world)
@@ -58,8 +56,10 @@ class ReplayScreen(Screen):
         for _ in range(_FAST if self._hurrying else motion):
             playback.step()
         world = playback.world
-        for happening in self._viewer.tick(world, world.tick > before):
+        happenings = self._viewer.tick(world, world.tick > before)
+        for happening in happenings:
             self.app.audio.play(happening.kind)
+        self._music.follow(world, happenings)
         self.inspector.tick()
         if world.tick > before and world.stage is not stage:
             self.banner.say("A save was reloaded here.", GOOD)

@@ -1,0 +1,1 @@
+"""Sound effects and music. A platform supplies only the `Speaker` in `speaker.py`."""
