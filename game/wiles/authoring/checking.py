@@ -7,6 +7,7 @@ from pathlib import Path
 from wiles.files import find_files, is_folder, real_path
 from wiles.lang.library import Library, read_library, scripts_folders
 from wiles.lang.search_path import SCRIPT_SUFFIX, scripts_in
+from wiles.maps.documents import why_unreadable
 from wiles.problems import Problem
 from wiles.sim.vocabulary import VOCABULARY
 from wiles.sounds.checking import check_audio
@@ -44,8 +45,8 @@ def _check_files(files: Sequence[Path]) -> list[Problem]:
             from wiles.sim.survey import check_map
 
             problems += [*check_map(file), *check_map_text(file)]
-        elif cause := _why_unreadable(file):
-            problems.append(Problem(file, "unreadable", cause))
+        elif cause := why_unreadable(file):
+            problems.append(Problem(file, "unreadable", f"this script {cause}."))
         else:
             problems += _script_problems(file, library(*_folders_with(file, real_scripts_in)))
     problems += check_audio(file for file in files if not _is_script(file))
@@ -59,7 +60,7 @@ def _unused_scripts(files: Sequence[Path]) -> Iterator[Problem]:
         return
     found = set().union(*map(_real_scripts_in, folders))
     for script in filter(_is_script, files):
-        if real_path(script) not in found and not _why_unreadable(script):
+        if real_path(script) not in found and not why_unreadable(script):
             cause = (
                 "none of the checked maps can find this script. A map reads only the nearest"
                 " `behaviours` folder at or above it."
@@ -69,13 +70,6 @@ def _unused_scripts(files: Sequence[Path]) -> Iterator[Problem]:
 
 def _is_script(file: Path) -> bool:
     return file.suffix.lower() == SCRIPT_SUFFIX
-
-
-def _why_unreadable(script: Path) -> str | None:
-    try:
-        return None if script.is_file() else "there is no such file."
-    except OSError as error:
-        return f"this file cannot be read ({error.strerror})."
 
 
 def _folders_with(script: Path, real_scripts_in: Callable[[Path], set[Path]]) -> list[Path]:

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from file_systems import link
 from wiles import content
 from wiles.authoring.live.reloader import LOOK_EVERY, PATIENCE, QUIET, Reloader
 from wiles.maps.load import stock_looks
@@ -16,9 +17,10 @@ from workshop import HUNTER, MOLE, YARD
 class Game:
     """Its clock is its own, so that no test depends on how busy the machine is."""
 
-    def __init__(self, stage):
+    def __init__(self, stage, settled=True):
         self.stage, self._reloader, self._now = stage, Reloader(stage), 0.0
-        self.idle()
+        if settled:
+            self.idle()
 
     def frame(self):
         self._now += LOOK_EVERY
@@ -179,3 +181,36 @@ def test_the_built_in_looks_are_reloaded_too(workshop, monkeypatch, request):
     things.write_text(sound.replace('value="wall"', 'value="hedge_row"'))
     game.next_reload()
     assert "hedge_row" in stock_looks()
+
+
+@pytest.mark.parametrize("saved", ["script", "new script", "map", "picture"])
+def test_a_save_made_before_the_watching_began_is_not_missed(workshop, saved):
+    stage = workshop.stage()
+    file = {"script": workshop.script, "map": workshop.map, "picture": workshop.picture}.get(saved)
+    match saved:
+        case "script":
+            workshop.script.write_text(HUNTER)
+        case "new script":
+            file = workshop.script.with_name("vole.foe")
+            file.write_text("enemy vole: pass")
+        case "map":
+            workshop.draw(YARD, title="Dug Over")
+        case "picture":
+            workshop.paint("red")
+    assert Game(stage, settled=False).next_reload().files == [file]
+
+
+def test_a_script_that_could_never_be_read_is_not_taken_for_a_save(workshop):
+    workshop.script.with_name("wide.foe").write_text("enemy wide: pass", "utf-16")
+    workshop.script.write_text(MOLE, "utf-8-sig", newline="\r\n")
+    Game(workshop.stage()).idle(2 * PATIENCE)
+
+
+def test_a_linked_folder_under_another_spelling_is_watched(workshop, tmp_path):
+    pack = workshop.script.parent.rename(tmp_path / "pack")
+    (workshop.folder / "Behaviors").mkdir()
+    link(workshop.folder / "Behaviors" / "pack", pack)
+    game = Game(workshop.stage())
+    (pack / "more").mkdir()
+    (pack / "more" / "vole.foe").write_text(HUNTER.replace("mole", "vole"))
+    assert game.states("vole") == ["hunting"]

@@ -112,3 +112,10 @@ def test_history_outlasts_a_lost_life():
     report = play("hold right; within 1s: lives is 2; release; after 2s: a.state is dark")
     assert report.count("dark -> lit.steady") == 2
     assert "began again, after the player lost a life" in report
+
+
+def test_for_does_not_pass_once_the_level_has_ended():
+    won = "properties: goal = dots; hold right; "
+    assert play(won + "for 2 ticks: lives is 3") is None
+    assert "the level was won" in play(won + "for 5s: lives is 3")
+    assert "the level was won" in play(won + "by 5s: status is won; for 1 tick: lives is 3")

@@ -3,10 +3,13 @@
 import json
 import shlex
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from file_systems import link, unix_only
 from wiles import content
 from wiles.authoring.tiled.workspace import PROJECT
 from wiles.cli import main
@@ -85,3 +88,15 @@ def test_a_folder_that_cannot_be_made_is_refused(tmp_path):
     result = new(tmp_path / "file" / "levels")
     assert result.exit_code == 1
     assert "[cannot-write]" in result.stderr
+
+
+@unix_only
+def test_the_checkout_s_commands_run_its_own_environment_without_a_search_path(tmp_path):
+    (tmp_path / "tiled_maps").mkdir()
+    link(tmp_path / ".venv", Path(sys.prefix))
+    commands = json.loads((content.TILED_MAPS / "wiles.tiled-project").read_bytes())["commands"]
+    (check,) = (each for each in commands if each["shortcut"] == "F6")
+    path = str(content.TILED_MAPS / "starter" / "paint.tmx")
+    words = [word.replace("%mapfile", path) for word in shlex.split(check["arguments"])]
+    folder = check["workingDirectory"].replace("%projectpath", str(tmp_path / "tiled_maps"))
+    assert subprocess.run([check["command"], *words], cwd=folder, env={"PATH": ""}).returncode == 0

@@ -11,6 +11,7 @@ from pygls.uris import to_fs_path
 
 from wiles.authoring.editor.completion import Offer, Place
 from wiles.authoring.editor.symbols import skim
+from wiles.files import real_path
 from wiles.lang.library import Library, read_library, scripts_folders
 from wiles.lang.search_path import read_folders
 from wiles.lang.source import tidy
@@ -77,7 +78,7 @@ class FoeServer(LanguageServer):
 
     def _unsaved_for(self, path: Path) -> Mapping[Path, str]:
         """The open scripts that bear on this one. Another project's are left out."""
-        folders = [folder.resolve() for folder in scripts_folders(path)]
+        folders = [real_path(folder) for folder in scripts_folders(path)]
         documents = self.workspace.text_documents.values()
         return {
             other: document.source
@@ -151,7 +152,7 @@ def define(params: types.DefinitionParams) -> types.Location | None:
 
 def _path_of(uri: str) -> Path:
     """A buffer that has never been saved counts as a script in the working folder."""
-    return Path(to_fs_path(uri) or uri).resolve()
+    return real_path(Path(to_fs_path(uri) or uri))
 
 
 def _problems_of(path: Path, library: Library) -> list[Problem]:
