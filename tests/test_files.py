@@ -2,6 +2,7 @@
 
 import errno
 import os
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -33,7 +34,7 @@ def found(top):
 )
 def test_names_sort_as_people_count(names):
     paths = [Path(name) for name in names.split()]
-    assert sorted(paths[::-1], key=natural_key) == paths
+    assert all(natural_key(a) < natural_key(b) for a, b in pairwise(paths))
 
 
 def test_hidden_files_and_other_kinds_are_left_out(tmp_path):

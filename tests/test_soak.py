@@ -8,11 +8,11 @@ import pytest
 
 from ascii_maps import sketch
 from soak import play
-from soak.checks import Finding, Progress, check_scripts, check_walls, no_longer_than
-from soak.edits import Draughtsman
+from soak.checks import InvariantError, StuckDetector, check_scripts, check_walls, cpu_time_limit
+from soak.edits import MapEditor
 from soak.limits import attempt, trials
 from soak.play import Soak, shipped_levels
-from soak.scripts import Scribbler, try_script
+from soak.scripts import ScriptGenerator, try_script
 from wiles.sim.stage import load_stage
 from wiles.sim.vocabulary import VOCABULARY
 from wiles.space import TILE
@@ -24,28 +24,30 @@ SHAFT = ["#######", "#P# e #", "### ###", "###T###"]
 
 def test_every_shipped_level_stands_a_short_soak(monkeypatch):
     monkeypatch.setattr(play.edits, "REWRITES", 2)
-    tally = Counter()
+    counts = Counter()
     for path in shipped_levels():
-        soak = Soak(path, seed=0, calm=100)
+        soak = Soak(path, seed=0, edit_interval=100)
         soak.play(1000)
-        tally += soak.tally
+        counts += soak.counts
     for kind in "unchanged reloads", "script edits", "map edits", "rewinds", "lives lost":
-        assert tally[kind] >= 5, tally
+        assert counts[kind] >= 5, counts
 
 
 @pytest.mark.parametrize("path", STARTERS, ids=lambda path: path.stem)
 def test_nonsense_scripts_run_or_fault(path):
     stage, running = load_stage(path), 0
     for seed in range(4):
-        scribbler = Scribbler(stage.movement, chance := random.Random(seed))
-        world = try_script(stage, scribbler.script(), scribbler.script(), chance).world
+        generator = ScriptGenerator(stage.movement, chance := random.Random(seed))
+        world = try_script(stage, generator.script(), generator.script(), chance).world
         running += sum(not enemy.machine.fault for enemy in world.enemies)
     assert running
 
 
 def test_nonsense_scripts_use_every_word():
-    scribblers = [Scribbler(each, random.Random(0)) for each in ("maze", "floors", "platform")]
-    text = "".join(scribbler.script() for scribbler in scribblers for _ in range(40))
+    scribblers = [
+        ScriptGenerator(each, random.Random(0)) for each in ("maze", "floors", "platform")
+    ]
+    text = "".join(generator.script() for generator in scribblers for _ in range(40))
     used = set(re.findall(r"\w+", text))
     assert {word.name for words in vars(VOCABULARY).values() for word in words.values()} <= used
 
@@ -63,7 +65,7 @@ def test_just_past_a_limit_the_command_line_says_so(trial, tmp_path):
 def watch(rules, drawing=LANE, movement="maze", ticks=2800):
     script = "enemy e:\n    speed = 4 tiles/s\n" + "".join(f"    {rule}\n" for rule in rules)
     world = sketch(drawing, script=script, e="e", T="trampoline", properties={"movement": movement})
-    progress = Progress()
+    progress = StuckDetector()
     for _ in range(ticks):
         world.step()
         check_scripts(world)
@@ -82,7 +84,7 @@ def watch(rules, drawing=LANE, movement="maze", ticks=2800):
     ],
 )
 def test_each_kind_of_trouble_is_found(finding, rules, more):
-    with pytest.raises(Finding, match=finding):
+    with pytest.raises(InvariantError, match=finding):
         watch(rules, *more)
 
 
@@ -106,10 +108,10 @@ def test_a_body_in_a_wall_is_found(movement, who):
     world = watch([], movement=movement, ticks=1)
     body = world.player if who == "player" else world.enemies[0]
     body.x = 2 * TILE
-    with pytest.raises(Finding, match="strayed"):
+    with pytest.raises(InvariantError, match="strayed"):
         check_walls(world)
     body.cell = (2, 1)
-    with pytest.raises(Finding, match="in a wall"):
+    with pytest.raises(InvariantError, match="in a wall"):
         check_walls(world)
 
 
@@ -119,18 +121,18 @@ def test_a_world_that_a_rewind_or_an_idle_reload_changes_is_found(monkeypatch):
         (Soak._rewind_and_replay, "differently after a rewind"),
         (Soak._reload_unchanged, "has changed the world"),
     ):
-        with pytest.raises(Finding, match=finding):
+        with pytest.raises(InvariantError, match=finding):
             disturbance(Soak(STARTERS[0], seed=0))
 
 
 def test_the_start_is_never_moved_into_a_brick():
     world = sketch("#    #\n#PB  #\n######", B="brick", properties={"movement": "platform"})
-    draughtsman = Draughtsman(world.stage, random.Random(0))
-    starts = {piece.cell for _ in range(60) for piece in draughtsman.recast().pieces("player")}
+    draughtsman = MapEditor(world.stage, random.Random(0))
+    starts = {piece.cell for _ in range(60) for piece in draughtsman.move_player().pieces("player")}
     assert starts == {(1, 1), (2, 0), (3, 1), (4, 1)}
 
 
 def test_a_hang_is_found():
-    with pytest.raises(Finding, match="still busy"), no_longer_than(0.01):
+    with pytest.raises(InvariantError, match="still busy"), cpu_time_limit(0.01):
         while True:
             pass

@@ -85,7 +85,7 @@ class Workshop:
         return load_stage(self.map)
 
 
-def restless_keys(ticks: int, seed: int = 0) -> list[int]:
+def wandering_keys(ticks: int, seed: int = 0) -> list[int]:
     """What someone might press who is in a hurry and has no plan."""
     chance, keys = random.Random(seed), []
     while len(keys) < ticks:

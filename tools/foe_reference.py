@@ -83,7 +83,7 @@ def _word(word: Word) -> tuple[str, ...]:
         kind + only,
         f"`{signatures.usage(word)}`",
         signatures.gives(word),
-        signatures.meaning(word),
+        signatures.help_text(word),
     )
 
 

@@ -1,4 +1,4 @@
-"""What is wrong with a user's file, and where."""
+"""Errors and warnings about a user's files."""
 
 import re
 from collections.abc import Iterable
@@ -75,7 +75,7 @@ def errors_in(problems: Iterable[Problem]) -> list[Problem]:
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence to append to a message about `word`, or nothing if no known name is near."""
+    """Returns " Did you mean ...?" to append to a message, or "" if no known name is near."""
     by_lower = {name.lower(): name for name in known}
     near = get_close_matches(word.lower()[:64], sorted(by_lower), n=1, cutoff=0.6)
     return f" Did you mean '{by_lower[near[0]]}'?" if near else ""

@@ -10,7 +10,7 @@ from wiles.sim.bodies import Footing
 from wiles.sim.reload import restage
 from wiles.sim.stage import load_stage
 from wiles.sim.world import World
-from workshop import MOLE, SHIPPED, restless_keys
+from workshop import MOLE, SHIPPED, wandering_keys
 
 LANE = "#########\n#P..   m#\n#########"
 
@@ -60,7 +60,7 @@ def test_a_new_layout_keeps_the_player_where_it_can(row, cell):
 def test_reloading_unchanged_files_changes_nothing(path):
     stages = load_stage(path), load_stage(path)
     left_alone, reloaded = World(stages[0], 5, lives=9), World(stages[0], 5, lives=9)
-    for tick, keys in enumerate(restless_keys(900)):
+    for tick, keys in enumerate(wandering_keys(900)):
         if tick % 37 == 0:
             reloaded, notes = restage(reloaded, stages[tick % 2])
             assert notes == []

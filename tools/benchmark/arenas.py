@@ -1,4 +1,4 @@
-"""Levels made to measure, and a player who never stops moving."""
+"""Generated levels, and input that keeps the player moving."""
 
 import random
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ def shipped(game: str, number: int) -> Stage:
     return load_stage(maps_in(content.TILED_MAPS / game)[number - 1])
 
 
-def restless_keys(side_view: bool) -> Iterator[int]:
+def wandering_keys(side_view: bool) -> Iterator[int]:
     rng = random.Random(1)
     onward = (RIGHT, RIGHT | RUN, RIGHT | ACTION, RIGHT | RUN | ACTION, LEFT, LEFT | ACTION)
     while True:
@@ -68,7 +68,7 @@ def house(enemies: list[str]) -> Stage:
 
 
 def terraces(enemies: list[str]) -> Stage:
-    """Twenty walled terraces, on which nobody sleeps."""
+    """Twenty walled terraces, on which no enemy sleeps."""
     width, height = 241, 81
     ground = [(x, y) for y in range(4, height, 4) for x in range(1, width - 1)]
     posts = [(x, y) for x in range(0, width, 24) for y in range(height) if y % 4]

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from statistics import quantiles
 
 from benchmark import arenas
-from benchmark.timing import Row, cpu_seconds, in_turns
+from benchmark.timing import Row, cpu_seconds, interleaved_medians
 from wiles.sim.stage import Stage
 from wiles.sim.world import World
 from wiles.space import TICKS_PER_SECOND
@@ -20,8 +20,8 @@ CROWDS: dict[str, tuple[Callable[[list[str]], Stage], tuple[str, ...]]] = {
 
 
 def stepper(stage: Stage) -> Callable[[int], float]:
-    """Gives the mean time of the next so many ticks, once everyone is up and about."""
-    world, keys = World(stage), arenas.restless_keys(stage.movement_class.side_view)
+    """Returns a function that times some ticks, after a warm-up, and gives their mean."""
+    world, keys = World(stage), arenas.wandering_keys(stage.movement_class.side_view)
     world.invulnerable = True
 
     def step(ticks: int) -> float:
@@ -39,7 +39,7 @@ def stepper(stage: Stage) -> Callable[[int], float]:
 def measure() -> Iterator[Row]:
     for movement, (arena, cast) in CROWDS.items():
         steppers = (stepper(arena(list(islice(cycle(cast), count)))) for count in (100, 1000))
-        few, many = in_turns(*(partial(step, 60) for step in steppers))
+        few, many = interleaved_medians(*(partial(step, 60) for step in steppers))
         figure = f"{many / few:.1f}x ({many * 1e3:.1f} ms a tick)"
         yield Row(f"1,000 enemies beside 100, {movement}", figure, "13x", many <= 13 * few)
         if movement == "maze":

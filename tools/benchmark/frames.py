@@ -1,4 +1,4 @@
-"""Python's share of drawing a crowded frame: all of it but the call that hands it to the card."""
+"""The time to draw a crowded frame, leaving out the call that submits it to the GPU."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 import arcade
 
 from benchmark.arenas import maze
-from benchmark.timing import Row, cpu_seconds, in_turns
+from benchmark.timing import Row, cpu_seconds, interleaved_medians
 from wiles.sim.world import World
 from wiles.ui.desktop.gl_painter import GLPainter
 from wiles.ui.storage.settings import Settings
@@ -37,7 +37,7 @@ def measure() -> Iterator[Row]:
         for sprite in sprites:
             sprite.position = sprite.center_x + 1, sprite.center_y + 1
 
-    ours, bare = in_turns(frame, partial(cpu_seconds, move_bare_sprites), rounds=299)
+    ours, bare = interleaved_medians(frame, partial(cpu_seconds, move_bare_sprites), rounds=299)
     window.close()
     figure = f"{ours * 1e3:.2f} ms (bare sprites {bare * 1e3:.2f} ms)"
     yield Row("Python's share of a frame, 500 moving sprites", figure, "2 ms", ours <= 0.002)

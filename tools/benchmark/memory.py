@@ -1,4 +1,4 @@
-"""Whether a long sitting, with rewind on, holds on to more and more."""
+"""Whether memory grows over a long session with rewind on."""
 
 import gc
 import tracemalloc
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from benchmark.arenas import restless_keys, shipped
+from benchmark.arenas import shipped, wandering_keys
 from benchmark.timing import Row
 from wiles.authoring.live.session import Session
 from wiles.sim.stage import build_stage
@@ -19,7 +19,7 @@ def measure() -> Iterator[Row]:
     stage = shipped("remix", 4)
     endless = replace(stage.level, properties={**stage.level.properties, "goal": "none"})
     session = Session(build_stage(endless, stage.library), lives=TICKS)
-    keys, held = restless_keys(side_view=False), []
+    keys, held = wandering_keys(side_view=False), []
     tracemalloc.start()
     for _ in range(READINGS):
         for each in islice(keys, TICKS // READINGS):

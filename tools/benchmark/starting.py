@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from tempfile import TemporaryDirectory
 
-from benchmark.timing import Row, in_turns
+from benchmark.timing import Row, interleaved_medians
 from wiles import content
 
 STOP_AT_FIRST_FRAME = """
@@ -61,7 +61,7 @@ def measure() -> Iterator[Row]:
         ("`wiles check` on one script, beside `import arcade`", check, "import arcade", 0.5),
     )
     for work, arguments, peer, most in races:
-        ours, theirs = in_turns(
+        ours, theirs = interleaved_medians(
             partial(cpu_seconds_of, *arguments), partial(cpu_seconds_of, "-c", peer)
         )
         figure = f"{ours / theirs:.2f}x ({ours:.2f} s and {theirs:.2f} s)"

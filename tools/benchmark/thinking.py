@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from benchmark.arenas import built_in
-from benchmark.timing import Row, cpu_seconds, in_turns
+from benchmark.timing import Row, cpu_seconds, interleaved_medians
 from wiles.lang.runtime.machine import StateMachine
 
 TURTLES = 100
@@ -53,8 +53,8 @@ def live(turtles: Sequence[StateMachine | HandWritten]) -> None:
 def measure() -> Iterator[Row]:
     machines = [compiled() for _ in range(TURTLES)]
     peers = [HandWritten() for _ in range(TURTLES)]
-    rivals = (partial(cpu_seconds, partial(live, each)) for each in (machines, peers))
-    ours, theirs = in_turns(*rivals, rounds=99)
+    contenders = (partial(cpu_seconds, partial(live, each)) for each in (machines, peers))
+    ours, theirs = interleaved_medians(*contenders, rounds=99)
     assert all(machine.state.path == "walking" and machine.history() for machine in machines)
     figure = f"{ours / theirs:.2f}x ({ours / TURTLES / TICKS * 1e9:.0f} ns a tick)"
     yield Row("A turtle's thinking, beside Python by hand", figure, "1.25x", ours <= 1.25 * theirs)

@@ -5,7 +5,7 @@ from functools import partial
 
 from ale_py import ALEInterface, LoggerMode, roms
 
-from benchmark.timing import Row, cpu_seconds, in_turns
+from benchmark.timing import Row, cpu_seconds, interleaved_medians
 from wiles import content
 from wiles.authoring.recording.file_format import read_recording
 from wiles.maps.load import maps_in
@@ -60,7 +60,7 @@ def simulation(game: str) -> Callable[[], float]:
 
 
 def measure() -> Iterator[Row]:
-    peer, *rates = in_turns(emulator(), *map(simulation, TIMES_THE_PEER), rounds=15)
+    peer, *rates = interleaved_medians(emulator(), *map(simulation, TIMES_THE_PEER), rounds=15)
     for (game, goal), rate in zip(TIMES_THE_PEER.items(), rates, strict=True):
         figure = f"{rate / peer:.1f}x ({rate:,.0f} and {peer:,.0f} a second)"
         yield Row(

@@ -1,4 +1,4 @@
-"""Timing rivals fairly on a machine whose speed wanders: in turns, and by CPU time."""
+"""Fair timing on a machine whose speed varies: interleaved runs, measured in CPU time."""
 
 import time
 from collections.abc import Callable
@@ -19,7 +19,7 @@ def cpu_seconds(work: Callable[[], object]) -> float:
     return time.process_time() - began
 
 
-def in_turns(*rivals: Callable[[], float], rounds: int = 9) -> list[float]:
-    """Each rival returns one measurement. This gives the median of each, after a warm-up."""
-    measured = [[rival() for rival in rivals] for _ in range(rounds + 1)]
+def interleaved_medians(*contenders: Callable[[], float], rounds: int = 9) -> list[float]:
+    """Runs the contenders in turn, after a warm-up, and returns each one's median result."""
+    measured = [[contender() for contender in contenders] for _ in range(rounds + 1)]
     return [median(column) for column in zip(*measured[1:], strict=True)]

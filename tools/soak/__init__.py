@@ -1,1 +1,1 @@
-"""Trying to break the game. docs/limits.md describes the three ways."""
+"""Soak tests: random play, random scripts and inputs at the limits. See docs/limits.md."""

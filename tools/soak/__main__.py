@@ -10,14 +10,14 @@ from tempfile import TemporaryDirectory
 import click
 from tqdm import tqdm
 
-from soak.checks import no_longer_than
+from soak.checks import cpu_time_limit
 from soak.limits import attempt, trials
 from soak.play import Soak, shipped_levels
-from soak.scripts import Scribbler, try_script
+from soak.scripts import ScriptGenerator, try_script
 from wiles.sim.stage import load_stage
 
 BATCH = 1000
-PATIENCE = 30
+HANG_SECONDS = 30
 """Seconds for one batch of ticks, or one script."""
 
 
@@ -35,22 +35,24 @@ def levels(names: tuple[str, ...], ticks: int, seed: int) -> None:
     paths = [path for path in shipped_levels() if any(n in _label(path) for n in names or [""])]
     if not paths:
         raise click.UsageError("No shipped level has such a name.")
-    tally, failures = Counter[str](), 0
+    counts, failures = Counter[str](), 0
     with tqdm(total=ticks * len(paths), unit="tick", unit_scale=True, disable=None) as bar:
         for path in paths:
             bar.set_description(_label(path))
             soak = Soak(path, seed)
             try:
                 for done in range(0, ticks, BATCH):
-                    with no_longer_than(PATIENCE):
+                    with cpu_time_limit(HANG_SECONDS):
                         soak.play(batch := min(BATCH, ticks - done))
                     bar.update(batch)
             except Exception:
                 failures += 1
-                bar.write(f"{_label(path)}, tick {soak.tally['ticks']:,}: {traceback.format_exc()}")
-            tally += soak.tally
-    counts = ", ".join(f"{count:,} {kind}" for kind, count in tally.most_common())
-    click.echo(f"{len(paths) - failures} of {len(paths)} levels are sound, after {counts}.")
+                bar.write(
+                    f"{_label(path)}, tick {soak.counts['ticks']:,}: {traceback.format_exc()}"
+                )
+            counts += soak.counts
+    summary = ", ".join(f"{count:,} {kind}" for kind, count in counts.most_common())
+    click.echo(f"{len(paths) - failures} of {len(paths)} levels are sound, after {summary}.")
     sys.exit(bool(failures))
 
 
@@ -62,13 +64,13 @@ def words(scripts: int, seed: int) -> None:
     stages = [load_stage(path) for path in shipped_levels()]
     failures = 0
     for number in tqdm(range(seed, seed + scripts), unit="script", disable=None):
-        chance = random.Random(number)
-        stage = chance.choice(stages)
-        scribbler = Scribbler(stage.movement, chance)
-        script, rewrite = scribbler.script(), scribbler.script()
+        rng = random.Random(number)
+        stage = rng.choice(stages)
+        generator = ScriptGenerator(stage.movement, rng)
+        script, rewrite = generator.script(), generator.script()
         try:
-            with no_longer_than(PATIENCE):
-                try_script(stage, script, rewrite, chance)
+            with cpu_time_limit(HANG_SECONDS):
+                try_script(stage, script, rewrite, rng)
         except Exception:
             failures += 1
             where = f"Seed {number}, in {_label(stage.level.path)}"

@@ -1,4 +1,4 @@
-"""What must hold after every tick, whatever the level and whoever is in it."""
+"""Invariants that must hold after every tick of any level."""
 
 import signal
 import threading
@@ -14,17 +14,17 @@ from wiles.sim.movement.platform import GRAVITY, PASSES_WALLS, STOOP, Platform
 from wiles.sim.world import World
 from wiles.space import DIRECTIONS, HALF, TICKS_PER_SECOND, TILE, Cell, beside
 
-ON_ONE_TILE = 10 * TICKS_PER_SECOND
-ON_ONE_JOURNEY = 45 * TICKS_PER_SECOND
+MOST_TICKS_ON_A_TILE = 10 * TICKS_PER_SECOND
+MOST_TICKS_TRAVELLING = 45 * TICKS_PER_SECOND
 
 
-class Finding(Exception):
-    """Something that should never happen has."""
+class InvariantError(Exception):
+    """The simulation broke an invariant."""
 
 
 @contextmanager
-def no_longer_than(seconds: float) -> Iterator[None]:
-    """Turns a hang into a Finding, whose traceback says where. Only CPU time counts."""
+def cpu_time_limit(seconds: float) -> Iterator[None]:
+    """Raises an InvariantError from inside a hang. Only CPU time counts."""
     deadline, finished = time.process_time() + seconds, threading.Event()
 
     # Windows has no timer signals, so a thread watches the clock and simulates Ctrl+C.
@@ -36,7 +36,7 @@ def no_longer_than(seconds: float) -> Iterator[None]:
 
     def give_up(*_: object) -> None:
         if time.process_time() > deadline:
-            raise Finding(f"still busy after {seconds:g} s")
+            raise InvariantError(f"still busy after {seconds:g} s")
         raise KeyboardInterrupt
 
     usual = signal.signal(signal.SIGINT, give_up)
@@ -53,7 +53,7 @@ def no_longer_than(seconds: float) -> Iterator[None]:
 def check_scripts(world: World) -> None:
     for enemy in world.enemies:
         if enemy.machine.fault:
-            raise Finding(f"{_name(enemy)} has a fault: {enemy.machine.fault}")
+            raise InvariantError(f"{_name(enemy)} has a fault: {enemy.machine.fault}")
 
 
 def check_walls(world: World) -> None:
@@ -62,7 +62,7 @@ def check_walls(world: World) -> None:
     for body in bodies:
         x, y = body.cell
         if abs(body.x - x * TILE) > HALF or abs(body.y - y * TILE) > HALF:
-            raise Finding(f"{_name(body)} has strayed from its tile")
+            raise InvariantError(f"{_name(body)} has strayed from its tile")
         if isinstance(movement, Platform):
             inside = not movement.terrain.has_room(
                 body.x, body.y, body.half_width, min(body.height, STOOP)
@@ -70,58 +70,58 @@ def check_walls(world: World) -> None:
         else:
             inside = movement.is_solid(body.cell)
         if inside and not (isinstance(body, Enemy) and body.traits[PASSES_WALLS]):
-            raise Finding(f"{_name(body)} is in a wall")
+            raise InvariantError(f"{_name(body)} is in a wall")
 
 
 @dataclass(slots=True)
-class _Trail:
-    """How long an enemy has been trying, in its own thinks: none pass in a freeze or asleep."""
+class _Progress:
+    """When an enemy last made progress, by its own age, which stops when frozen or asleep."""
 
     cell: Cell
     errand: Cell | None
     on_tile_since: int
-    on_errand_since: int
-    aloft_since: int
+    travelling_since: int
+    airborne_since: int
 
 
-class Progress:
-    """Finds enemies that are stuck. One whose script asks for no speed is waiting, and never is.
+class StuckDetector:
+    """Finds enemies that are stuck. One with no speed is waiting, and does not count.
 
     Any other is stuck if it stays on one tile although there is a way off it, never arrives at
     the tile that it is travelling to, or never comes down to a floor.
     """
 
     def __init__(self) -> None:
-        self._trails: dict[Enemy, _Trail] = {}
+        self._progress: dict[Enemy, _Progress] = {}
 
     def check(self, world: World) -> None:
-        before, self._trails = self._trails, {}
+        before, self._progress = self._progress, {}
         for enemy in world.enemies:
             if enemy.traits[SPEED] <= 0:
                 continue
             age = enemy.machine.age
             told = enemy.errand_tick >= world.clock - 1
             errand = enemy.errand if told and isinstance(enemy.errand, tuple) else None
-            trail = before.get(enemy) or _Trail(enemy.cell, errand, age, age, age)
-            self._trails[enemy] = trail
+            progress = before.get(enemy) or _Progress(enemy.cell, errand, age, age, age)
+            self._progress[enemy] = progress
             told_to_stand = told and enemy.errand is None
-            if enemy.cell != trail.cell or told_to_stand:
-                trail.cell, trail.on_tile_since = enemy.cell, age
-            if errand is None or errand != trail.errand:
-                trail.errand, trail.on_errand_since = errand, age
-            if _is_down(world, enemy) or enemy.traits[GRAVITY] <= 0:
-                trail.aloft_since = age
+            if enemy.cell != progress.cell or told_to_stand:
+                progress.cell, progress.on_tile_since = enemy.cell, age
+            if errand is None or errand != progress.errand:
+                progress.errand, progress.travelling_since = errand, age
+            if _has_landed(world, enemy) or enemy.traits[GRAVITY] <= 0:
+                progress.airborne_since = age
 
-            if age - trail.on_tile_since > ON_ONE_TILE and _has_a_way_off(world, enemy):
-                raise Finding(f"{_name(enemy)} is stuck on one tile")
-            if age - trail.on_errand_since > ON_ONE_JOURNEY:
-                raise Finding(f"{_name(enemy)} is stuck on its way to {errand}")
-            if age - trail.aloft_since > ON_ONE_JOURNEY:
-                raise Finding(f"{_name(enemy)} is stuck in the air")
+            if age - progress.on_tile_since > MOST_TICKS_ON_A_TILE and _has_a_way_off(world, enemy):
+                raise InvariantError(f"{_name(enemy)} is stuck on one tile")
+            if age - progress.travelling_since > MOST_TICKS_TRAVELLING:
+                raise InvariantError(f"{_name(enemy)} is stuck on its way to {errand}")
+            if age - progress.airborne_since > MOST_TICKS_TRAVELLING:
+                raise InvariantError(f"{_name(enemy)} is stuck in the air")
 
 
-def _is_down(world: World, enemy: Enemy) -> bool:
-    """One that jumps again as it lands is never seen standing."""
+def _has_landed(world: World, enemy: Enemy) -> bool:
+    """Also checks the tile below, since an enemy may jump again in the tick that it lands."""
     movement, below = world.movement, beside(enemy.cell, "down")
     if isinstance(movement, Platform) and movement.terrain.is_floor(below):
         return True

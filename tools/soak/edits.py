@@ -1,4 +1,4 @@
-"""What an author might save in the middle of a game: a changed script, or a changed map."""
+"""Random edits to scripts and maps, like those that an author saves during play."""
 
 import random
 import re
@@ -26,23 +26,23 @@ def rewritten(folders: tuple[Path, ...], number: int) -> Library:
     """
     if not number:
         return read_library(folders, VOCABULARY)
-    chance, sources = random.Random(number), rewritten(folders, 0).sources
+    rng, sources = random.Random(number), rewritten(folders, 0).sources
     states = sorted({name for text in sources.values() for name in _STATE.findall(text)})
-    renamed = "|".join(chance.sample(states, len(states) // 3))
+    renamed = "|".join(rng.sample(states, len(states) // 3))
 
     def rewrite(text: str) -> str:
-        text = _AMOUNT.sub(lambda old: f"{float(old[0]) * chance.uniform(0.6, 1.6):.2f}", text)
+        text = _AMOUNT.sub(lambda old: f"{float(old[0]) * rng.uniform(0.6, 1.6):.2f}", text)
         return re.sub(rf"\b(state|goto|restart) ({renamed})\b", r"\1 \2_too", text)
 
     texts = {path: rewrite(text) for path, text in sources.items()}
     return read_library(folders, VOCABULARY, texts=texts)
 
 
-class Draughtsman:
+class MapEditor:
     """Makes one change to a level at a time, always starting from the original."""
 
-    def __init__(self, stage: Stage, chance: random.Random) -> None:
-        self._stage, self._level, self._chance = stage, stage.level, chance
+    def __init__(self, stage: Stage, rng: random.Random) -> None:
+        self._stage, self._level, self._rng = stage, stage.level, rng
         movement = World(stage).movement
         self._spots = sorted(
             (x, y)
@@ -52,11 +52,11 @@ class Draughtsman:
             and (not movement.side_view or movement.is_solid((x, y + 1)))
         )
 
-    def recast(self) -> Level:
+    def move_player(self) -> Level:
         """Moves the player's start, which takes random play to every part of a long level, and
         may delete an object too."""
-        level, spot = self._level, self._chance.choice(self._spots)
-        deleted = self._chance.choice(level.objects) if self._chance.random() < 0.3 else None
+        level, spot = self._level, self._rng.choice(self._spots)
+        deleted = self._rng.choice(level.objects) if self._rng.random() < 0.3 else None
         objects = (
             replace(piece, cell=spot, covers=(spot,)) if piece.kind == "player" else piece
             for piece in level.objects
@@ -64,13 +64,13 @@ class Draughtsman:
         )
         return replace(level, objects=tuple(objects))
 
-    def rebuild(self, near: Cell) -> Level:
-        """Draws and erases a few walls round a tile, with no thought for the consequences."""
-        level, chance = self._level, self._chance
+    def change_walls(self, near: Cell) -> Level:
+        """Adds and removes a few walls near a tile, even if that traps someone."""
+        level, rng = self._level, self._rng
         walls = dict(level.terrain["wall"])
-        brush = next(iter(walls.values()))
-        for _ in range(chance.randint(1, 12)):
-            cell = near[0] + chance.randint(-3, 3), near[1] + chance.randint(-3, 3)
+        wall_tile = next(iter(walls.values()))
+        for _ in range(rng.randint(1, 12)):
+            cell = near[0] + rng.randint(-3, 3), near[1] + rng.randint(-3, 3)
             if not walls.pop(cell, None) and level.holds(cell):
-                walls[cell] = brush
+                walls[cell] = wall_tile
         return replace(level, terrain={**level.terrain, "wall": walls})

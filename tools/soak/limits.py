@@ -1,4 +1,4 @@
-"""Each limit just below and just above, through the real command line and under caps."""
+"""Runs the real command just below and just above each limit, with CPU and memory capped."""
 
 import random
 import sys
@@ -30,7 +30,7 @@ class Trial(NamedTuple):
     title: str
     prepare: Callable[[Path], None]
     command: str
-    """What follows `wiles`, in a folder that holds level.tmx."""
+    """The arguments to `wiles`, which is run in a folder that holds level.tmx."""
     status: int = 0
     says: str = ""
 
@@ -130,14 +130,14 @@ def _maps() -> Iterator[Trial]:
 
 
 def _write_largest(folder: Path, movement: str, script: str = "") -> None:
-    """Every open tile can be reached, and holds work for the survey."""
-    chance, last = random.Random(0), SIDE - 1
+    """Writes the worst case for `wiles check`: every open tile is reachable and holds an item."""
+    rng, last = random.Random(0), SIDE - 1
 
     def mark(x: int, y: int) -> str:
         if x in (0, last) or y in (0, last):
             return "#"
         if movement == "maze":
-            return "#" if x % 2 == y % 2 == 0 or (y % 2 == 0 and chance.random() < 0.6) else "."
+            return "#" if x % 2 == y % 2 == 0 or (y % 2 == 0 and rng.random() < 0.6) else "."
         if movement == "floors" and x % 12 == 6:
             return "T" if y == last - 1 else " "
         if movement == "floors":
@@ -147,7 +147,7 @@ def _write_largest(folder: Path, movement: str, script: str = "") -> None:
     grid = [[mark(x, y) for x in range(SIDE)] for y in range(SIDE)]
     row = 1 if movement == "maze" else 2
     for n in range(50):
-        grid[row + 6 * chance.randrange(5, 80)][1 + 12 * chance.randrange(42)] = "eeeef"[n % 5]
+        grid[row + 6 * rng.randrange(5, 80)][1 + 12 * rng.randrange(42)] = "eeeef"[n % 5]
     grid[row][1], grid[row + 504][499] = "P", "G"
     kin = {"maze": "pincer flanker", "floors": "cat boss", "platform": "turtle hopper"}[movement]
     script = script or "enemy e extends {}: pass\nenemy f extends {}: pass\n".format(*kin.split())

@@ -1,7 +1,7 @@
-"""Random scripts that are well typed and make no sense.
+"""Random scripts that pass the type checker.
 
 They are written from the vocabulary's declarations, so a new word is tried without a change here.
-Such a script may earn its enemy a fault. It may not raise, hang, or put anyone in a wall.
+Such a script may suspend its enemy with a fault. It may not raise, hang, or put anyone in a wall.
 """
 
 import random
@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from soak.checks import Finding, check_walls
+from soak.checks import InvariantError, check_walls
 from soak.play import random_keys
 from wiles.authoring.live.session import Session
 from wiles.lang import vocabulary as foe
@@ -29,7 +29,7 @@ NAME = "madcap"
 STATES = ("one", "two", "three")
 TICKS = 300
 CROWD = 50
-"""A script that behaviours past this is left there. The limits' trials go on to 2,000."""
+"""A run stops at this many enemies. `soak limits` tests up to 2,000."""
 FILE = Path(f"{NAME}.foe")
 
 _HUGE = ("1000000000000000", "-1000000000000000", "4294967296", "0.000000001")
@@ -40,15 +40,15 @@ _PLAIN = (foe.NUMBER, foe.TRUTH, foe.TEXT, foe.DIRECTION, foe.DURATION, foe.SPEE
 SomeWord = TypeVar("SomeWord", bound=foe.Word)
 
 
-class Scribbler:
-    def __init__(self, movement: str, chance: random.Random) -> None:
-        self._movement, self._chance = movement, chance
+class ScriptGenerator:
+    def __init__(self, movement: str, rng: random.Random) -> None:
+        self._movement, self._rng = movement, rng
         self._names: list[Parameter] = []
 
     def script(self) -> str:
         self._names = []
         lines = [f"enemy {NAME}:"]
-        for type in self._chance.sample(_PLAIN, 2):
+        for type in self._rng.sample(_PLAIN, 2):
             lines.append(f"    var my_{type} = {self._value(type, 0)}")
             self._names.append(Parameter(f"my_{type}", type))
         for state in STATES:
@@ -57,50 +57,50 @@ class Scribbler:
         return "\n".join(lines) + "\n"
 
     def _state(self) -> Iterator[str]:
-        chance = self._chance
+        rng = self._rng
         for trait in self._suited(VOCABULARY.traits.values()):
-            if chance.random() < (0.9 if trait.type == foe.SPEED else 0.2):
+            if rng.random() < (0.9 if trait.type == foe.SPEED else 0.2):
                 yield f"{trait.name} = {self._value(trait.type)}"
-        for event in chance.sample(self._suited(VOCABULARY.events.values()), 6):
+        for event in rng.sample(self._suited(VOCABULARY.events.values()), 6):
             yield f"on {event.name}:"
             own, self._names = self._names, [*self._names, *event.gives]
             yield from self._block()
             self._names = own
-        for heading in chance.sample(("on enter", "when", "after", "every", "do"), 2):
+        for heading in rng.sample(("on enter", "when", "after", "every", "do"), 2):
             wanted = {"when": foe.TRUTH, "after": foe.DURATION, "every": foe.DURATION}.get(heading)
             yield f"{heading} {self._value(wanted)}:" if wanted else f"{heading}:"
             yield from self._block(may_take_time=heading == "do")
-        yield f"after {chance.randint(1, 90)} ticks: goto {chance.choice(STATES)}"
+        yield f"after {rng.randint(1, 90)} ticks: goto {rng.choice(STATES)}"
 
     def _block(self, may_take_time: bool = False) -> Iterator[str]:
-        chance = self._chance
+        rng = self._rng
         verbs = [
             v for v in self._suited(VOCABULARY.verbs.values()) if may_take_time >= v.takes_time
         ]
-        for verb in chance.choices(verbs, k=chance.randint(1, 3)):
+        for verb in rng.choices(verbs, k=rng.randint(1, 3)):
             yield f"    {verb.name}{self._arguments(verb.parameters, foe.NUMBER, 2)}"
-        if chance.random() < 0.2:
-            var = chance.choice(self._names[:2])
+        if rng.random() < 0.2:
+            var = rng.choice(self._names[:2])
             yield f"    {var.name} = {self._value(var.type)}"
-        if chance.random() < 0.2:
-            yield f"    if {self._value(foe.TRUTH)}: restart {chance.choice(STATES)}"
+        if rng.random() < 0.2:
+            yield f"    if {self._value(foe.TRUTH)}: restart {rng.choice(STATES)}"
 
     def _value(self, type: Type, depth: int = 2) -> str:
-        chance = self._chance
+        rng = self._rng
         if type == foe.TARGET:
-            type = chance.choice((foe.TILE, foe.ACTOR))
+            type = rng.choice((foe.TILE, foe.ACTOR))
         readings = self._suited([*VOCABULARY.sensors.values(), *VOCABULARY.members.values()])
         readings = [word for word in readings if word.type in (type, foe.ITEM)]
         names = [each.name for each in self._names if each.type == type]
-        if names and chance.random() < 0.25:
-            return chance.choice(names)
-        if type.refers_to or depth <= 0 or chance.random() < 0.45:
+        if names and rng.random() < 0.25:
+            return rng.choice(names)
+        if type.refers_to or depth <= 0 or rng.random() < 0.45:
             return self._literal(type, depth)
-        word = chance.choice(readings)
+        word = rng.choice(readings)
         if type.item and word.type == foe.ITEM:
             return self._literal(type, depth)
         owner = f"{self._value(word.owner, depth - 1)}." if isinstance(word, foe.Member) else ""
-        item = type if word.type == foe.ITEM else chance.choice(_PLAIN)
+        item = type if word.type == foe.ITEM else rng.choice(_PLAIN)
         given = self._arguments(word.parameters, item, depth - 1) if word.parameters else ""
         return owner + word.name + given
 
@@ -111,17 +111,17 @@ class Scribbler:
         given = (
             f"{each.name}={self._value(exact(each.type), depth)}"
             for each in parameters
-            if each.required or self._chance.random() < 0.5
+            if each.required or self._rng.random() < 0.5
         )
         return f"({', '.join(given)})"
 
     def _literal(self, type: Type, depth: int) -> str:
-        chance = self._chance
+        rng = self._rng
         if type.item:
-            items = (self._value(type.item, depth - 1) for _ in range(chance.randint(1, 3)))
+            items = (self._value(type.item, depth - 1) for _ in range(rng.randint(1, 3)))
             return f"[{', '.join(items)}]"
-        number, other = (chance.choice(_HUGE if chance.random() < 0.15 else _USUAL) for _ in "xy")
-        text = NAME if type.refers_to else chance.choice(("", NAME, *STATES, *CLASSES))
+        number, other = (rng.choice(_HUGE if rng.random() < 0.15 else _USUAL) for _ in "xy")
+        text = NAME if type.refers_to else rng.choice(("", NAME, *STATES, *CLASSES))
         spellings = {
             foe.NUMBER: (number,),
             foe.TRUTH: ("true", "false"),
@@ -129,47 +129,47 @@ class Scribbler:
             foe.DIRECTION: ("up", "down", "left", "right"),
             foe.DURATION: (f"({number} ticks)",),
             foe.SPEED: (f"({number} tiles/s)",),
-            foe.TILE: (f"at({number}, {other})", f"(here + at({chance.randint(-2, 2)}, 1))"),
+            foe.TILE: (f"at({number}, {other})", f"(here + at({rng.randint(-2, 2)}, 1))"),
             foe.ACTOR: ("me", "player"),
         }
-        return chance.choice(spellings[type])
+        return rng.choice(spellings[type])
 
     def _suited(self, words: Iterable[SomeWord]) -> list[SomeWord]:
         return [word for word in words if suits(word, self._movement)]
 
 
-def try_script(stage: Stage, script: str, rewrite: str, chance: random.Random) -> Session:
+def try_script(stage: Stage, script: str, rewrite: str, rng: random.Random) -> Session:
     """Plays a level with every enemy following the script, and then its rewrite."""
-    level = _recast(stage, chance)
-    session = Session(_staged(level, script), lives=99)
-    session.set_invulnerable(chance.random() < 0.7)
-    for tick, keys in enumerate(islice(random_keys(chance), TICKS)):
+    level = _replace_enemies(stage, rng)
+    session = Session(_stage_with(level, script), lives=99)
+    session.set_invulnerable(rng.random() < 0.7)
+    for tick, keys in enumerate(islice(random_keys(rng), TICKS)):
         if tick == TICKS // 2:
             session.rewind(20)
-            session.reload(_staged(level, rewrite))
+            session.reload(_stage_with(level, rewrite))
         session.step(keys)
         if len(session.world.enemies) > CROWD:
             break
-        # A script that stops passing through walls while it is in one has only itself to blame.
+        # An enemy may end up in a wall if its script turns off passes_walls there.
         if PASSES_WALLS not in script + rewrite:
             check_walls(session.world)
     session.world.report()
     return session
 
 
-def _staged(level: Level, script: str) -> Stage:
+def _stage_with(level: Level, script: str) -> Stage:
     library = read_library([], VOCABULARY, texts={FILE: script})
     for problem in errors_in(library.problems):
-        raise Finding(f"a well-typed script is refused: {problem}")
+        raise InvariantError(f"a well-typed script is refused: {problem}")
     return build_stage(level, library)
 
 
-def _recast(stage: Stage, chance: random.Random) -> Level:
-    """The level's own enemies make way, and one more stands right by the player."""
+def _replace_enemies(stage: Stage, rng: random.Random) -> Level:
+    """Replaces the level's enemies with the random one, and adds one at the player's start."""
     level = stage.level
     spots = [stage.start, *(role.cell for role in stage.roles[:5])]
     first = stage.casting.first_free_id
     cast = [Piece(NAME, cell, id=id, covers=(cell,)) for id, cell in enumerate(spots, first)]
-    place = Piece("place", chance.choice(spots), id=first + len(spots), name=NAME)
+    place = Piece("place", rng.choice(spots), id=first + len(spots), name=NAME)
     kept = [piece for piece in level.objects if piece.kind not in stage.library.behaviours]
     return replace(level, objects=(*kept, *cast, place))

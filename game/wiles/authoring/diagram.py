@@ -12,7 +12,7 @@ from wiles.lang.syntax import tree
 
 _END = "[*]"
 _ENDING_VERB = "vanish"
-# Mermaid reads `direction LR` anywhere in a line as an order, and `_this_` as emphasis.
+# Mermaid reads `direction LR` anywhere in a line as a directive, and `_this_` as emphasis.
 _UNSAFE = re.compile(r"[^\w .,()=+/!?'-]|(?<=direction) |(?<![^\W_])_|_(?![^\W_])", re.IGNORECASE)
 
 
@@ -20,39 +20,41 @@ def mermaid(outline: FlatScript) -> str:
     root = outline.root
     if not root.children:
         return (
-            f'stateDiagram-v2\n    state "{_text(outline.script.name)}" as only\n    [*] --> only'
+            f'stateDiagram-v2\n    state "{_escape(outline.script.name)}" as only\n    [*] --> only'
         )
     arrows: dict[tuple[str, str], list[str]] = {}
     for state in root.walk():
-        for goal, label in _exits(state, outline):
+        for destination, label in _exits(state, outline):
             # Mermaid cannot draw an arrow from a box to what is inside it.
-            inward = state is root or (goal and state.children and state in goal.chain)
-            ends = _id(state, "in" if inward else "s"), _id(goal) if goal else _END
-            arrows.setdefault(ends, []).append(_text(label))
+            inward = state is root or (
+                destination and state.children and state in destination.chain
+            )
+            ends = _id(state, "in" if inward else "s"), _id(destination) if destination else _END
+            arrows.setdefault(ends, []).append(_escape(label))
     lines = [
-        *_inside(root, {source for source, _ in arrows}),
+        *_declare_children(root, {source for source, _ in arrows}),
         *(
-            f"{source} --> {goal} : {'<br>'.join(dict.fromkeys(labels))}"
-            for (source, goal), labels in arrows.items()
+            f"{source} --> {destination} : {'<br>'.join(dict.fromkeys(labels))}"
+            for (source, destination), labels in arrows.items()
         ),
     ]
     return "\n    ".join(["stateDiagram-v2", *lines])
 
 
-def _inside(parent: FlatState, sources: set[str]) -> Iterator[str]:
+def _declare_children(parent: FlatState, sources: set[str]) -> Iterator[str]:
     for state in parent.children:
-        yield f'state "{_text(state.name)}" as {_id(state)}' + (" {" if state.children else "")
+        yield f'state "{_escape(state.name)}" as {_id(state)}' + (" {" if state.children else "")
         if state.children:
-            yield from (f"    {line}" for line in _inside(state, sources))
+            yield from (f"    {line}" for line in _declare_children(state, sources))
             yield "}"
     if _id(parent, "in") in sources:
-        name = f"anywhere in {_text(parent.name)}" if parent.name else "any state"
+        name = f"anywhere in {_escape(parent.name)}" if parent.name else "any state"
         yield f'state "({name})" as {_id(parent, "in")}'
     yield f"[*] --> {_id(parent.children[0])}"
 
 
 def _exits(state: FlatState, outline: FlatScript) -> Iterator[tuple[FlatState | None, str]]:
-    """Where each of a state's rules can lead, and why. None is out of the level."""
+    """Yields each destination of a state's rules, with a label. None means `vanish()`."""
     taken: set[str] = set()
     for rule in state.rules:
         label = rule.span.text
@@ -66,11 +68,11 @@ def _exits(state: FlatState, outline: FlatScript) -> Iterator[tuple[FlatState | 
                 label += f" if {rule.argument.span.text}"
             else:
                 taken.update(events)
-        for target, why in _leaps(rule.block, label):
-            yield outline.states[target] if target else None, why
+        for target, reason in _transitions(rule.block, label):
+            yield outline.states[target] if target else None, reason
 
 
-def _leaps(block: tree.Block, label: str) -> Iterator[tuple[str | None, str]]:
+def _transitions(block: tree.Block, label: str) -> Iterator[tuple[str | None, str]]:
     waited = ""
     for statement in block:
         match statement:
@@ -82,20 +84,22 @@ def _leaps(block: tree.Block, label: str) -> Iterator[tuple[str | None, str]]:
             case tree.Call() | tree.Wait() if label.startswith("do"):
                 waited = f" ... {statement.span.text}"
             case tree.Loop():
-                yield from _leaps(statement.block, label)
+                yield from _transitions(statement.block, label)
             case tree.If():
                 for branch in statement.branches:
-                    yield from _leaps(branch.block, f"{label}, if {branch.condition.span.text}")
-                yield from _leaps(statement.otherwise, f"{label}, otherwise")
+                    yield from _transitions(
+                        branch.block, f"{label}, if {branch.condition.span.text}"
+                    )
+                yield from _transitions(statement.otherwise, f"{label}, otherwise")
 
 
 def _id(state: FlatState, prefix: str = "s") -> str:
-    """It never ends in a keyword, and is the same for as long as the state keeps its name."""
+    """Returns a Mermaid id that depends only on the name and never ends in a keyword."""
     if not state.name:
         return "any"
     plain = state.name.isascii() and not re.search("direction|style|classdef", state.name, re.I)
     return f"{prefix}_{state.name}" if plain else f"{prefix}{state.name.encode().hex()}"
 
 
-def _text(words: str) -> str:
+def _escape(words: str) -> str:
     return _UNSAFE.sub(lambda found: f"#{ord(found[0])};", " ".join(words.split()))

@@ -23,10 +23,10 @@ def command(enemy: str) -> None:
     """
     from wiles.authoring.diagram import mermaid
 
-    echo(mermaid(_find(enemy).flat))
+    echo(mermaid(_find_behaviour(enemy).flat))
 
 
-def _find(enemy: str) -> "Behaviour":
+def _find_behaviour(enemy: str) -> "Behaviour":
     from wiles.lang.library import SCRIPT_SUFFIX, read_library, scripts_folders
     from wiles.lang.source import read_script
     from wiles.lang.syntax.parser import parse

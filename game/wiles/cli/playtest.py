@@ -55,7 +55,7 @@ def command(
     wins: Path | None,
     as_json: bool,
 ) -> None:
-    """Let the autoplayer try each level, and say how it fared."""
+    """Let the autoplayer try each level, and report the results."""
     from tqdm import tqdm
 
     from wiles.authoring.autoplayer.playtest import attempts

@@ -25,15 +25,15 @@ def command(paths: tuple[Path, ...], verbose: bool) -> None:
     from wiles.authoring.scenarios.suite import run_files, scenario_files
     from wiles.lang.library import scripts_folders
 
-    paths = paths or (_from_here(scripts_folders(Path.cwd())[-1]),)
+    paths = paths or (_relative_to_cwd(scripts_folders(Path.cwd())[-1]),)
     files = dict.fromkeys(file for path in paths for file in scenario_files(path))
     passes: Counter[bool] = Counter()
-    said: set[Problem] = set()
+    reported: set[Problem] = set()
     for outcome in run_files(files):
         passes[outcome.passed] += 1
         for problem in outcome.problems:
-            if problem not in said:
-                said.add(problem)
+            if problem not in reported:
+                reported.add(problem)
                 warn(problem)
         if outcome.failure:
             echo(outcome.failure + "\n")
@@ -45,5 +45,5 @@ def command(paths: tuple[Path, ...], verbose: bool) -> None:
         sys.exit(1)
 
 
-def _from_here(path: Path) -> Path:
+def _relative_to_cwd(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

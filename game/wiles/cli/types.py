@@ -16,9 +16,9 @@ from wiles.files import write_file
 )
 def command(path: Path) -> None:
     """Refresh a Tiled project's classes from the scripts. Your own types are kept."""
-    from wiles.authoring.tiled.project import find_project, refreshed
+    from wiles.authoring.tiled.project import find_project, refreshed_files
 
     project = find_project(path)
-    for file, data in refreshed(project).items():
+    for file, data in refreshed_files(project).items():
         write_file(file, data)
     echo(f"Refreshed {project}. If it is open in Tiled, open it again.")

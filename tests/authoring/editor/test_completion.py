@@ -7,7 +7,7 @@ import pytest
 
 from wiles import content
 from wiles.authoring.editor import keywords
-from wiles.authoring.editor.completion import Place
+from wiles.authoring.editor.completion import Cursor
 from wiles.lang.library import read_library
 from wiles.lang.syntax import indenter
 from wiles.sim.vocabulary import VOCABULARY
@@ -33,7 +33,7 @@ def place(text):
     before, _, after = text.partition("|")
     sources = {Path("base.foe"): PARENT, Path("child.foe"): CHILD + before + after}
     lines = (CHILD + before).split("\n")
-    return Place(sources, Path("child.foe"), len(lines), len(lines[-1]) + 1)
+    return Cursor(sources, Path("child.foe"), len(lines), len(lines[-1]) + 1)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def place(text):
     ],
 )
 def test_completion(text, offered, withheld):
-    names = {offer.name for offer in place(text).offers()}
+    names = {completion.name for completion in place(text).completions()}
     assert names >= set(offered.split())
     assert not names & set(withheld.split())
 
@@ -90,7 +90,7 @@ def test_completion(text, offered, withheld):
     ],
 )
 def test_definitions(text, where):
-    assert str(place(text).meaning().definition) == where
+    assert str(place(text).word_under().definition) == where
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_definitions(text, where):
     ],
 )
 def test_help(text, help):
-    assert help in place(text).meaning().help
+    assert help in place(text).word_under().help
 
 
 def test_every_keyword_has_help():
@@ -116,16 +116,16 @@ def test_every_keyword_has_help():
 def test_it_agrees_with_the_checker_on_the_built_in_scripts():
     library = read_library([content.BEHAVIOURS], VOCABULARY)
 
-    def meaning(span):
-        return Place(library.sources, span.file, span.line, span.column).meaning()
+    def word_under(span):
+        return Cursor(library.sources, span.file, span.line, span.column).word_under()
 
     for behaviour in library.behaviours.values():
         for word, span in behaviour.uses:
             if behaviour.flat.script.holds(span):
-                assert word.help in meaning(span).help, span.excerpt
+                assert word.help in word_under(span).help, span.excerpt
         for span, definition in behaviour.references:
             if behaviour.flat.script.holds(span):
-                assert meaning(span).definition.text == definition.text, span.excerpt
+                assert word_under(span).definition.text == definition.text, span.excerpt
 
 
 def test_every_place_in_a_half_typed_script_has_an_answer():

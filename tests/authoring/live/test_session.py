@@ -7,10 +7,10 @@ import tracemalloc
 import pytest
 
 from wiles.authoring.live.session import Session
-from wiles.authoring.recording.timeline import REWIND_TICKS, STRETCH_TICKS
+from wiles.authoring.recording.timeline import REWIND_TICKS, SEGMENT_TICKS
 from wiles.sim.keys import DOWN, RIGHT
 from wiles.sim.stage import load_stage
-from workshop import HUNTER, SHIPPED, restless_keys
+from workshop import HUNTER, SHIPPED, wandering_keys
 
 
 def play(session, inputs):
@@ -29,8 +29,8 @@ def test_all_four_games_are_tried():
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
 def test_rewinding_and_replaying_gives_the_same_run(path):
     session, chance = Session(load_stage(path), seed=3, lives=9), random.Random(path.name)
-    seen = play(session, restless_keys(1000, seed=len(path.name)))
-    for ticks in (1, STRETCH_TICKS, chance.randrange(200), chance.randrange(1000)):
+    seen = play(session, wandering_keys(1000, seed=len(path.name)))
+    for ticks in (1, SEGMENT_TICKS, chance.randrange(200), chance.randrange(1000)):
         session.rewind(ticks)
         assert session.world.tick == max(0, max(seen) - ticks)
         assert session.world.report() == seen[session.world.tick]
@@ -41,15 +41,15 @@ def test_rewinding_and_replaying_gives_the_same_run(path):
 
 def test_it_reaches_back_a_minute_and_no_further(workshop):
     session = Session(workshop.stage())
-    seen = play(session, restless_keys(REWIND_TICKS + 500))
+    seen = play(session, wandering_keys(REWIND_TICKS + 500))
     session.rewind(10**6)
-    assert 500 - STRETCH_TICKS < session.world.tick <= 500
+    assert 500 - SEGMENT_TICKS < session.world.tick <= 500
     assert session.world.report() == seen[session.world.tick]
     assert session.reach == range(session.world.tick, REWIND_TICKS + 501)
 
 
 def test_memory_stays_flat(workshop):
-    session, inputs = Session(workshop.stage()), restless_keys(REWIND_TICKS + 100)
+    session, inputs = Session(workshop.stage()), wandering_keys(REWIND_TICKS + 100)
     sizes = []
     tracemalloc.start()
     for _ in range(3):

@@ -24,7 +24,7 @@ from wiles.cli import main
 from wiles.problems import Refusal
 from wiles.sim.keys import DOWN, RIGHT
 from wiles.sim.stage import load_stage
-from workshop import HUNTER, MOLE, SHIPPED, YARD, restless_keys
+from workshop import HUNTER, MOLE, SHIPPED, YARD, wandering_keys
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1.replay"
 FIRST_LEVELS = [path for path in SHIPPED if path.name.startswith("1-")]
@@ -69,7 +69,7 @@ def test_format_1_still_plays():
 
 def test_it_plays_after_the_originals_are_gone(workshop, path):
     workshop.draw(YARD, source=workshop.tileset.resolve())
-    run = record(workshop.stage(), restless_keys(200), seed=-7)
+    run = record(workshop.stage(), wandering_keys(200), seed=-7)
     write_recording(path, [run])
     picture = workshop.picture.read_bytes()
     shutil.rmtree(workshop.folder)
@@ -115,7 +115,7 @@ def test_a_file_that_only_poses_as_a_picture_is_not_passed_on(workshop, path):
 def test_reloads_rewinds_and_invulnerability_replay_truly(workshop, path, seed):
     chance, recorder = random.Random(seed), Recorder()
     session = Session(workshop.stage(), seed, 40, 99, recorder)
-    for keys in restless_keys(600, seed):
+    for keys in wandering_keys(600, seed):
         match chance.randrange(150):
             case 0:
                 workshop.script.write_text(chance.choice((MOLE, HUNTER)))
@@ -136,7 +136,7 @@ def test_reloads_rewinds_and_invulnerability_replay_truly(workshop, path, seed):
 
 
 def test_built_in_levels_make_small_recordings_that_verify_under_any_hash_seed(path):
-    write_recording(path, [record(load_stage(each), restless_keys(600)) for each in FIRST_LEVELS])
+    write_recording(path, [record(load_stage(each), wandering_keys(600)) for each in FIRST_LEVELS])
     assert path.stat().st_size < 20_000 * len(FIRST_LEVELS)
     command = [sys.executable, "-m", "wiles", "replay", path, "--verify"]
     for seed in "12":

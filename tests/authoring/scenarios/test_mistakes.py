@@ -109,7 +109,7 @@ def test_a_byte_order_mark_windows_line_ends_and_tabs_are_all_one(tmp_path):
 
 def test_the_page_lists_every_code():
     source = "".join(path.read_text("utf-8") for path in Path(scenarios.__path__[0]).glob("*.py"))
-    codes = set(re.findall(r'(?:mistake\(.*?, |problem\(|Problem\(path, )"([a-z-]+)"', source))
+    codes = set(re.findall(r'(?:error_at\(.*?, |problem\(|Problem\(path, )"([a-z-]+)"', source))
     assert len(codes) > 8
     assert codes <= set(re.findall(r"`([a-z-]+)`", PAGE.read_text("utf-8")))
 

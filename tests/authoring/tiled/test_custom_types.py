@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from wiles import content
 from wiles.authoring.tiled.custom_types import format_value
-from wiles.authoring.tiled.project import find_project, refreshed
+from wiles.authoring.tiled.project import find_project, refreshed_files
 from wiles.cli import main
 from wiles.lang.library import read_library
 from wiles.lang.values import read_value
@@ -158,6 +158,6 @@ def test_every_tile_to_drag_in_has_a_class_that_the_game_knows():
 
 
 def test_the_shipped_project_is_fresh():
-    files = refreshed(find_project(content.TILED_MAPS))
+    files = refreshed_files(find_project(content.TILED_MAPS))
     stale = [path.name for path, text in files.items() if path.read_text("utf-8") != text.decode()]
     assert not stale, "run `uv run wiles types tiled_maps`"

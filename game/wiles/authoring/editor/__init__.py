@@ -1,5 +1,5 @@
-"""The language server. Only `server` knows of the protocol, or needs pygls.
+"""The language server. Only `server` uses the protocol and pygls.
 
-`skim` finds a script's names even while it is half typed. `offers` says which names can stand at
-a place: completion lists them, and hover and go to definition pick the one that is there.
+`symbols` finds a script's names even while it does not parse. `completion` lists the names that are
+valid at a position; hover and go to definition pick the one that is written there.
 """

@@ -1,4 +1,4 @@
-"""Which names can stand at a place in a script, each with its help and its definition."""
+"""The names that are valid at a position in a script, each with its help and definition."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from wiles import content
 from wiles.authoring.editor import keywords, signatures
-from wiles.authoring.editor.symbols import Named, Skimmed, code_of, lineage, openers, skim
+from wiles.authoring.editor.symbols import (
+    EnemySymbols,
+    Symbol,
+    code_only,
+    enclosing_lines,
+    lineage,
+    scan_symbols,
+)
 from wiles.lang.check.types import fits
 from wiles.lang.spans import Span
 from wiles.lang.syntax.indenter import indent_of
@@ -24,7 +31,7 @@ _AFTER_A_VALUE = re.compile(
 _LONGEST_LINE = 2000  # Past this a line gets no help, which keeps the patterns below quick.
 
 
-class Offer(NamedTuple):
+class Completion(NamedTuple):
     name: str
     kind: str
     usage: str = ""
@@ -32,8 +39,8 @@ class Offer(NamedTuple):
     definition: Span | None = None
 
 
-class Place:
-    """A place in one of some scripts. Of two enemies with one name, the later script's counts."""
+class Cursor:
+    """A position in one of several scripts. Of two enemies with one name, the later is used."""
 
     def __init__(self, sources: Mapping[Path, str], file: Path, line: int, column: int) -> None:
         """`line` and `column` count from 1."""
@@ -43,46 +50,48 @@ class Place:
         column = min(column, len(text) + 1)
         start = column - 1 - len(_word_at_start(text[: column - 1][::-1]))
         self.word = Span(file, line, start + 1, len(_word_at_start(text[start:])), text)
-        """The name that the place is in or next to, which may be empty."""
+        """The name that the cursor is in or next to, which may be empty."""
 
-        self._before = code_of(text[:start])
+        self._before = code_only(text[:start])
         self._in_comment = len(self._before) < start and not self._before.count('"') % 2
         above = reversed(lines[: line - 1])
-        self._openers = list(openers(above, indent_of(text[:start])))
+        self._enclosing_lines = list(enclosing_lines(above, indent_of(text[:start])))
 
-        skimmed = {path: skim(path, source) for path, source in sources.items()}
-        self._enemies = {e.name.span.text.lower(): e for each in skimmed.values() for e in each}
-        own = [enemy for enemy in skimmed[file] if enemy.name.span.line <= line]
+        scanned = {path: scan_symbols(path, source) for path, source in sources.items()}
+        self._enemies = {e.name.span.text.lower(): e for each in scanned.values() for e in each}
+        own = [enemy for enemy in scanned[file] if enemy.name.span.line <= line]
         self._lineage = lineage(own[-1] if own else None, self._enemies)
 
-    def offers(self) -> list[Offer]:
+    def completions(self) -> list[Completion]:
         """The script's own names come first, and hide the vocabulary's."""
-        by_name: dict[str, Offer] = {}
-        for offer in () if self._too_long or self._in_comment else self._candidates():
-            by_name.setdefault(offer.name, offer)
+        by_name: dict[str, Completion] = {}
+        for completion in () if self._too_long or self._in_comment else self._candidates():
+            by_name.setdefault(completion.name, completion)
         return list(by_name.values())
 
-    def meaning(self) -> Offer | None:
-        """What the word here stands for."""
-        name, offers = self.word.text, self.offers()
+    def word_under(self) -> Completion | None:
+        """Returns the entry for the word under the cursor, for hover and go to definition."""
+        name, completions = self.word.text, self.completions()
         if re.match(r"\s*\(", self.word.excerpt[self.word.column - 1 + len(name) :]):
             # A script's own name takes no brackets, so it hides nothing here.
-            offers = [each for each in self._candidates() if each.kind not in _DEFINITIONS]
-        for offer in offers:
-            if offer.name == name or (offer.kind == "enemy" and offer.name.lower() == name.lower()):
-                return offer
-        named = (each for enemy in self._lineage[:1] for each in (enemy.name, *enemy.members))
-        return next((_own(each) for each in named if each.span == self.word), None)
+            completions = [each for each in self._candidates() if each.kind not in _DEFINITIONS]
+        for completion in completions:
+            if completion.name == name or (
+                completion.kind == "enemy" and completion.name.lower() == name.lower()
+            ):
+                return completion
+        symbol = (each for enemy in self._lineage[:1] for each in (enemy.name, *enemy.members))
+        return next((_symbol(each) for each in symbol if each.span == self.word), None)
 
-    def _candidates(self) -> Iterable[Offer]:
+    def _candidates(self) -> Iterable[Completion]:
         before = self._before
         if before.count('"') % 2:
-            return self._texts(before.rpartition('"')[0])
+            return self._string_values(before.rpartition('"')[0])
         *heads, statement = before.split(":")
-        around = [*(head.strip() for head in reversed(heads)), *self._openers]
+        around = [*(head.strip() for head in reversed(heads)), *self._enclosing_lines]
         statement = re.sub(r"\s+", " ", statement).lstrip()
         if not statement:
-            return self._openings(around)
+            return self._statement_starts(around)
         if statement.startswith("enemy "):
             return self._heading(statement)
         if statement in ("extend ", "replace "):
@@ -95,17 +104,18 @@ class Place:
             return _members(self._lineage, "state")
         if re.fullmatch(r"on (\w+ ?, ?)*", statement):
             core = (
-                Offer(name, "event", f"on {name}", help) for name, help in keywords.EVENTS.items()
+                Completion(name, "event", f"on {name}", help)
+                for name, help in keywords.EVENTS.items()
             )
             return (*core, *map(_word, VOCABULARY.events.values()))
         return self._values(statement, around)
 
-    def _heading(self, statement: str) -> Iterable[Offer]:
+    def _heading(self, statement: str) -> Iterable[Completion]:
         if statement.endswith(" extends "):
-            return (_own(e.name) for e in self._enemies.values() if e not in self._lineage[:1])
+            return (_symbol(e.name) for e in self._enemies.values() if e not in self._lineage[:1])
         return _keywords(keywords.AFTER_A_NAME) if len(statement.split()) == 2 else ()
 
-    def _openings(self, around: list[str]) -> Iterator[Offer]:
+    def _statement_starts(self, around: list[str]) -> Iterator[Completion]:
         """What can begin a line, or follow a colon."""
         rule = next((found[1] for line in around if (found := _RULE.match(line))), None)
         if not around:
@@ -122,8 +132,8 @@ class Place:
                 _word(v) for v in VOCABULARY.verbs.values() if rule == "do" or not v.takes_time
             )
 
-    def _values(self, statement: str, around: list[str]) -> Iterator[Offer]:
-        given = _given_by([statement, *around])
+    def _values(self, statement: str, around: list[str]) -> Iterator[Completion]:
+        given = _event_values([statement, *around])
         if statement.endswith("."):
             owner = self._type_before(statement[:-1], given)
             members = VOCABULARY.members.values()
@@ -135,19 +145,19 @@ class Place:
             return
         yield from _members(self._lineage, *_DEFINITIONS)
         for name, (parameter, event) in given.items():
-            yield Offer(name, "given", f"{name}: {parameter.type}", event.help)
+            yield Completion(name, "given", f"{name}: {parameter.type}", event.help)
         yield from map(_word, VOCABULARY.sensors.values())
-        yield from (Offer(way, "direction", way, "A direction.") for way in DIRECTIONS)
+        yield from (Completion(way, "direction", way, "A direction.") for way in DIRECTIONS)
         yield from _keywords(keywords.VALUES)
         call, _ = _open_call(statement)
         if call and statement.rstrip().endswith(("(", ",")):
             optional = (each for each in call.parameters or () if not each.required)
             yield from (
-                Offer(p.name, "argument", signatures.usage(call), call.help) for p in optional
+                Completion(p.name, "argument", signatures.usage(call), call.help) for p in optional
             )
 
     def _type_before(self, code: str, given: Mapping[str, tuple[Parameter, Word]]) -> Type | None:
-        """The type of the value that some code ends with, if the vocabulary settles it."""
+        """The type of the value that some code ends with, if the vocabulary declares it."""
         sensor: Word | None
         if code.endswith(")"):
             sensor, _ = _open_call(code[:-1])
@@ -163,18 +173,20 @@ class Place:
                 sensor = VOCABULARY.sensors.get(name)
         return sensor.type if isinstance(sensor, Sensor) and sensor.type != ITEM else None
 
-    def _texts(self, code: str) -> Iterable[Offer]:
+    def _string_values(self, code: str) -> Iterable[Completion]:
         """What can go between quotes that open after this code."""
         call, position = _open_call(code)
         types = [each.type for each in (call.parameters or ())[position:][:1]] if call else []
         trait = VOCABULARY.traits.get(code.rpartition(":")[2].partition("=")[0].strip())
         match [each.refers_to for each in types or ([trait.type] if trait else [])]:
             case ["enemy"]:
-                return (_own(enemy.name) for enemy in self._enemies.values())
+                return (_symbol(enemy.name) for enemy in self._enemies.values())
             case ["look"]:
-                return (Offer(name, "look") for name in sorted(stock_looks()))
+                return (Completion(name, "look") for name in sorted(stock_looks()))
             case ["sound"]:
-                return (Offer(file.stem, "sound") for file in sorted(content.SOUNDS.glob("*.wav")))
+                return (
+                    Completion(file.stem, "sound") for file in sorted(content.SOUNDS.glob("*.wav"))
+                )
         return ()
 
 
@@ -200,7 +212,7 @@ def _member_named(name: str) -> Member | None:
     return next((each for each in VOCABULARY.members.values() if each.name == name), None)
 
 
-def _given_by(lines: list[str]) -> dict[str, tuple[Parameter, Word]]:
+def _event_values(lines: list[str]) -> dict[str, tuple[Parameter, Word]]:
     """A handler of several events can read what all of them give."""
     handler = next((found for line in lines if (found := re.match(r"on\s([\w\s,]*)", line))), None)
     names = re.findall(r"\w+", re.split(r"\bif\b", handler[1])[0]) if handler else []
@@ -211,24 +223,26 @@ def _given_by(lines: list[str]) -> dict[str, tuple[Parameter, Word]]:
     return {each.name: (each, events[0]) for each in shared}
 
 
-def _members(enemies: list[Skimmed], *kinds: str) -> Iterator[Offer]:
-    """A child's come before its parent's, and borrow the parent's help if they have none."""
+def _members(enemies: list[EnemySymbols], *kinds: str) -> Iterator[Completion]:
+    """Yields a child's symbols before its parent's. One with no help uses the parent's."""
     members = [each for enemy in enemies for each in enemy.members if each.kind in kinds]
     helps = {each.span.text: each.help for each in reversed(members) if each.help}
-    return (_own(each._replace(help=helps.get(each.span.text, ""))) for each in members)
+    return (_symbol(each._replace(help=helps.get(each.span.text, ""))) for each in members)
 
 
-def _own(named: Named) -> Offer:
-    span = named.span
-    return Offer(span.text, named.kind, span.excerpt.strip(), named.help, span)
+def _symbol(symbol: Symbol) -> Completion:
+    span = symbol.span
+    return Completion(span.text, symbol.kind, span.excerpt.strip(), symbol.help, span)
 
 
-def _keywords(helps: Mapping[str, str]) -> Iterator[Offer]:
-    return (Offer(name, "keyword", help=help) for name, help in helps.items())
+def _keywords(helps: Mapping[str, str]) -> Iterator[Completion]:
+    return (Completion(name, "keyword", help=help) for name, help in helps.items())
 
 
-def _word(word: Word) -> Offer:
+def _word(word: Word) -> Completion:
     gives = signatures.gives(word)
     usage = signatures.usage(word) + (f"  # gives {gives}" if gives else "")
     suits = f" Movement: {' or '.join(word.movements)}." if word.movements else ""
-    return Offer(word.name, type(word).__name__.lower(), usage, signatures.meaning(word) + suits)
+    return Completion(
+        word.name, type(word).__name__.lower(), usage, signatures.help_text(word) + suits
+    )

@@ -1,4 +1,4 @@
-"""A sentence of help for each word of Foe's core, by where it can stand."""
+"""A sentence of help for each word of Foe's core, grouped by where it is valid."""
 
 TOP = {"enemy": "`enemy NAME:` or `enemy NAME extends OTHER:` defines an enemy."}
 AFTER_A_NAME = {"extends": "Begins with all of another enemy's settings, states and rules."}

@@ -1,4 +1,4 @@
-"""The Language Server Protocol, spoken through pygls."""
+"""The Language Server Protocol handlers, built on pygls."""
 
 from collections.abc import Mapping
 from importlib.metadata import version
@@ -9,8 +9,8 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
-from wiles.authoring.editor.completion import Offer, Place
-from wiles.authoring.editor.symbols import skim
+from wiles.authoring.editor.completion import Completion, Cursor
+from wiles.authoring.editor.symbols import scan_symbols
 from wiles.files import real_path
 from wiles.lang.library import Library, read_library, scripts_folders
 from wiles.lang.search_path import read_folders
@@ -41,7 +41,7 @@ class FoeServer(LanguageServer):
         super().__init__("wiles", version("wiles"), types.TextDocumentSyncKind.Full)
 
     def check_open_scripts(self) -> None:
-        """All of them, because a change to a parent can mend or break its children."""
+        """Checks every open script, since a change to a parent can fix or break its children."""
         for document in self.workspace.text_documents.values():
             path = _path_of(document.uri)
             texts = self._unsaved_for(path)
@@ -53,7 +53,7 @@ class FoeServer(LanguageServer):
                 types.PublishDiagnosticsParams(document.uri, diagnostics, document.version)
             )
 
-    def place_at(self, uri: str, position: types.Position) -> Place:
+    def cursor_at(self, uri: str, position: types.Position) -> Cursor:
         path = _path_of(uri)
         text = tidy(self.workspace.get_text_document(uri).source)
         groups = read_folders(scripts_folders(path), self._unsaved_for(path))
@@ -62,7 +62,7 @@ class FoeServer(LanguageServer):
         within = self.workspace.position_codec.position_from_client_units(
             [line + "\n"], types.Position(0, position.character)
         )
-        return Place(sources | {path: text}, path, position.line + 1, within.character + 1)
+        return Cursor(sources | {path: text}, path, position.line + 1, within.character + 1)
 
     def range_of(self, span: Span) -> types.Range:
         units = self.workspace.position_codec.client_num_units
@@ -71,13 +71,13 @@ class FoeServer(LanguageServer):
         return types.Range(types.Position(span.line - 1, start), types.Position(span.line - 1, end))
 
     def uri_of(self, path: Path) -> str:
-        """As the editor spells it, if the file is open."""
+        """Returns the editor's own spelling of the URI if the file is open."""
         documents = self.workspace.text_documents.values()
         spellings = (each.uri for each in documents if _path_of(each.uri) == path)
         return next(spellings, None) or path.absolute().as_uri()
 
     def _unsaved_for(self, path: Path) -> Mapping[Path, str]:
-        """The open scripts that bear on this one. Another project's are left out."""
+        """Returns the open scripts on this one's search path, and so none of another project."""
         folders = [real_path(folder) for folder in scripts_folders(path)]
         documents = self.workspace.text_documents.values()
         return {
@@ -119,35 +119,37 @@ def closed(params: types.DidCloseTextDocumentParams) -> None:
 
 @server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions([".", '"', "("]))
 def complete(params: types.CompletionParams) -> list[types.CompletionItem]:
-    offers = server.place_at(params.text_document.uri, params.position).offers()
+    completions = server.cursor_at(params.text_document.uri, params.position).completions()
     return [
         types.CompletionItem(
-            offer.name,
-            kind=_ICONS.get(offer.kind, _Icon.Value),
-            detail=offer.usage or offer.kind,
-            documentation=_markdown(offer.help),
+            completion.name,
+            kind=_ICONS.get(completion.kind, _Icon.Value),
+            detail=completion.usage or completion.kind,
+            documentation=_markdown(completion.help),
             sort_text=f"{rank:05}",
-            insert_text=f"{offer.name}=" if offer.kind == "argument" else offer.name,
+            insert_text=f"{completion.name}=" if completion.kind == "argument" else completion.name,
         )
-        for rank, offer in enumerate(offers)
+        for rank, completion in enumerate(completions)
     ]
 
 
 @server.feature(types.TEXT_DOCUMENT_HOVER)
 def hover(params: types.HoverParams) -> types.Hover | None:
-    place = server.place_at(params.text_document.uri, params.position)
-    offer = place.meaning()
-    if offer is None or not (offer.usage or offer.help):
+    cursor = server.cursor_at(params.text_document.uri, params.position)
+    completion = cursor.word_under()
+    if completion is None or not (completion.usage or completion.help):
         return None
-    return types.Hover(_markdown(_explained(offer)), server.range_of(place.word))
+    return types.Hover(_markdown(_hover_text(completion)), server.range_of(cursor.word))
 
 
 @server.feature(types.TEXT_DOCUMENT_DEFINITION)
 def define(params: types.DefinitionParams) -> types.Location | None:
-    offer = server.place_at(params.text_document.uri, params.position).meaning()
-    if offer is None or offer.definition is None:
+    completion = server.cursor_at(params.text_document.uri, params.position).word_under()
+    if completion is None or completion.definition is None:
         return None
-    return types.Location(server.uri_of(offer.definition.file), server.range_of(offer.definition))
+    return types.Location(
+        server.uri_of(completion.definition.file), server.range_of(completion.definition)
+    )
 
 
 def _path_of(uri: str) -> Path:
@@ -156,9 +158,9 @@ def _path_of(uri: str) -> Path:
 
 
 def _problems_of(path: Path, library: Library) -> list[Problem]:
-    """Its own, and a note on each enemy in it whose ancestor is broken in another file."""
+    """Returns the file's problems, and one for each enemy with a broken ancestor elsewhere."""
     problems = [problem for problem in library.problems if problem.file == path]
-    for enemy in skim(path, library.sources.get(path, "")):
+    for enemy in scan_symbols(path, library.sources.get(path, "")):
         span = enemy.name.span
         for cause in [each for each in library.blocking(span.text) if each.file != path][:1]:
             message = f"'{span.text}' cannot run until {cause.file.name}:{cause.line} is mended."
@@ -166,9 +168,9 @@ def _problems_of(path: Path, library: Library) -> list[Problem]:
     return problems
 
 
-def _explained(offer: Offer) -> str:
-    usage = f"```foe\n{offer.usage}\n```" if offer.usage else ""
-    return "\n\n".join(part for part in (usage, offer.help) if part)
+def _hover_text(completion: Completion) -> str:
+    usage = f"```foe\n{completion.usage}\n```" if completion.usage else ""
+    return "\n\n".join(part for part in (usage, completion.help) if part)
 
 
 def _markdown(text: str) -> types.MarkupContent:

@@ -1,11 +1,11 @@
-"""How a word of the vocabulary is written out, in the reference and in an editor's help."""
+"""Formats a word's signature and help, for the reference page and for editors."""
 
 from wiles.authoring.tiled.custom_types import format_value
 from wiles.lang.vocabulary import TEXT, Event, Member, Parameter, Sensor, Trait, Verb, Word
 
 
 def usage(word: Word) -> str:
-    """As a script has it, with types: `chase(target: target, via?: list of direction)`."""
+    """Returns the signature, such as `chase(target: target, via?: list of direction)`."""
     match word:
         case Event():
             return f"on {word.name}"
@@ -26,7 +26,7 @@ def gives(word: Word) -> str:
     return str(word.type) if isinstance(word, Sensor | Trait) else ""
 
 
-def meaning(word: Word) -> str:
+def help_text(word: Word) -> str:
     slow = isinstance(word, Verb) and word.takes_time
     return word.help + (" It takes time, so it belongs in `do`." if slow else "")
 

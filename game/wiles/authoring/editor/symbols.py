@@ -1,6 +1,6 @@
-"""A quick reading of a script's names, a line at a time.
+"""Finds the names that a script declares, line by line.
 
-Help is wanted most while a line is unfinished, which is just when the parser has nothing to give.
+The parser is not used, because completion is needed most while a line is unfinished.
 """
 
 import re
@@ -12,12 +12,12 @@ from typing import NamedTuple
 from wiles.lang.spans import Span
 from wiles.lang.syntax.indenter import indent_of
 
-_NAMING = re.compile(r"\s*(?:(?:replace|extend)\s+)?(enemy|state|setting|var|let)\s+(\w+)")
+_DECLARATION = re.compile(r"\s*(?:(?:replace|extend)\s+)?(enemy|state|setting|var|let)\s+(\w+)")
 _PARENT = re.compile(r"\s+extends\s+(\w+)")
 _TEXT_OR_COMMENT = re.compile(r'"[^"]*"|#.*')
 
 
-class Named(NamedTuple):
+class Symbol(NamedTuple):
     kind: str
     """`enemy`, `state`, `setting`, `var` or `let`."""
     span: Span
@@ -25,44 +25,44 @@ class Named(NamedTuple):
 
 
 @dataclass(eq=False)
-class Skimmed:
+class EnemySymbols:
     """One enemy, without what it inherits."""
 
-    name: Named
+    name: Symbol
     parent: str | None
-    members: list[Named] = field(default_factory=list)
+    members: list[Symbol] = field(default_factory=list)
 
 
-def skim(file: Path, text: str) -> list[Skimmed]:
-    enemies: list[Skimmed] = []
+def scan_symbols(file: Path, text: str) -> list[EnemySymbols]:
+    enemies: list[EnemySymbols] = []
     comment: list[str] = []
     for number, line in enumerate(text.split("\n"), 1):
         if line.lstrip().startswith("#"):
             comment.append(line.strip().lstrip("#").strip())
             continue
-        if found := _NAMING.match(line):
+        if found := _DECLARATION.match(line):
             span = Span(file, number, found.start(2) + 1, len(found[2]), line)
-            named = Named(found[1], span, " ".join(comment))
-            if named.kind == "enemy":
+            symbol = Symbol(found[1], span, " ".join(comment))
+            if symbol.kind == "enemy":
                 parent = _PARENT.match(line, found.end())
-                enemies.append(Skimmed(named, parent[1] if parent else None))
+                enemies.append(EnemySymbols(symbol, parent[1] if parent else None))
             elif enemies:
-                enemies[-1].members.append(named)
+                enemies[-1].members.append(symbol)
         comment = []
     return enemies
 
 
-def lineage(enemy: Skimmed | None, known: dict[str, Skimmed]) -> list[Skimmed]:
-    """Itself first. A ring of parents is followed once round."""
-    found: list[Skimmed] = []
+def lineage(enemy: EnemySymbols | None, known: dict[str, EnemySymbols]) -> list[EnemySymbols]:
+    """Returns the enemy and then its ancestors. A cycle of parents is followed once."""
+    found: list[EnemySymbols] = []
     while enemy and enemy not in found:
         found.append(enemy)
         enemy = known.get(enemy.parent.lower()) if enemy.parent else None
     return found
 
 
-def code_of(line: str) -> str:
-    """A line with its comment cut off and its texts blanked, every column where it was."""
+def code_only(line: str) -> str:
+    """Removes a line's comment and blanks its strings, without moving any column."""
 
     def blank(found: re.Match[str]) -> str:
         return "" if found[0].startswith("#") else '"' + " " * (len(found[0]) - 2) + '"'
@@ -70,9 +70,9 @@ def code_of(line: str) -> str:
     return _TEXT_OR_COMMENT.sub(blank, line)
 
 
-def openers(lines_above: Iterable[str], depth: int) -> Iterator[str]:
+def enclosing_lines(lines_above: Iterable[str], depth: int) -> Iterator[str]:
     """The lines that open the blocks around an indentation, from the nearest line upward."""
-    for line in map(code_of, lines_above):
+    for line in map(code_only, lines_above):
         if line.strip() and indent_of(line) < depth:
             depth = indent_of(line)
             yield line.strip()

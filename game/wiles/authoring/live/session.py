@@ -1,4 +1,4 @@
-"""One level being played, with no window, and the help that an author may give it."""
+"""One level being played, with rewind, reload and invulnerability. It needs no window."""
 
 from wiles.authoring.recording.recorder import Recorder
 from wiles.authoring.recording.timeline import Change, Timeline
@@ -7,8 +7,8 @@ from wiles.sim.world import World
 
 
 class Session:
-    """Rewinding undoes play, but not edits: `stage` and `invulnerable` are what the author wants
-    now, and a world from before they changed catches up with them when it next moves.
+    """Rewinding undoes play, but not edits. `stage` and `invulnerable` hold the latest edits,
+    and `catch_up` applies them to a rewound world before its next step.
     """
 
     def __init__(
@@ -22,7 +22,7 @@ class Session:
         self.stage = stage
         self.invulnerable = False
         self.assisted = False
-        """Whether the player has had help, and so sets no high score."""
+        """Whether an assist or an author's tool was used, which rules out a high score."""
         self.future = bytearray()
         """The keys of the ticks that were rewound, until the player plays differently."""
         self._timeline = Timeline(World(stage, seed, score, lives))
@@ -32,7 +32,7 @@ class Session:
 
     @property
     def world(self) -> World:
-        """May be another object after any call here."""
+        """Rewinding and reloading may replace this object."""
         return self._timeline.world
 
     @property

@@ -39,7 +39,7 @@ Item = TypeVar("Item")
 
 
 def write_recording(path: Path, runs: Sequence[Run]) -> None:
-    """The same runs always give the same contents. An earlier file is replaced only when done."""
+    """Writes atomically. The same runs always give the same bytes."""
     check_destination(path)
     write_file(path, gzip.compress(_encode(path, runs), mtime=0))
 
@@ -50,7 +50,7 @@ def check_destination(path: Path) -> None:
 
 
 def read_recording(path: Path) -> list[Run]:
-    """One run at least, or a Refusal."""
+    """Returns at least one run, or raises a Refusal."""
     if cause := why_unreadable(path):
         raise Refusal(Problem(path, "missing-file", f"this recording {cause}."))
     try:
@@ -63,7 +63,7 @@ def read_recording(path: Path) -> list[Run]:
         raise Refusal(Problem(path, "missing-file", cause)) from None
 
 
-class _Table(dict[Item, int]):
+class _Numbering(dict[Item, int]):
     """Numbers things in the order in which they are first asked for."""
 
     def __missing__(self, item: Item) -> int:
@@ -72,11 +72,15 @@ class _Table(dict[Item, int]):
 
 
 def _encode(path: Path, runs: Sequence[Run]) -> bytes:
-    files, drawings, editions = _Table[PackedFile](), _Table[PackedMap](), _Table[PackedLevel]()
+    files, maps, levels = (
+        _Numbering[PackedFile](),
+        _Numbering[PackedMap](),
+        _Numbering[PackedLevel](),
+    )
     index: dict[str, object] = {}
     index["runs"] = [
         {
-            "edition": editions[run.level],
+            "edition": levels[run.level],
             "seed": run.seed,
             "score": run.score,
             "lives": run.lives,
@@ -84,25 +88,25 @@ def _encode(path: Path, runs: Sequence[Run]) -> bytes:
             "changes": [
                 {"tick": tick, "invulnerable": change}
                 if isinstance(change, bool)
-                else {"tick": tick, "edition": editions[change]}
+                else {"tick": tick, "edition": levels[change]}
                 for tick, change in run.changes
             ],
         }
         for run in runs
     ]
     index["editions"] = [
-        {"drawing": drawings[drawing], "scripts": [[files[f] for f in each] for each in scripts]}
-        for drawing, scripts in editions
+        {"drawing": maps[packed_map], "scripts": [[files[f] for f in each] for each in scripts]}
+        for packed_map, scripts in levels
     ]
     index["drawings"] = [
         {
-            "map": files[drawing.file],
+            "map": files[packed_map.file],
             "references": [
                 {"in": files[holder], "text": text, "to": target and files[target]}
-                for holder, text, target in drawing.references
+                for holder, text, target in packed_map.references
             ],
         }
-        for drawing in drawings
+        for packed_map in maps
     ]
     index["files"] = [
         {"name": name, "stock": stock} if stock else {"name": name, "size": len(data)}
@@ -118,10 +122,10 @@ def _encode(path: Path, runs: Sequence[Run]) -> bytes:
 class _Decoder:
     def __init__(self, path: Path, stream: gzip.GzipFile) -> None:
         self._path, self._stream = path, stream
-        self._room = LARGEST_CONTENTS
+        self._bytes_left = LARGEST_CONTENTS
         self._files: list[PackedFile] = []
-        self._drawings: list[PackedMap] = []
-        self._editions: list[PackedLevel] = []
+        self._maps: list[PackedMap] = []
+        self._levels: list[PackedLevel] = []
 
     def runs(self) -> list[Run]:
         self._check_version()
@@ -129,8 +133,8 @@ class _Decoder:
         if len(files := self._field(index, "files", list)) > MOST_FILES:
             raise _too_large(self._path)
         self._files = [self._file(entry) for entry in files]
-        self._drawings = [self._drawing(entry) for entry in self._field(index, "drawings", list)]
-        self._editions = [self._edition(entry) for entry in self._field(index, "editions", list)]
+        self._maps = [self._map(entry) for entry in self._field(index, "drawings", list)]
+        self._levels = [self._level(entry) for entry in self._field(index, "editions", list)]
         runs = [self._run(entry) for entry in self._field(index, "runs", list)]
         # Reading to the end is also what makes gzip check its checksum.
         if self._stream.read(1) or not runs:
@@ -164,7 +168,7 @@ class _Decoder:
             return PackedFile(name, stock=self._field(entry, "stock", str))
         return PackedFile(name, self._take(self._count(entry, "size")))
 
-    def _drawing(self, entry: object) -> PackedMap:
+    def _map(self, entry: object) -> PackedMap:
         references = [
             Reference(
                 self._pick(self._files, self._count(each, "in")),
@@ -175,19 +179,19 @@ class _Decoder:
         ]
         return PackedMap(self._pick(self._files, self._count(entry, "map")), tuple(references))
 
-    def _edition(self, entry: object) -> PackedLevel:
+    def _level(self, entry: object) -> PackedLevel:
         folders = self._field(entry, "scripts", list)
         if len(folders) > 2 or not all(isinstance(folder, list) for folder in folders):
             raise _damaged(self._path, "its 'scripts' are not in one or two lists")
         scripts = tuple(tuple(self._pick(self._files, n) for n in folder) for folder in folders)
         if any(len(set(folder)) < len(folder) for folder in folders):
             raise _damaged(self._path, "it lists a script twice")
-        return PackedLevel(self._pick(self._drawings, self._count(entry, "drawing")), scripts)
+        return PackedLevel(self._pick(self._maps, self._count(entry, "drawing")), scripts)
 
     def _run(self, entry: object) -> Run:
         ticks = self._count(entry, "ticks")
         run = Run(
-            self._pick(self._editions, self._count(entry, "edition")),
+            self._pick(self._levels, self._count(entry, "edition")),
             self._field(entry, "seed", int),
             self._count(entry, "score"),
             self._count(entry, "lives"),
@@ -205,12 +209,12 @@ class _Decoder:
     def _change(self, entry: Any) -> tuple[int, PackedLevel | bool]:
         tick = self._count(entry, "tick")
         if "edition" in entry:
-            return tick, self._pick(self._editions, entry["edition"])
+            return tick, self._pick(self._levels, entry["edition"])
         return tick, self._field(entry, "invulnerable", bool)
 
     def _take(self, size: int) -> bytes:
-        self._room -= size
-        if self._room < 0:
+        self._bytes_left -= size
+        if self._bytes_left < 0:
             raise _too_large(self._path)
         if len(data := self._stream.read(size)) < size:
             raise EOFError

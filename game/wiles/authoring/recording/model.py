@@ -1,4 +1,4 @@
-"""What a recording is: all that is needed to play some runs again, and to tell if they differ."""
+"""A recording's data: enough to play its runs again, and to detect any difference."""
 
 import zlib
 from dataclasses import dataclass, field
@@ -12,30 +12,30 @@ CHECKSUM_BYTES = 2
 
 class PackedFile(NamedTuple):
     name: str
-    """With no folders."""
+    """The file's name, without folders."""
     data: bytes = b""
     stock: str | None = None
     """For a built-in picture, which is left out, its path within the built-in maps' folder."""
 
 
 class Reference(NamedTuple):
-    """Where a Tiled file's mention of another leads."""
+    """A path written in one Tiled file (`text` in `holder`), and the file that it names."""
 
     holder: PackedFile
     text: str
     target: PackedFile | None
-    """None for a picture that was missing, and that the map does without."""
+    """None for a picture that was missing, and that the map does not need."""
 
 
 class PackedMap(NamedTuple):
-    """A map, and through its references every file that it needs."""
+    """A map and every file that it refers to. The file format calls it a drawing."""
 
     file: PackedFile
     references: tuple[Reference, ...]
 
 
 class PackedLevel(NamedTuple):
-    """A level and its scripts as they stood at one time."""
+    """One version of a map and its scripts. The file format calls it an edition."""
 
     map: PackedMap
     scripts: tuple[tuple[PackedFile, ...], ...]
@@ -44,7 +44,7 @@ class PackedLevel(NamedTuple):
 
 @dataclass
 class Run:
-    """One go at one level. Whatever was rewound is no part of it."""
+    """One attempt at one level, without the ticks that were rewound."""
 
     level: PackedLevel
     seed: int
@@ -62,7 +62,7 @@ class Run:
 
 
 def checksum(world: World) -> bytes:
-    """What goes into it is part of the file format, and is the same on every Python."""
+    """Its inputs are part of the file format, and it is the same on every Python version."""
     player = world.player
     facts: list[object] = [world.status, world.score, world.lives]
     facts += player.x, player.y, player.heading

@@ -1,4 +1,4 @@
-"""Packing a stage's files into a PackedLevel, and making a stage of one again.
+"""Copies a stage's files into a PackedLevel, and builds a stage from one.
 
 No path in a recording is ever followed on the disk. A Tiled file's references are looked up in the
 recording's own table, so they work wherever the originals were, and can lead nowhere else.
@@ -31,17 +31,17 @@ _STAGES_KEPT = 8
 
 
 def plain_name(name: str) -> str:
-    """A file's name, less whatever could make it more than a name."""
+    """Replaces any character that could make a file name act as a path."""
     return re.sub(r"[^\w .+()-]|^\.|[. ]\Z", "_", name[-_LONGEST_NAME:]) or "_"
 
 
 def pack_map(map_path: Path) -> PackedMap:
-    """The map as it now is on disk. Raises a Refusal if it cannot be loaded."""
+    """Packs the map as it now is on disk. Raises a Refusal if it cannot be loaded."""
     with noting_references() as noted:
         load_level(map_path)
     files: dict[Path, PackedFile] = {}
     for path in dict.fromkeys([map_path, *noted.values()]):
-        if path == map_path or _is_for_tiled(path):
+        if path == map_path or _is_tiled_asset(path):
             file = _pack_file(path)
             # Two tilesets can be alike in name and text, and yet lead to different pictures.
             while file in files.values():
@@ -54,7 +54,7 @@ def pack_map(map_path: Path) -> PackedMap:
     return PackedMap(files[map_path], tuple(references))
 
 
-def _is_for_tiled(path: Path) -> bool:
+def _is_tiled_asset(path: Path) -> bool:
     """An unused "image" can be any file at all, and must not be passed on to other people."""
     with suppress(BadImage), open_image(path):
         return True
@@ -103,7 +103,7 @@ def outside_file_warnings(stage: Stage) -> list[Problem]:
             "warning",
         )
         for path in files_outside(workspace, [*level.files, *scripts])
-        if path == level.path or path in scripts or _is_for_tiled(path)
+        if path == level.path or path in scripts or _is_tiled_asset(path)
     ]
 
 
@@ -114,7 +114,7 @@ def stock_pictures() -> dict[str, Path]:
 
 
 class Unpacker:
-    """Makes stages of editions. Their files last as long as it does, in a temporary folder."""
+    """Builds stages from packed levels, in a temporary folder that lasts as long as it does."""
 
     def __init__(self) -> None:
         self._folder = Path(mkdtemp(prefix="wiles-"))
@@ -123,21 +123,21 @@ class Unpacker:
         self._level = lru_cache(_STAGES_KEPT)(self._load_level)
         self.stage = lru_cache(_STAGES_KEPT)(self._build_stage)
 
-    def _build_stage(self, edition: PackedLevel) -> Stage:
+    def _build_stage(self, packed: PackedLevel) -> Stage:
         # These paths are only labels, which differ even where two scripts have one name.
-        folders = [self._folder / f"scripts{depth}" for depth in range(len(edition.scripts))]
+        folders = [self._folder / f"scripts{depth}" for depth in range(len(packed.scripts))]
         texts = {
             folder / f"{index:05}" / file.name: file.data.decode(errors="replace")
-            for folder, files in zip(folders, edition.scripts, strict=True)
+            for folder, files in zip(folders, packed.scripts, strict=True)
             for index, file in enumerate(files)
         }
         library = read_library(folders, VOCABULARY, texts=texts)
-        return build_stage(self._level(edition.map), library)
+        return build_stage(self._level(packed.map), library)
 
-    def _load_level(self, drawing: PackedMap) -> Level:
+    def _load_level(self, packed_map: PackedMap) -> Level:
         table = {
             (self._path(holder), text): self._path(target) if target else self._folder / "missing"
-            for holder, text, target in drawing.references
+            for holder, text, target in packed_map.references
         }
 
         def resolve(holder: Path, text: str) -> Path:
@@ -147,7 +147,7 @@ class Unpacker:
             return table[holder, text]
 
         with resolved_by(resolve):
-            return load_level(self._path(drawing.file))[0]
+            return load_level(self._path(packed_map.file))[0]
 
     def _path(self, file: PackedFile) -> Path:
         if file.stock:

@@ -1,4 +1,4 @@
-"""Playing a recording's run again, and checking each tick against the first time."""
+"""Replays a recorded run, and checks each tick against its recorded checksum."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from wiles.sim.world import World
 
 
 def playbacks(path: Path) -> Iterator["Playback"]:
-    """One for each run of a recording. Raises a Refusal if it is damaged."""
+    """Yields one for each run of a recording. Raises a Refusal if it is damaged."""
     unpacker = Unpacker()
     for run in read_recording(path):
         yield Playback(path, run, unpacker)
@@ -36,7 +36,7 @@ class Playback:
 
     @property
     def reach(self) -> range:
-        """The ticks that rewinding and playing on can get to."""
+        """The ticks that can be reached by rewinding or playing on."""
         return range(self._timeline.earliest, len(self.run.keys) + 1)
 
     @property
@@ -71,9 +71,9 @@ class Playback:
         elif self.finished and tick < len(self.run.keys):
             self.first_difference = tick + 1
 
-    def _stage(self, edition: PackedLevel) -> Stage:
+    def _stage(self, packed: PackedLevel) -> Stage:
         try:
-            return self._unpacker.stage(edition)
+            return self._unpacker.stage(packed)
         except Refusal as refusal:
             # The files that these name are temporary, so the recording is named in their place.
             problems = (

@@ -1,5 +1,6 @@
 """Scenario tests, which a designer writes with no Python. docs/scenarios.md gives the format.
 
-`reader` turns a file into `plan`'s records. `sketch` makes a stage of the map, `claims` gives the
-conditions their meaning on that stage, `runner` plays the steps and `evidence` explains a failure.
+`reader` parses a file into the records of `syntax`. `ascii_map` builds a stage from the map,
+`assertions` resolves each condition against that stage, `runner` plays the steps, and
+`failure_report` describes the world when a step fails.
 """

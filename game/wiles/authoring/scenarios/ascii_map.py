@@ -1,9 +1,9 @@
-"""A scenario's drawing -> a stage, with whatever is wrong pointed at in the scenario's own text."""
+"""Builds a stage from a scenario's ASCII map, and locates any errors in the scenario's text."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from wiles.authoring.scenarios.syntax import Pair, Scenario, Setup, cut, mistake
+from wiles.authoring.scenarios.syntax import Property, Scenario, Setup, error_at, subspan
 from wiles.lang.library import Library
 from wiles.lang.spans import Span
 from wiles.maps.level import Level, Link, Piece, Value
@@ -12,7 +12,7 @@ from wiles.sim.catalogue import CLASSES, MAP_PROPERTIES
 from wiles.sim.stage import Stage, build_stage
 from wiles.sim.words import suits
 
-STOCK_MARKS = {"#": "wall", "P": "player", ".": "dot", "*": "power_dot"}
+DEFAULT_LEGEND = {"#": "wall", "P": "player", ".": "dot", "*": "power_dot"}
 
 _ABOUT_A_PROPERTY = ("bad-value", "broken-link", "unknown-setting")
 
@@ -24,20 +24,22 @@ def stage_for(scenario: Scenario, library: Library) -> Stage:
         raise Refusal(*problems)
     width = max(row.length for row in setup.rows)
     drawn = tuple(_pieces(setup))
-    own = {mark: _as_written(entry.properties, drawn) for mark, entry in setup.legend.items()}
+    own = {mark: _raw_properties(entry.properties, drawn) for mark, entry in setup.legend.items()}
     level = Level(
         path=scenario.title.file,
         left=0,
         top=0,
         width=width,
         height=len(setup.rows),
-        properties=_as_written(setup.properties.values(), drawn),
+        properties=_raw_properties(setup.properties.values(), drawn),
         objects=tuple(replace(piece, properties=own.get(piece.name, {})) for piece in drawn),
     )
     try:
         stage = build_stage(level, library)
     except Refusal as refusal:
-        located = (_located(problem, setup, level) for problem in errors_in(refusal.problems))
+        located = (
+            _with_source_position(problem, setup, level) for problem in errors_in(refusal.problems)
+        )
         raise Refusal(*dict.fromkeys(located)) from None
     _refuse_unsuited(stage, setup)
     return stage
@@ -58,21 +60,21 @@ def _pieces(setup: Setup) -> Iterator[Piece]:
                 continue
             if entry := setup.legend.get(mark):
                 kind = entry.kind.text.lower()
-            elif mark in STOCK_MARKS or mark.isupper():
-                kind = STOCK_MARKS.get(mark, "place")
+            elif mark in DEFAULT_LEGEND or mark.isupper():
+                kind = DEFAULT_LEGEND.get(mark, "place")
             else:
                 message = f"'{mark}' is not in the legend. Add a line such as `{mark} = turtle`."
-                raise mistake(cut(row, x, x + 1), "unknown-mark", message)
+                raise error_at(subspan(row, x, x + 1), "unknown-mark", message)
             id += 1
             yield Piece(kind, (x, y), "map", id, mark, covers=((x, y),))
 
 
-def _as_written(pairs: Collection[Pair], drawn: Sequence[Piece]) -> dict[str, Value]:
+def _raw_properties(pairs: Collection[Property], drawn: Sequence[Piece]) -> dict[str, Value]:
     return {name.text.lower(): reference(value.text.strip('"'), drawn) for name, value in pairs}
 
 
 def _unknown_in_legend(setup: Setup, library: Library) -> Iterator[Problem]:
-    """A map lets an author keep notes in unknown classes and properties. Here they are slips."""
+    """A Tiled map may hold an author's own classes and properties. Here they are errors."""
     for entry in setup.legend.values():
         kind = entry.kind.text.lower()
         if kind in CLASSES:
@@ -80,14 +82,14 @@ def _unknown_in_legend(setup: Setup, library: Library) -> Iterator[Problem]:
             for name, _ in entry.properties:
                 if name.text.lower() not in known:
                     yield _unknown_property(name, f"A {kind}", known)
-        elif not _scripts_know(kind, library):
+        elif not _scripts_use(kind, library):
             near = suggestion(kind, [*CLASSES, *library.behaviours])
             message = f"'{kind}' is neither a class nor an enemy's name.{near}"
             yield entry.kind.problem("unknown-name", message)
 
 
-def _scripts_know(kind: str, library: Library) -> bool:
-    """As an enemy, or as a class of the author's own that one of them asks after."""
+def _scripts_use(kind: str, library: Library) -> bool:
+    """Returns whether a script defines this name as an enemy, or mentions it in quotes."""
     quoted = (f'"{kind}"' in source.lower() for source in library.sources.values())
     return kind in library.behaviours or bool(library.blocking(kind)) or any(quoted)
 
@@ -112,11 +114,11 @@ def _refuse_unsuited(stage: Stage, setup: Setup) -> None:
     for piece in stage.level.objects:
         if piece.kind in CLASSES and not suits(CLASSES[piece.kind], stage.movement):
             message = f"A {piece.kind} does nothing when the movement is '{stage.movement}'."
-            raise mistake(_place_of(piece, setup), "unsuited", message)
+            raise error_at(_span_of(piece, setup), "unsuited", message)
 
 
-def _located(problem: Problem, setup: Setup, level: Level) -> Problem:
-    """The stage speaks of layers and objects. A scenario has lines and columns instead."""
+def _with_source_position(problem: Problem, setup: Setup, level: Level) -> Problem:
+    """Replaces a problem's layer and object with a line and column of the scenario."""
     if problem.file != level.path:
         return problem
     message = problem.message
@@ -124,7 +126,7 @@ def _located(problem: Problem, setup: Setup, level: Level) -> Problem:
     if piece := next((each for each in level.objects if each.cell == problem.cell), None):
         message = message.removeprefix(f"{piece.whereabouts}: ")
         entry = setup.legend.get(piece.name)
-        span, pairs = _place_of(piece, setup), entry.properties if entry else ()
+        span, pairs = _span_of(piece, setup), entry.properties if entry else ()
     if problem.code in _ABOUT_A_PROPERTY:
         named = (pair for pair in pairs if f"'{pair.name.text.lower()}'" in message)
         if pair := next(named, None):
@@ -138,7 +140,7 @@ def _located(problem: Problem, setup: Setup, level: Level) -> Problem:
     return span.problem(problem.code, message[0].upper() + message[1:])
 
 
-def _place_of(piece: Piece, setup: Setup) -> Span:
+def _span_of(piece: Piece, setup: Setup) -> Span:
     x, y = piece.cell
     row = setup.rows[y]
     return replace(row, column=row.column + x, length=1)

@@ -1,6 +1,6 @@
-"""What a condition means on a stage: whom it is about, what it reads and what it wants.
+"""Resolves a condition against a stage, into a subject, a reading and an expected value.
 
-Every name and value is settled before play, so that a misspelling cannot make a `never` pass.
+Every name and value is checked before play, so that a misspelling cannot make a `never` pass.
 """
 
 import operator
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from wiles import content
 from wiles.authoring.scenarios.ascii_map import reference
-from wiles.authoring.scenarios.syntax import Condition, mistake
+from wiles.authoring.scenarios.syntax import Condition, error_at
 from wiles.authoring.tiled.custom_types import format_value
 from wiles.lang import vocabulary as foe
 from wiles.lang.behaviour import Behaviour, State
@@ -32,11 +32,13 @@ _MOST_LISTED = 12
 
 
 class Reading(NamedTuple):
+    """A value that a condition can test, such as `score` or `turtle.state`."""
+
     type: foe.Type
     read: Callable[[Any], object]
     choices: Sequence[str] = ()
-    among: bool = False
-    """It reads several values, and `is` asks for any one of them."""
+    any_of: bool = False
+    """Whether it gives several values, of which `is` need match only one."""
 
 
 class Subject(NamedTuple):
@@ -56,46 +58,46 @@ class Subject(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Claim:
+class Assertion:
     condition: Condition
     subject: Subject | None
     reading: Reading
-    wanted: Any
-    of_the_world: bool
+    expected: Any
+    reads_world: bool
     """The reading is taken from the world, and not from the subject's body."""
 
     def holds(self, world: World) -> bool:
-        """Nothing holds of an enemy that is not there, except its `count`."""
-        found, sign = self._found(world), self.condition.operator
+        """Every condition on a missing enemy is false, except one on its `count`."""
+        found, sign = self._actual(world), self.condition.operator
         if found is None:
             return False
         if sign in _ORDERINGS:
-            return bool(_ORDERINGS[sign](found, self.wanted))
-        same = self.wanted in found if self.reading.among else found == self.wanted
+            return bool(_ORDERINGS[sign](found, self.expected))
+        same = self.expected in found if self.reading.any_of else found == self.expected
         return same == (sign == "is")
 
-    def truth(self, world: World) -> str:
-        """How things really stand, in the scenario's own words."""
+    def describe_actual(self, world: World) -> str:
+        """Returns the actual value, written as a condition: `turtle.state is shell`."""
         who, what = self.condition.subject, self.condition.reading
         name = ".".join(part.text for part in (who, what) if part)
         if who and self.subject and not self.subject.bodies(world):
             return f"{who.text} is gone"
         if what is None:
             return f"{name} is not gone"
-        found = self._found(world)
-        if self.reading.among and self.subject:
+        found = self._actual(world)
+        if self.reading.any_of and self.subject:
             found = found[-1]
         return f"{name} is {format_value(self.reading.type, found) or 'nothing'}"
 
-    def _found(self, world: World) -> Any:
-        if self.of_the_world:
-            return _tidy(self.reading.read(world))
+    def _actual(self, world: World) -> Any:
+        if self.reads_world:
+            return _comparable(self.reading.read(world))
         assert self.subject
         bodies = self.subject.bodies(world)
-        return _tidy(self.reading.read(bodies[0])) if bodies else None
+        return _comparable(self.reading.read(bodies[0])) if bodies else None
 
 
-def claim_for(condition: Condition, stage: Stage) -> Claim:
+def assertion_for(condition: Condition, stage: Stage) -> Assertion:
     """Raises a Refusal."""
     _, who, what, sign, value = condition
     subject = _subject(who, stage) if who else None
@@ -106,26 +108,28 @@ def claim_for(condition: Condition, stage: Stage) -> Claim:
         owner = f"The {subject.behaviour.name if subject.behaviour else 'player'}"
 
     if subject and (what is None or (what.text == "count" and "count" not in readings)):
-        reading, of_the_world = _census(subject, gone=what is None), True
+        reading, reads_world = _count_reading(subject, gone=what is None), True
     else:
         assert what
         if what.text not in readings:
             raise _unknown(what, f"{owner} has no reading", [*readings, *["count"] * bool(subject)])
-        reading, of_the_world = readings[what.text], subject is None
+        reading, reads_world = readings[what.text], subject is None
 
     if sign in _ORDERINGS and reading.type not in _MEASURES:
         message = f"`{sign}` compares amounts, but this is {describe(reading.type)}. Use `is`."
-        raise mistake(condition.span, "bad-value", message)
+        raise error_at(condition.span, "bad-value", message)
     try:
-        wanted = _tidy(_wanted(reading, value.text, stage)) if what else True
+        expected = _comparable(_expected_value(reading, value.text, stage)) if what else True
     except ValueError as cause:
-        raise mistake(value, "bad-value", str(cause)) from None
-    return Claim(condition, subject, reading, wanted, of_the_world)
+        raise error_at(value, "bad-value", str(cause)) from None
+    return Assertion(condition, subject, reading, expected, reads_world)
 
 
 def _subject(name: Span, stage: Stage) -> Subject:
     subjects = {"player": Subject(PLAYER_ID, None)}
-    subjects |= {behaviour.name: Subject(None, behaviour) for behaviour in _cast(stage)}
+    subjects |= {
+        behaviour.name: Subject(None, behaviour) for behaviour in _possible_behaviours(stage)
+    }
     for role in reversed(stage.roles):
         assert role.piece
         subjects[role.piece.name] = Subject(role.id, role.behaviour)
@@ -134,17 +138,17 @@ def _subject(name: Span, stage: Stage) -> Subject:
     return subjects[name.text]
 
 
-def _cast(stage: Stage) -> list[Behaviour]:
+def _possible_behaviours(stage: Stage) -> list[Behaviour]:
     """The enemies in the map, and those that their scripts name and so may spawn."""
-    cast = list(dict.fromkeys(role.behaviour for role in stage.roles))
+    behaviours = list(dict.fromkeys(role.behaviour for role in stage.roles))
     given = [value for role in stage.roles for value in role.settings.values()]
-    for behaviour in cast:
+    for behaviour in behaviours:
         named = [each.text for each in behaviour.mentions if each.refers_to == "enemy"]
         for name in named + given if named else ():
             other = stage.library.behaviours.get(str(name).strip().lower())
-            if other and other not in cast:
-                cast.append(other)
-    return cast
+            if other and other not in behaviours:
+                behaviours.append(other)
+    return behaviours
 
 
 def _game_readings() -> dict[str, Reading]:
@@ -177,7 +181,7 @@ def _enemy_readings(behaviour: Behaviour) -> dict[str, Reading]:
 
     states = [label for state in behaviour.states.values() for label in _labels(state)]
     readings = {
-        "state": Reading(foe.TEXT, _active_states, tuple(dict.fromkeys(states)), among=True),
+        "state": Reading(foe.TEXT, _active_states, tuple(dict.fromkeys(states)), any_of=True),
         **_body_readings(),
         "target": Reading(foe.TILE, lambda enemy: enemy.target or ()),
     }
@@ -202,13 +206,13 @@ def _labels(state: State) -> list[str]:
     return [".".join(names[start:]) for start in reversed(range(len(names)))]
 
 
-def _census(subject: Subject, gone: bool) -> Reading:
+def _count_reading(subject: Subject, gone: bool) -> Reading:
     if gone:
         return Reading(foe.TRUTH, lambda world: not subject.bodies(world))
     return Reading(foe.NUMBER, lambda world: len(subject.bodies(world)))
 
 
-def _wanted(reading: Reading, text: str, stage: Stage) -> object:
+def _expected_value(reading: Reading, text: str, stage: Stage) -> object:
     if reading.type == foe.ACTOR:
         marks = {role.piece.name: role.id for role in reversed(stage.roles) if role.piece}
         actors = {"player": PLAYER_ID} | marks
@@ -220,12 +224,12 @@ def _wanted(reading: Reading, text: str, stage: Stage) -> object:
     return read_property(stage.level, type, raw, tuple(reading.choices))
 
 
-def _tidy(value: object) -> object:
+def _comparable(value: object) -> object:
     """A value in the form in which it is compared and shown."""
     if isinstance(value, Body):
         return _actor_name(value.id)
     if isinstance(value, tuple):
-        return tuple(map(_tidy, value))
+        return tuple(map(_comparable, value))
     return round(value, _DECIMALS) if isinstance(value, float) else value
 
 
@@ -236,4 +240,4 @@ def _actor_name(id: int) -> str:
 def _unknown(name: Span, opening: str, known: Iterable[str]) -> Refusal:
     names = list(known)
     advice = suggestion(name.text, names) or f" It has {', '.join(names)}."
-    return mistake(name, "unknown-name", f"{opening} '{name.text}'.{advice}")
+    return error_at(name, "unknown-name", f"{opening} '{name.text}'.{advice}")

@@ -1,4 +1,4 @@
-"""What a failed scenario shows: the map as it stood, and what each enemy had lately done."""
+"""The report of a failed scenario: the map at that tick, and each enemy's recent events."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -17,51 +17,53 @@ _SPAWNED = "@"
 
 
 @dataclass
-class _Trail:
+class _EnemyLog:
     enemy: Enemy
     heading: Direction
     changes: list[Change] = field(default_factory=list)
     notes: deque[str] = field(default_factory=lambda: deque(maxlen=_MOST_NOTES))
 
 
-class Witness:
-    """Watches a run tick by tick. An enemy's own history ends when a life is lost."""
+class EventLog:
+    """Logs each enemy's events by tick. Its own history omits frozen ticks and earlier lives."""
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._trails: dict[int, _Trail] = {}
+        self._logs: dict[int, _EnemyLog] = {}
         self._marks = {role.id: role.piece.name for role in world.stage.roles if role.piece}
-        self._shown_at_first = self._shown()
+        self._visible_at_start = self._visible_things()
 
     def watch(self, tick: int) -> None:
         for enemy in self._world.enemies:
-            trail = self._trails.get(enemy.id)
-            if trail is None:
-                trail = self._trails[enemy.id] = _Trail(enemy, enemy.heading)
-                trail.notes.append(f"tick {tick}: began at {_pair(enemy.start)}")
-            elif trail.enemy is not enemy:
-                trail.enemy, trail.heading, trail.changes = enemy, enemy.heading, []
-                trail.notes.append(f"tick {tick}: began again, after the player lost a life")
-            before, trail.changes = trail.changes, enemy.machine.history()
-            for change in trail.changes if trail.changes != before else ():
+            log = self._logs.get(enemy.id)
+            if log is None:
+                log = self._logs[enemy.id] = _EnemyLog(enemy, enemy.heading)
+                log.notes.append(f"tick {tick}: began at {_format_cell(enemy.start)}")
+            elif log.enemy is not enemy:
+                log.enemy, log.heading, log.changes = enemy, enemy.heading, []
+                log.notes.append(f"tick {tick}: began again, after the player lost a life")
+            before, log.changes = log.changes, enemy.machine.history()
+            for change in log.changes if log.changes != before else ():
                 if change not in before:
-                    trail.notes.append(f"tick {tick}: {_told(change)}")
-            if trail.heading != enemy.heading:
-                trail.heading = enemy.heading
-                trail.notes.append(f"tick {tick}: turned {enemy.heading} at {_pair(enemy.cell)}")
+                    log.notes.append(f"tick {tick}: {_describe_change(change)}")
+            if log.heading != enemy.heading:
+                log.heading = enemy.heading
+                log.notes.append(
+                    f"tick {tick}: turned {enemy.heading} at {_format_cell(enemy.cell)}"
+                )
 
-    def testimony(self, subjects: Sequence[Subject]) -> Iterator[str]:
-        """Speaks of the subjects, or of everyone if none of them is an enemy."""
+    def report(self, subjects: Sequence[Subject]) -> Iterator[str]:
+        """Describes the subjects, or every enemy if no subject is an enemy."""
         world = self._world
-        yield from self._picture()
+        yield from self._draw_map()
         yield ""
-        tally = f"score {world.score}, lives {world.lives}, {world.status}"
-        yield f"P  player at {_position(world.player)}; {tally}"
-        everyone = list(self._trails.values())
+        totals = f"score {world.score}, lives {world.lives}, {world.status}"
+        yield f"P  player at {_position(world.player)}; {totals}"
+        everyone = list(self._logs.values())
         named = [each for each in everyone if any(one.includes(each.enemy) for one in subjects)]
-        for trail in (named or everyone)[:_MOST_ENEMIES]:
-            yield f"{self._marks.get(trail.enemy.id, _SPAWNED)}  {self._summary(trail.enemy)}"
-            yield from (f"     {note}" for note in trail.notes)
+        for log in (named or everyone)[:_MOST_ENEMIES]:
+            yield f"{self._marks.get(log.enemy.id, _SPAWNED)}  {self._summary(log.enemy)}"
+            yield from (f"     {note}" for note in log.notes)
 
     def _summary(self, enemy: Enemy) -> str:
         machine = enemy.machine
@@ -72,9 +74,9 @@ class Witness:
         )
         return f"{machine.behaviour.name}{gone}{state} at {_position(enemy)}{values}"
 
-    def _picture(self) -> Iterator[str]:
+    def _draw_map(self) -> Iterator[str]:
         world, level = self._world, self._world.stage.level
-        taken = self._shown_at_first - self._shown()
+        taken = self._visible_at_start - self._visible_things()
         actors = ("player", *world.stage.library.behaviours)
         marks = {
             piece.cell: piece.name
@@ -90,8 +92,8 @@ class Witness:
             row = "".join(marks.get((x, y), " ") for x in range(level.width))
             yield f"{y:3} {row}".rstrip()
 
-    def _shown(self) -> set[tuple[str, Cell]]:
-        """The classes on show at each tile. What is missing later has been eaten or broken."""
+    def _visible_things(self) -> set[tuple[str, Cell]]:
+        """Returns the classes drawn at each tile. One that goes missing was eaten or broken."""
         world = self._world
         cells = [piece.cell for piece in world.stage.level.objects]
         return {
@@ -102,12 +104,12 @@ class Witness:
         }
 
 
-def _told(change: Change) -> str:
+def _describe_change(change: Change) -> str:
     cause = f"{change.event}, {change.span.file.name}:{change.span.line}"
     return f"{change.source} -> {change.target} ({cause})"
 
 
-def _pair(cell: Cell) -> str:
+def _format_cell(cell: Cell) -> str:
     return f"{cell[0]}, {cell[1]}"
 
 

@@ -1,12 +1,12 @@
-"""Playing a scenario's steps, and saying which was not met."""
+"""Plays a scenario's steps, and reports the first that fails."""
 
 from collections.abc import Mapping, Sequence
 from textwrap import indent
 
 from wiles.authoring.scenarios.ascii_map import stage_for
-from wiles.authoring.scenarios.assertions import Claim, Subject, claim_for
-from wiles.authoring.scenarios.failure_report import Witness
-from wiles.authoring.scenarios.steps import FROM_THE_START, STANDING
+from wiles.authoring.scenarios.assertions import Assertion, Subject, assertion_for
+from wiles.authoring.scenarios.failure_report import EventLog
+from wiles.authoring.scenarios.steps import ABSOLUTE_TIMES, INVARIANTS
 from wiles.authoring.scenarios.syntax import Condition, Scenario, Step
 from wiles.lang.library import Library
 from wiles.problems import Problem, Refusal
@@ -21,42 +21,44 @@ class Failure(Exception):
 def run_scenario(scenario: Scenario, library: Library) -> None:
     """Raises a Failure, or a Refusal if the scenario or a script that it needs is wrong."""
     stage = stage_for(scenario, library)
-    claims = _claims_in(scenario, stage)
+    assertions = _assertions_in(scenario, stage)
     for seed in scenario.setup.seeds:
-        _Run(scenario, World(stage, seed), claims).play()
+        _ScenarioRun(scenario, World(stage, seed), assertions).play()
 
 
-def _claims_in(scenario: Scenario, stage: Stage) -> dict[Condition, Claim]:
-    claims = {}
+def _assertions_in(scenario: Scenario, stage: Stage) -> dict[Condition, Assertion]:
+    assertions = {}
     problems: list[Problem] = []
     for condition in (each for step in scenario.steps for each in step.conditions):
         try:
-            claims[condition] = claim_for(condition, stage)
+            assertions[condition] = assertion_for(condition, stage)
         except Refusal as refusal:
             problems += refusal.problems
     if problems:
         raise Refusal(*problems)
-    return claims
+    return assertions
 
 
-class _Run:
-    def __init__(self, scenario: Scenario, world: World, claims: Mapping[Condition, Claim]) -> None:
+class _ScenarioRun:
+    def __init__(
+        self, scenario: Scenario, world: World, assertions: Mapping[Condition, Assertion]
+    ) -> None:
         world.invulnerable = scenario.setup.invulnerable
-        self.scenario, self.world, self.claims = scenario, world, claims
-        self.witness = Witness(world)
+        self.scenario, self.world, self.assertions = scenario, world, assertions
+        self.log = EventLog(world)
         self.tick = 0  # Unlike the world's, it runs on after a win or a loss.
         self.keys = 0
-        self.standing: list[Step] = []
+        self.invariants: list[Step] = []
         self.step = scenario.steps[0]
 
     def play(self) -> None:
-        self._look()
+        self._check_tick()
         for step in self.scenario.steps:
             self.step = step
-            self._take(step)
+            self._run_step(step)
 
-    def _take(self, step: Step) -> None:
-        end = (step.ticks or 0) + (0 if step.word in FROM_THE_START else self.tick)
+    def _run_step(self, step: Step) -> None:
+        end = (step.ticks or 0) + (0 if step.word in ABSOLUTE_TIMES else self.tick)
         if end < self.tick:
             raise self._failure(step, "the steps above have already run past that tick")
         held = self.keys
@@ -81,37 +83,43 @@ class _Run:
                     self._run_to(self.tick + 1)
                     if self.world.tick < self.tick:  # A level that has ended would meet any `for`.
                         raise self._failure(step, "the level has ended too soon")
-            case word if word in STANDING:
-                self.standing.append(step)
+            case word if word in INVARIANTS:
+                self.invariants.append(step)
             case _:
                 self._run_to(end)
-        self._insist_on(step)
+        self._require(step)
 
     def _run_to(self, end: int) -> None:
         while self.tick < end:
             self.tick += 1
             self.world.step(self.keys)
-            self._look()
+            self._check_tick()
 
-    def _look(self) -> None:
-        self.witness.watch(self.tick)
+    def _check_tick(self) -> None:
+        self.log.watch(self.tick)
         for enemy in self.world.enemies:
             if fault := enemy.machine.fault:
                 cause = f"the {enemy.machine.behaviour.name} was suspended: {fault}"
                 raise self._failure(self.step, cause, [Subject(enemy.id, enemy.machine.behaviour)])
-        for step in self.standing:
-            self._insist_on(step)
+        for step in self.invariants:
+            self._require(step)
 
     def _holds(self, step: Step) -> bool:
-        return all(self.claims[condition].holds(self.world) for condition in step.conditions)
+        return all(self.assertions[condition].holds(self.world) for condition in step.conditions)
 
-    def _insist_on(self, step: Step) -> None:
-        wanted = step.word != "never"
-        if self._holds(step) != wanted:
-            claims = [self.claims[condition] for condition in step.conditions]
-            wrong = [claim for claim in claims if claim.holds(self.world) != wanted]
-            cause = " and ".join(dict.fromkeys(claim.truth(self.world) for claim in wrong))
-            raise self._failure(step, cause, [claim.subject for claim in wrong if claim.subject])
+    def _require(self, step: Step) -> None:
+        expected = step.word != "never"
+        if self._holds(step) != expected:
+            assertions = [self.assertions[condition] for condition in step.conditions]
+            wrong = [
+                assertion for assertion in assertions if assertion.holds(self.world) != expected
+            ]
+            cause = " and ".join(
+                dict.fromkeys(assertion.describe_actual(self.world) for assertion in wrong)
+            )
+            raise self._failure(
+                step, cause, [assertion.subject for assertion in wrong if assertion.subject]
+            )
 
     def _failure(self, step: Step, cause: str, subjects: Sequence[Subject] = ()) -> Failure:
         several = len(self.scenario.setup.seeds) > 1
@@ -122,7 +130,7 @@ class _Run:
             f"Expected  {step.span.text}",
             f"But       at tick {self.tick}{seed}, {cause}",
             "",
-            *self.witness.testimony(subjects),
+            *self.log.report(subjects),
         )
         heading = f"{step.span}:{step.span.column}: failed: {self.scenario.title.text}"
         return Failure(heading + "\n" + indent("\n".join(details), "    "))

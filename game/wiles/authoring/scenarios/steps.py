@@ -1,4 +1,4 @@
-"""Reading the lines that press keys, let time pass and say what to expect."""
+"""Parses the steps: lines that press keys, let time pass or state an expectation."""
 
 import re
 
@@ -7,10 +7,10 @@ from wiles.authoring.scenarios.syntax import (
     Condition,
     Scenario,
     Step,
-    cut,
+    error_at,
     groups,
-    mistake,
     split,
+    subspan,
 )
 from wiles.lang.spans import Span
 from wiles.lang.values import read_value
@@ -34,9 +34,9 @@ FORMS = {
     "always": (_UNTIMED, "always: lives is 3"),
     "never": (_UNTIMED, "never: turtle.state is sliding"),
 }
-FROM_THE_START = ("at", "by")
-"""Their times count from tick 0, and the others' from the step before."""
-STANDING = ("always", "never")
+ABSOLUTE_TIMES = ("at", "by")
+"""These words' times count from tick 0. Other words' times count from the previous step."""
+INVARIANTS = ("always", "never")
 
 _CONDITION = r"(\w+)(?:\.(\w+))?\s*(\bis\s+not\b|\bis\b|[=!<>]=|[<>])(.+)"
 _OPERATORS = {"==": "is", "!=": "is not"}
@@ -48,42 +48,42 @@ def read_step(word: str, line: Span) -> Step:
     try:
         held = read_keys(keys.text)
     except ValueError as cause:
-        raise mistake(keys, "bad-value", f"{cause} Join several with `+`.") from None
+        raise error_at(keys, "bad-value", f"{cause} Join several with `+`.") from None
     ticks = _read_time(time, word) if time.text else None
     parts = split(conditions, r"\sand\s") if conditions.text else []
     return Step(word, line, ticks, held, tuple(map(_read_condition, parts)))
 
 
 def check_steps(scenario: Scenario) -> None:
-    """Refuses a scenario that is too long, or that could pass without showing anything."""
+    """Refuses a scenario that is too long, or that could pass without checking anything."""
     if not any(step.conditions for step in scenario.steps):
         message = f"This scenario expects nothing. Add a line such as `{FORMS['within'][1]}`."
-        raise mistake(scenario.title, "incomplete", message)
-    latest, unwatched = 0, None
+        raise error_at(scenario.title, "incomplete", message)
+    latest, unchecked = 0, None
     for step in scenario.steps:
         ticks = 1 if step.word == "press" else step.ticks or 0
-        latest = max(latest, ticks) if step.word in FROM_THE_START else latest + ticks
+        latest = max(latest, ticks) if step.word in ABSOLUTE_TIMES else latest + ticks
         if latest > MOST_TICKS:
             message = f"This could run past tick {MOST_TICKS:,}, the limit."
-            raise mistake(step.span, "too-large", message)
-        unwatched = step if step.word in STANDING else None if ticks else unwatched
-    if unwatched:
+            raise error_at(step.span, "too-large", message)
+        unchecked = step if step.word in INVARIANTS else None if ticks else unchecked
+    if unchecked:
         message = (
-            f"`{unwatched.word}` watches the steps after it, and no time passes in them."
+            f"`{unchecked.word}` watches the steps after it, and no time passes in them."
             " Move it up, or add a line such as `wait 5s`."
         )
-        raise mistake(unwatched.span, "incomplete", message)
+        raise error_at(unchecked.span, "incomplete", message)
 
 
 def _read_time(time: Span, word: str) -> int:
-    numbered = re.fullmatch(r"tick\s+(\S+)", time.text) if word in FROM_THE_START else None
+    numbered = re.fullmatch(r"tick\s+(\S+)", time.text) if word in ABSOLUTE_TIMES else None
     try:
         ticks = read_value(DURATION, f"{numbered[1]} ticks" if numbered else time.text)
     except ValueError as cause:
-        raise mistake(time, "bad-value", str(cause)) from None
+        raise error_at(time, "bad-value", str(cause)) from None
     assert isinstance(ticks, int)
     if ticks < 0:
-        raise mistake(time, "bad-value", "Time only runs forward.")
+        raise error_at(time, "bad-value", "Time only runs forward.")
     return ticks
 
 
@@ -94,7 +94,7 @@ def _read_condition(text: Span) -> Condition:
     if not second.text and value.text == "gone":
         return Condition(text, first, None, operator, value)
     if value.length > 1 and value.text[0] == value.text[-1] == '"':
-        value = cut(value, 1, -1)
+        value = subspan(value, 1, -1)
     if second.text:
         return Condition(text, first, second, operator, value)
     return Condition(text, None, first, operator, value)

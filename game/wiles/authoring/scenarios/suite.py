@@ -1,4 +1,4 @@
-"""Finding scenario files and running all that they hold."""
+"""Finds scenario files and runs their scenarios."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -20,12 +20,12 @@ class Outcome(NamedTuple):
     """None if the file could not be read as scenarios."""
     passed: bool
     problems: tuple[Problem, ...] = ()
-    """Mistakes in the scenario or in scripts. A broken script that it does not need is here too."""
+    """Errors in the scenario or in any script, including scripts that it does not use."""
     failure: str = ""
 
 
 def scenario_files(path: Path) -> list[Path]:
-    """A folder's at any depth, a script's namesake in `tests/`, or the file itself."""
+    """Returns those below a folder, the one named after a script, or the file itself."""
     if is_folder(path):
         if found := find_files(path, [SUFFIX]):
             return found
@@ -35,10 +35,10 @@ def scenario_files(path: Path) -> list[Path]:
     elif path.suffix.lower() == SUFFIX:
         return [path]
     elif path.suffix.lower() == SCRIPT_SUFFIX:
-        namesake = path.parent / "tests" / (path.stem + SUFFIX)
-        if namesake.exists():
-            return [namesake]
-        cause = f"this script has no scenarios yet. Write them in {namesake}."
+        own_tests = path.parent / "tests" / (path.stem + SUFFIX)
+        if own_tests.exists():
+            return [own_tests]
+        cause = f"this script has no scenarios yet. Write them in {own_tests}."
     else:
         cause = f"this is not a scenario file, whose name ends in {SUFFIX}."
     raise Refusal(Problem(path, "no-scenarios", cause))

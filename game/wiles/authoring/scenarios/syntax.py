@@ -1,4 +1,4 @@
-"""A scenario as it was written. Each part keeps its place in the file, so it can be pointed at."""
+"""A parsed scenario. Each part keeps its position in the file, for error messages."""
 
 import re
 from dataclasses import dataclass, field
@@ -16,16 +16,16 @@ MOST_SEEDS: Final = 100
 MOST_TICKS: Final = 10 * 60 * TICKS_PER_SECOND
 
 
-class Pair(NamedTuple):
+class Property(NamedTuple):
     name: Span
     value: Span
 
 
-class Mark(NamedTuple):
+class LegendEntry(NamedTuple):
     """What one character of the map stands for."""
 
     kind: Span
-    properties: tuple[Pair, ...]
+    properties: tuple[Property, ...]
 
 
 class Condition(NamedTuple):
@@ -51,8 +51,8 @@ class Step(NamedTuple):
 @dataclass
 class Setup:
     rows: list[Span] = field(default_factory=list)
-    legend: dict[str, Mark] = field(default_factory=dict)
-    properties: dict[str, Pair] = field(default_factory=dict)
+    legend: dict[str, LegendEntry] = field(default_factory=dict)
+    properties: dict[str, Property] = field(default_factory=dict)
     seeds: range = range(1)
     invulnerable: bool = False
 
@@ -64,7 +64,7 @@ class Scenario:
     steps: list[Step] = field(default_factory=list)
 
 
-def cut(span: Span, start: int, end: int | None = None) -> Span:
+def subspan(span: Span, start: int, end: int | None = None) -> Span:
     """Part of a span's text, without the blanks around it."""
     text = span.text[start:end]
     start += len(text) - len(text.lstrip())
@@ -74,19 +74,19 @@ def cut(span: Span, start: int, end: int | None = None) -> Span:
 def split(span: Span, separator: str) -> list[Span]:
     """The parts between the matches of a pattern."""
     edges = [0, *(edge for found in re.finditer(separator, span.text) for edge in found.span())]
-    return [cut(span, *edges[index : index + 2]) for index in range(0, len(edges), 2)]
+    return [subspan(span, *edges[index : index + 2]) for index in range(0, len(edges), 2)]
 
 
 def groups(span: Span, pattern: str, form: str) -> list[Span]:
-    """The groups of a pattern that the whole span must match. One that took no part is empty."""
+    """The groups of a pattern that the whole span must match. An unmatched group is empty."""
     found = re.fullmatch(pattern, span.text)
     if found is None:
-        raise mistake(span, "bad-line", f"This should read like {form}.")
+        raise error_at(span, "bad-line", f"This should read like {form}.")
     return [
-        cut(span, span.length) if text is None else cut(span, *found.span(number))
+        subspan(span, span.length) if text is None else subspan(span, *found.span(number))
         for number, text in enumerate(found.groups(), 1)
     ]
 
 
-def mistake(span: Span, code: str, message: str) -> Refusal:
+def error_at(span: Span, code: str, message: str) -> Refusal:
     return Refusal(span.problem(code, message))

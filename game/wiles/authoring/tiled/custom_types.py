@@ -1,7 +1,7 @@
-"""The game's classes and the scripts' enemies, in the terms of Tiled's custom types.
+"""The game's classes and the scripts' enemies, as Tiled's custom types.
 
-Tiled shows a class's defaults but does not save them in a map, so a default here is only ever a
-copy of the one in the engine or the script, and a blank stands for one that Tiled cannot hold.
+Tiled shows a class's defaults but does not save them in a map, so a default here only mirrors the
+one in the engine or the script. It is blank if Tiled cannot represent it.
 """
 
 from typing import NamedTuple
@@ -26,10 +26,10 @@ from wiles.sim.options import Option
 from wiles.space import DIRECTIONS, TICKS_PER_SECOND
 
 PREFIX = "wiles."
-"""Begins the name of every drop-down list, which sets them apart from an author's own."""
+"""Begins the name of every generated drop-down list, to tell them from an author's own."""
 MAP_CLASS = "level"
 
-_POINTED_AT = (TILE, ACTOR, TARGET, list_of(TILE))
+_OBJECT_REFERENCES = (TILE, ACTOR, TARGET, list_of(TILE))
 _THING_COLOUR, _ENEMY_COLOUR = "#3cb4e6", "#f0506e"
 
 
@@ -45,7 +45,7 @@ _DIRECTIONS = DropDown(PREFIX + "direction", ("", *DIRECTIONS))
 class Member(NamedTuple):
     name: str
     type: str
-    """Tiled's word for it."""
+    """Tiled's name for the type."""
     default: str | float | bool
     drop_down: DropDown | None = None
 
@@ -121,7 +121,7 @@ def _member(owner: str, name: str, type: Type, choices: tuple[str, ...], default
         return Member(name, "string", format_value(type, default), drop_down)
     if type == DIRECTION:
         return Member(name, "string", format_value(type, default), _DIRECTIONS)
-    if type in _POINTED_AT and not default:
+    if type in _OBJECT_REFERENCES and not default:
         return Member(name, "object", 0)
     if type in (NUMBER, TRUTH) and isinstance(default, int | float):
         return Member(name, "bool" if type == TRUTH else "float", default)

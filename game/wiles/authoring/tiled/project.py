@@ -1,4 +1,4 @@
-"""Bringing a Tiled project's custom types up to date, and leaving the rest of it alone.
+"""Updates a Tiled project's custom types, and leaves the rest of it unchanged.
 
 Tiled 1.9 and later keep classes in the project file. Tiled 1.8 keeps only the drop-down lists
 there, and reads classes from an object types file that the project names. Both are written.
@@ -45,12 +45,12 @@ def find_project(path: Path) -> Path:
     raise Refusal(Problem(path, "no-project", cause))
 
 
-def refreshed(path: Path, project: Json | None = None) -> dict[Path, bytes]:
-    """What a project's files should now hold. `project` stands in for a file not yet written."""
+def refreshed_files(path: Path, project: Json | None = None) -> dict[Path, bytes]:
+    """Returns the new contents of a project's files. Pass `project` if it is not on disk yet."""
     check_inside(path, path.parent)
     library = read_library(scripts_folders(path), VOCABULARY)
     if errors := errors_in(library.problems):
-        # Going on would take the broken enemy's class away.
+        # Continuing would remove the broken enemy's class from the project.
         raise Refusal(*errors)
     project = dict(project or _read_project(path))
     classes = custom_classes(library)
@@ -132,7 +132,7 @@ def _property_types(
             "members": [members[name] for name in sorted(members)],
             "useAs": kind.used_as,
         }
-    own = {name: entry for name, entry in old.items() if _is_authors(name, new, scripted)}
+    own = {name: entry for name, entry in old.items() if _is_user_defined(name, new, scripted)}
     free_ids = count(max((entry["id"] for entry in old.values()), default=0) + 1)
     return [
         *own.values(),
@@ -143,7 +143,7 @@ def _property_types(
     ]
 
 
-def _is_authors(name: str, generated: Iterable[str], scripted: set[str]) -> bool:
+def _is_user_defined(name: str, generated: Iterable[str], scripted: set[str]) -> bool:
     return not (name in generated or name in scripted or name.startswith(PREFIX))
 
 
@@ -156,7 +156,7 @@ def _object_types(old: Element, classes: list[CustomClass], scripted: set[str]) 
     by_name = {entry.get("name", ""): entry for entry in old}
     new = {kind.name: kind for kind in classes if "object" in kind.used_as}
     root = Element(old.tag)
-    root.extend([entry for name, entry in by_name.items() if _is_authors(name, new, scripted)])
+    root.extend([entry for name, entry in by_name.items() if _is_user_defined(name, new, scripted)])
     for name, kind in new.items():
         before = by_name.get(name, Element("objecttype"))
         entry = SubElement(root, "objecttype", name=name, color=before.get("color", kind.colour))
@@ -164,7 +164,8 @@ def _object_types(old: Element, classes: list[CustomClass], scripted: set[str]) 
         added = {} if name in scripted else {each.get("name", ""): each for each in before}
         entry.extend([member for _, member in sorted((added | ours).items())])
     ElementTree.indent(root, " ")
-    return ElementTree.tostring(root, "utf-8", xml_declaration=True) + b"\n"
+    document: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)
+    return document + b"\n"
 
 
 def _xml_member(member: Member) -> Element:

@@ -1,4 +1,4 @@
-"""A folder to make levels and enemies in, which needs nothing from outside itself but the game."""
+"""Creates a workspace: a self-contained folder in which to make levels and enemies."""
 
 import json
 import os
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wiles import content
 from wiles.authoring.tiled.boundary import PROJECT_SUFFIX
-from wiles.authoring.tiled.project import OBJECT_TYPES, Json, refreshed
+from wiles.authoring.tiled.project import OBJECT_TYPES, Json, refreshed_files
 from wiles.files import check_inside, make_folder, write_file
 
 STARTER = content.TILED_MAPS / "starter"
@@ -25,7 +25,7 @@ _SESSION = {
 def make_workspace(folder: Path) -> list[Path]:
     """Writes the files that are not there yet. Returns those that were, which are left alone."""
     project = folder / PROJECT
-    files = {path: source.read_bytes() for path, source in _copies(folder)}
+    files = {path: source.read_bytes() for path, source in _starter_files(folder)}
     kept = _create_missing(folder, files)
     if os.path.lexists(project):
         return [*kept, project]
@@ -34,11 +34,11 @@ def make_workspace(folder: Path) -> list[Path]:
     session = {
         project.with_suffix(".tiled-session"): json.dumps(_SESSION, indent=4).encode() + b"\n"
     }
-    return kept + _create_missing(folder, session | refreshed(project, _new_project()))
+    return kept + _create_missing(folder, session | refreshed_files(project, _new_project()))
 
 
-def _copies(folder: Path) -> Iterator[tuple[Path, Path]]:
-    """The starter maps stay one folder away from the tilesets, so their links still hold."""
+def _starter_files(folder: Path) -> Iterator[tuple[Path, Path]]:
+    """Yields (destination, source). The maps' relative paths to the tilesets stay valid."""
     for source in sorted(content.TILESETS.rglob("*.*")):
         yield folder / source.relative_to(content.TILED_MAPS), source
     for source in sorted(STARTER.rglob("*.*")):
