@@ -105,7 +105,7 @@ def _has_slope(points: Sequence[Point]) -> bool:
 
 def _is_block(cells: set[Cell]) -> bool:
     """Whether the cells fill a rectangle, and so have no steps."""
-    columns, rows = zip(*cells, strict=True)
+    columns, rows = {x for x, _ in cells}, {y for _, y in cells}
     return len(cells) == (max(columns) - min(columns) + 1) * (max(rows) - min(rows) + 1)
 
 

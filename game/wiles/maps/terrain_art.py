@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from wiles import content
 from wiles.maps.geometry import layer_shift
-from wiles.maps.level import Art, Layer, Level, Piece
+from wiles.maps.level import Art, Layer, Level, Picture, Piece
 from wiles.space import Cell
 
 Drawn: TypeAlias = tuple[Layer, Cell | Piece]
@@ -145,7 +145,7 @@ def _drawn_cells(level: Level, kind: str) -> set[Cell]:
 
 def _has_own_backdrop(level: Level) -> bool:
     """Whether an image layer, or a tile with no class, comes from a picture of the author's."""
-    pictures = set()
+    pictures: set[Picture] = set()
     for layer in (layer for layer in level.layers if layer.visible):
         arts = {art for art in set(layer.tiles.values()) if art.kind in ("", layer.kind)}
         arts.update(
