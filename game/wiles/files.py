@@ -102,7 +102,8 @@ def checksum_of(path: Path) -> int | None:
         if not path.is_file():
             return None
         with path.open("rb") as file:
-            return zlib.crc32(file.read(_MOST_CHECKSUMMED)) or None
+            # `read` allocates all that it is asked for, however small the file is.
+            return zlib.crc32(file.read(min(path.stat().st_size, _MOST_CHECKSUMMED))) or None
     except OSError:
         return None
 
