@@ -12,7 +12,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import arcade
-from arcade import key
 from PIL import Image, ImageChops
 
 from wiles import content
@@ -23,14 +22,13 @@ from wiles.ui.drawing.painter import ImagePainter
 from wiles.ui.drawing.palette import GOLD, INK, PALETTE, PAPER
 from wiles.ui.screens.campaign import Campaign
 from wiles.ui.screens.play import PlayScreen
-from wiles.ui.storage.saves import Saves
 
 FILM = Path(__file__).parent.parent / "docs" / "images" / "edit-loop.gif"
 LEVEL = "paint/1-first-coat.tmx"
 SIZE = 1120, 630
 CAPTION_HEIGHT = 40
 TICKS_A_FRAME = 6
-ROUTE = (0.6, key.LEFT), (1.7, key.UP), (1.0, key.LEFT), (1.0, key.DOWN)
+ROUTE = (0.6, "LEFT"), (1.7, "UP"), (1.0, "LEFT"), (1.0, "DOWN")
 HUNT = "chase(player, via=last_steps)"
 CLEAR = 255
 """The palette's entry for a pixel that is as it was in the frame before."""
@@ -41,11 +39,11 @@ class Studio:
         shutil.copytree(content.TILED_MAPS, folder / "maps")
         self.script = shutil.copytree(content.BEHAVIOURS, folder / "behaviours") / "pincer.foe"
         self.frames: list[Image.Image] = []
-        self._window = Window()
+        self._window = Window(folder / "saves")
         self._window.set_size(*SIZE)
         self._window.dispatch_events()
         self.app = self._window.app
-        self.app.saves = Saves.open(folder / "saves")
+        self.app.settings.warn_before_assist = False
         self.app.settings.screen_shake = self.app.settings.scanlines = False
         Campaign(self.app, [folder / "maps" / LEVEL], seed=1).load()
         screen = self.app.backmost
@@ -59,7 +57,7 @@ class Studio:
         CodeFont(12).write(painter, words, 12, 7)
         self._caption = painter.image
 
-    def play(self, seconds: float, holding: int = 0, filming: bool = True) -> None:
+    def play(self, seconds: float, holding: str = "", filming: bool = True) -> None:
         self.app.key_down(holding)
         for _ in range(round(seconds * 60 / TICKS_A_FRAME)):
             for _ in range(TICKS_A_FRAME):
@@ -86,7 +84,7 @@ class Studio:
 
 def act(studio: Studio) -> None:
     banner = studio.screen.devtools.banner
-    studio.play(0.3, key.TAB, filming=False)
+    studio.play(0.3, "TAB", filming=False)
     enemies = studio.screen.session.world.enemies
     studio.screen.devtools.inspector.pick(
         next(e for e in enemies if e.machine.behaviour.name == "pincer")
@@ -98,7 +96,7 @@ def act(studio: Studio) -> None:
         studio.play(0.1)
     studio.play(0.5)
     studio.say(("Caught. Hold ", PAPER), ("Backspace", GOLD), (" to rewind.", PAPER))
-    studio.play(2.0, key.BACKSPACE)
+    studio.play(2.0, "BACKSPACE")
     studio.play(0.4)
     studio.say(("Change ", PAPER), ("chase", GOLD), (" to ", PAPER), ("flea", GOLD),
                (" in pincer.foe, and save. Oops.", PAPER))  # fmt: skip

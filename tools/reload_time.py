@@ -17,7 +17,6 @@ from PIL import Image
 from wiles import content
 from wiles.ui.desktop.window import Window
 from wiles.ui.screens.campaign import Campaign
-from wiles.ui.storage.saves import Saves
 
 LEVEL = "maps/dots/1-supper-time.tmx"
 SAVED = "behaviours/ghost.foe", LEVEL, "maps/tilesets/garden.tsx", "maps/tilesets/garden.png"
@@ -26,8 +25,7 @@ SAVES = 9
 
 class TimedWindow(Window):
     def __init__(self, folder: Path) -> None:
-        super().__init__()
-        self.app.saves = Saves.open(folder / "saves")
+        super().__init__(folder / "saves")
         self._campaign = Campaign(self.app, [folder / LEVEL], seed=0)
         self._campaign.load()
         self._campaign.session.set_invulnerable(True)

@@ -2,9 +2,16 @@ from textwrap import dedent
 
 import pytest
 
+from fake_platform import fake_app
 from tiled_files import map_text, objects, properties, thing
 
 CLASSES = {"#": "wall", "P": "player", ".": "dot", "s": "stalker"}
+
+
+@pytest.fixture
+def app(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return fake_app()
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ window.on_draw = window.clear
 window.run()
 """
 GAME = f"""
-from wiles.ui import load_graphics
+from wiles.ui.desktop import load_graphics
 load_graphics()
 {STOP_AT_FIRST_FRAME}
 from wiles.cli import main

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import click
@@ -37,13 +37,14 @@ def command(path: Path, seed: int | None, record: Path | None) -> None:
     unpack_images(stage.level)
     for warning in stage.warnings:
         warn(warning)
-    recording = recording_to(record, stage, warn) if record else nullcontext()
-    with recording as recorder, needing_a_window():
+    cleanup = ExitStack()
+    recorder = cleanup.enter_context(recording_to(record, stage, warn)) if record else None
+    with cleanup, needing_a_window():
         from wiles.ui.desktop.window import run
         from wiles.ui.screens.campaign import Campaign
 
         chosen = random.randrange(1 << 31) if seed is None else seed
-        run(lambda app: Campaign(app, maps, chosen, recorder).play(stage))
+        run(lambda app: Campaign(app, maps, chosen, recorder).play(stage), cleanup)
 
 
 def open_title() -> None:
@@ -57,7 +58,7 @@ def open_title() -> None:
 @contextmanager
 def needing_a_window() -> Iterator[None]:
     """Import the window inside this: with no OpenGL library, even that fails."""
-    from wiles.ui import NoWindow, load_graphics
+    from wiles.ui.desktop import NoWindow, load_graphics
 
     try:
         load_graphics()

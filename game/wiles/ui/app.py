@@ -1,27 +1,29 @@
-"""The machine that the games stand in: a stack of screens, the clock, sound, controls and saves.
+"""The running program: a stack of screens, the clock, sound, controls and saves.
 
-It knows nothing of OpenGL. The window feeds it time and keys and lends it a painter, and so can a
-test.
+It does not know what it runs on. platform.py says how a window, a browser or a test drives it.
 """
 
 from collections import deque
+from collections.abc import Callable
 from pathlib import Path
-
-from arcade import key
 
 from wiles.problems import Problem
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.audio.mixer import Mixer
-from wiles.ui.desktop.speaker import PygletSpeaker
 from wiles.ui.drawing.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, View, block, letterbox
 from wiles.ui.drawing.palette import GOLD, INK, faded
 from wiles.ui.drawing.text import LINE_HEIGHT, MIDDLE, text_width, wrapped, write_in
 from wiles.ui.input.controls import Controls
+from wiles.ui.input.keys import Key, Modifiers
+from wiles.ui.input.mouse import Hotspots
+from wiles.ui.platform import Platform
 from wiles.ui.storage.saves import Saves
 
 LONGEST_FRAME = 6
 """In ticks. After a longer stall, play goes on from where it was rather than leap ahead."""
 WIPE_TICKS = 14
+JUMP_GUARD_TICKS = 60
+"""How long jump must be left alone before it confirms on a screen that interrupts play."""
 
 
 class Screen:
@@ -31,6 +33,8 @@ class Screen:
     """Goes in the window's title."""
     see_through = False
     """Whether the screen beneath shows, standing still."""
+    interrupts = False
+    """Whether it comes up by itself during play, when the player may still be tapping jump."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -68,11 +72,11 @@ class Screen:
     def on_command(self, command: str) -> None:
         """A direction, `accept`, `back` or `pause`, from the keyboard or a controller."""
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        """Has first refusal of every key. True keeps it from the controls."""
+    def on_key(self, key: Key, modifiers: Modifiers) -> bool:
+        """Gets every key first, by its printed name. Returns whether it used the key."""
         return False
 
-    def on_key_release(self, symbol: int) -> None: ...
+    def on_key_release(self, key: Key) -> None: ...
 
     def on_click(self, x: float, y: float) -> None:
         """In the window's pixels, from the top-left corner."""
@@ -82,17 +86,25 @@ class Screen:
     def on_blur(self) -> None:
         """The window has lost the keyboard."""
 
+    def on_pad_lost(self) -> None:
+        """A pad was unplugged, or went to sleep."""
+
 
 class App:
-    def __init__(self, saves: Saves) -> None:
-        self.saves = saves
-        self.settings = saves.settings
-        self.audio = Mixer(PygletSpeaker(), self.settings, self._report_audio)
-        self.controls = Controls(self.settings, self._on_command)
+    def __init__(self, platform: Platform) -> None:
+        self.platform = platform
+        self.saves = Saves.open(platform.storage, platform.layout)
+        self.settings = self.saves.settings
+        self.audio = Mixer(platform.speaker, self.settings, self._report_audio)
+        self.controls = Controls(self.settings, platform.layout, self.command, self._on_pad_lost)
+        self.hotspots = Hotspots()
+        self.on_close: Callable[[], object] | None = None
+        """Saves what the run in progress would lose if the program ended now."""
         self.screens: list[Screen] = []
         """From the bottom up. The game is over when there are none."""
         self._lag = 0.0
         self._wipe = 0.0
+        self._jump_guard = 0.0
         self._messages: deque[str] = deque()
         self._message_age = 0.0
         self._notices_shown = 0
@@ -117,8 +129,10 @@ class App:
     def _reveal(self, wipe: bool) -> None:
         if wipe:
             self._wipe = WIPE_TICKS
-        self.controls.release_all()
+        self.controls.start_afresh()
+        self.hotspots.clear()
         if self.screens:
+            self._jump_guard = JUMP_GUARD_TICKS * self.screens[-1].interrupts
             self.screens[-1].enter()
 
     def say(self, message: str) -> None:
@@ -130,6 +144,7 @@ class App:
         ticks = min(seconds * TICKS_PER_SECOND, LONGEST_FRAME)
         self.controls.update(ticks / TICKS_PER_SECOND)
         self._wipe = max(0.0, self._wipe - ticks)
+        self._jump_guard = max(0.0, self._jump_guard - ticks)
         self._age_messages(ticks)
         for screen in self.screens:
             screen.attend()
@@ -158,6 +173,7 @@ class App:
         top = self.screens[-1]
         if top.see_through:
             self.backmost.draw(painter, 1.0)
+        self.hotspots.clear()
         top.draw(painter, self._lag)
         if self._wipe:
             self._draw_wipe(painter, self._wipe / WIPE_TICKS)
@@ -174,35 +190,69 @@ class App:
                 share = min(1.0, max(0.0, 2 * cover - 1 + (x + y) / (WIDTH + HEIGHT)))
                 painter.draw([block(Rect(x, y, side, side).grown((share - 1) * side / 2), INK)])
 
-    def key_down(self, symbol: int, modifiers: int = 0) -> None:
-        if not self.screens or self.screens[-1].on_key(symbol, modifiers):
-            return
-        if symbol == key.M:
-            self.settings.muted = not self.settings.muted
-            self.apply_settings()
-            self.say("Sound off" if self.settings.muted else "Sound on")
-        elif symbol == key.F11:
-            self.settings.fullscreen = not self.settings.fullscreen
-            self.apply_settings()
-        else:
-            self.controls.key_down(symbol)
+    def key_down(self, key: Key, modifiers: Modifiers = Modifiers.NONE) -> None:
+        name = self.controls.shortcut_name(key)
+        used = not self.controls.capture and self.shortcut(name, modifiers)
+        self.controls.key_down(key, silent=used)
 
-    def key_up(self, symbol: int) -> None:
-        self.controls.key_up(symbol)
+    def shortcut(self, name: Key, modifiers: Modifiers = Modifiers.NONE) -> bool:
+        """Offers a key to the top screen, then to the global shortcuts. Returns if it was used."""
+        if self.screens and self.screens[-1].on_key(name, modifiers):
+            return True
+        if name == "M":
+            self.settings.muted = not self.settings.muted
+            self.say("Sound off" if self.settings.muted else "Sound on")
+        elif name == "F11":
+            self.settings.fullscreen = not self.settings.fullscreen
+        else:
+            return False
+        self.apply_settings()
+        return True
+
+    def key_up(self, key: Key) -> None:
+        self.controls.key_up(key)
         if self.screens:
-            self.screens[-1].on_key_release(symbol)
+            self.screens[-1].on_key_release(self.controls.shortcut_name(key))
+
+    def command(self, command: str) -> None:
+        """Gives the top screen a menu command, unless it is a jump left over from play."""
+        if self._jump_guard and self.controls.is_jump:
+            self._jump_guard = JUMP_GUARD_TICKS
+        elif self.screens:
+            self.screens[-1].on_command(command)
+
+    def mouse_move(self, x: float, y: float, window: tuple[int, int]) -> None:
+        """The position is in the window's pixels, from its top-left corner."""
+        if self.screens:
+            self.hotspots.hover(x, y, self.backmost.frame(*window))
+
+    def click(self, x: float, y: float, window: tuple[int, int]) -> None:
+        if self.screens and not self.hotspots.click(x, y, self.backmost.frame(*window)):
+            self.screens[-1].on_click(x, y)
+
+    def scroll(self, notches: float) -> None:
+        """Positive is away from the user, which scrolls up."""
+        if self.screens:
+            self.screens[-1].on_scroll(notches)
 
     def blur(self) -> None:
-        self.controls.release_all()
+        self.controls.release_keyboard()
         if self.screens:
             self.screens[-1].on_blur()
+
+    def close(self) -> None:
+        """Call it however the program ends. It saves the score of a run in progress."""
+        save, self.on_close = self.on_close, None
+        if save:
+            save()
+        self.audio.close()
 
     def apply_settings(self) -> None:
         self.saves.save()
 
-    def _on_command(self, command: str) -> None:
+    def _on_pad_lost(self) -> None:
         if self.screens:
-            self.screens[-1].on_command(command)
+            self.screens[-1].on_pad_lost()
 
 
 def _draw_message(painter: Painter, message: str) -> None:

@@ -83,10 +83,10 @@ def _warn(problem: Problem) -> None:
     print(problem, file=sys.stderr)
 
 
-def own_maps(workspace: Path, data_folder: Path) -> list[Path]:
+def own_maps(workspace: Path, levels_folder: Path | None) -> list[Path]:
     """The maps of the current folder, if it is a workspace, and of the user's `levels` folder."""
     root = workspace if any(workspace.glob("*.tiled-project")) else workspace / "tiled_maps"
-    tops = filter(is_folder, (root, data_folder / "levels"))
+    tops = [top for top in (root, levels_folder) if top and is_folder(top)]
     # A folder that cannot be read must not keep the menu from opening.
     found = [real_path(path) for top in tops for path in find_files(top, MAP_SUFFIXES, _warn)]
     return [path for path in dict.fromkeys(found) if not home_of(path) and path.parent != STARTER]

@@ -11,6 +11,7 @@ from wiles.authoring.live.reloader import LOOK_EVERY, PATIENCE, QUIET, Reloader
 from wiles.maps.load import stock_looks
 from wiles.problems import Refusal
 from wiles.sim.stage import load_stage
+from wiles.ui.desktop.watching import FolderWatch
 from workshop import HUNTER, MOLE, YARD
 
 
@@ -18,7 +19,7 @@ class Game:
     """Its clock is its own, so that no test depends on how busy the machine is."""
 
     def __init__(self, stage, settled=True):
-        self.stage, self._reloader, self._now = stage, Reloader(stage), 0.0
+        self.stage, self._reloader, self._now = stage, Reloader(stage, FolderWatch()), 0.0
         if settled:
             self.idle()
 

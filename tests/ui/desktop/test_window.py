@@ -8,6 +8,7 @@ import sys
 import pytest
 from PIL import ImageChops
 
+from wiles.ui.desktop.storage import FileStorage
 from wiles.ui.storage.saves import Saves
 
 BEND = """
@@ -28,7 +29,7 @@ TRAP = """
 def test_real_keys_clear_a_level(launch, plain_map):
     game = launch("play", path := plain_map(BEND))
     game.wait_for("Level clear", pressing=("Right", "s"))
-    assert Saves.open(game.data_folder).best_score(str(path.resolve())) == 40
+    assert Saves.open(FileStorage(game.data_folder)).best_score(str(path.resolve())) == 40
 
 
 def test_real_keys_go_from_the_title_to_a_saved_high_score(launch, plain_map):

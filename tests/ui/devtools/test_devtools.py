@@ -2,13 +2,8 @@
 
 import random
 import time
-from unittest.mock import Mock
 
 import pytest
-
-pytest.importorskip("arcade", exc_type=ImportError)
-
-from arcade import key
 
 from wiles.authoring.recording.file_format import write_recording
 from wiles.authoring.recording.playback import playbacks
@@ -16,8 +11,6 @@ from wiles.authoring.recording.recorder import Recorder, record
 from wiles.lang.vocabulary import DURATION, SPEED, TILE
 from wiles.problems import Problem
 from wiles.sim.keys import RIGHT
-from wiles.ui.app import App
-from wiles.ui.desktop.gamepads import Gamepads
 from wiles.ui.devtools.banner import faults_in, underlined
 from wiles.ui.devtools.facts import spelt
 from wiles.ui.devtools.listing import Listing
@@ -25,19 +18,12 @@ from wiles.ui.devtools.marks import spot_of
 from wiles.ui.drawing.painter import ImagePainter
 from wiles.ui.screens.campaign import Campaign
 from wiles.ui.screens.replay import ReplayScreen
-from wiles.ui.storage.saves import Saves
 from workshop import HUNTER, MOLE, SHIPPED, YARD
-
-
-@pytest.fixture
-def app(tmp_path, monkeypatch):
-    monkeypatch.setattr("wiles.ui.app.Mixer", Mock())
-    monkeypatch.setattr(Gamepads, "watch", lambda _: None)
-    return App(Saves.open(tmp_path / "data"))
 
 
 class Game:
     def __init__(self, app, path=None):
+        app.settings.warn_before_assist = False
         self.app, self.recorder = app, Recorder()
         if path:
             self.campaign = Campaign(app, [path], 0, self.recorder)
@@ -59,9 +45,9 @@ class Game:
         if holding:
             self.app.key_up(holding)
 
-    def tap(self, *symbols):
-        for symbol in symbols:
-            self.run(1, symbol)
+    def tap(self, *keys):
+        for key in keys:
+            self.run(1, key)
 
     def until(self, condition):
         """Time passes for the watcher, but not for the world."""
@@ -83,19 +69,19 @@ def game(app, workshop):
 
 
 def test_plain_play_shows_nothing_of_it_and_is_not_assisted(game):
-    game.run(40, key.RIGHT)
-    game.tap(key.ENTER, key.PERIOD, key.F3, key.F4)
+    game.run(40, "RIGHT")
+    game.tap("ENTER", "PERIOD", "F3", "F4")
     assert (game.world.tick, game.screen.session.assisted) == (44, False)
     assert game.draw()[1].getbbox() is None
 
 
 def test_the_inspector_holds_steps_and_slows_the_game(game):
-    game.tap(key.TAB, key.ENTER)
-    game.run(20, key.RIGHT)
+    game.tap("TAB", "ENTER")
+    game.run(20, "RIGHT")
     assert game.world.tick == 1
-    game.tap(key.PERIOD, key.PERIOD, key.PERIOD, key.COMMA)
+    game.tap("PERIOD", "PERIOD", "PERIOD", "COMMA")
     assert game.world.tick == 3
-    game.tap(key.PERIOD, key.F3, key.ENTER)
+    game.tap("PERIOD", "F3", "ENTER")
     game.run(39)
     assert game.world.tick == 24
     assert game.campaign.best is None
@@ -104,29 +90,29 @@ def test_the_inspector_holds_steps_and_slows_the_game(game):
 def test_invulnerability_outlasts_a_restart_but_not_the_inspector(app, workshop):
     workshop.script.write_text(HUNTER)
     game = Game(app, workshop.map)
-    game.tap(key.TAB, key.F4, key.R)
+    game.tap("TAB", "F4", "R")
     game.run(200)
     assert (game.world.tick, game.world.lives) == (201, 3)
-    game.tap(key.TAB)
+    game.tap("TAB")
     game.run(200)
     assert game.world.lives < 3
 
 
 def test_turning_to_the_editor_pauses_unless_the_inspector_is_open(game, workshop):
-    game.tap(key.RIGHT)
+    game.tap("RIGHT")
     game.app.blur()
     assert game.app.screens[-1] is not game.screen
     workshop.script.write_text(HUNTER)
     game.until(lambda: game.world.enemies[0].machine.state.name == "hunting")
-    game.tap(key.ESCAPE, key.TAB)
+    game.tap("ESCAPE", "TAB")
     game.app.blur()
     assert game.app.screens[-1] is game.screen
 
 
 def test_after_a_rewind_each_save_replays_the_same_keys(game, workshop):
-    game.run(100, key.RIGHT)
+    game.run(100, "RIGHT")
     end = game.world.report()["player"]
-    game.run(40, key.BACKSPACE)
+    game.run(40, "BACKSPACE")
     mark = game.world.tick
     game.run(10)
     assert game.world.tick == mark < 70
@@ -137,7 +123,7 @@ def test_after_a_rewind_each_save_replays_the_same_keys(game, workshop):
         game.run(200)
         assert (game.world.tick, game.world.report()["player"]) == (100, end)
         assert game.world.enemies[0].traits["speed"] == speed
-    game.run(5, key.LEFT)
+    game.run(5, "LEFT")
     assert (game.world.tick, game.screen.devtools.in_use) == (105, False)
     assert [tick for tick, _ in game.recorder.runs[0].changes] == [mark]
 
@@ -145,10 +131,10 @@ def test_after_a_rewind_each_save_replays_the_same_keys(game, workshop):
 def test_a_lost_level_waits_to_be_rewound_while_the_inspector_is_open(app, workshop):
     workshop.script.write_text(HUNTER)
     game = Game(app, workshop.map)
-    game.tap(key.TAB)
+    game.tap("TAB")
     game.run(900)
     assert (game.world.status, len(app.screens)) == ("lost", 1)
-    game.tap(key.TAB)
+    game.tap("TAB")
     game.run(60)
     assert app.screens[-1].caption == "Game over"
 
@@ -158,8 +144,8 @@ def test_a_broken_save_stays_on_show_until_it_is_mended(game, workshop, capsys):
     workshop.edit("turn(", "trun(")
     game.until(lambda: banner.errors)
     assert "mole.foe:7:13" in capsys.readouterr().err
-    game.tap(key.R)
-    game.run(30, key.RIGHT)
+    game.tap("R")
+    game.run(30, "RIGHT")
     assert (game.world.tick, game.screen.session.assisted) == (30, False)
     assert game.draw()[1].getbbox()
     workshop.edit("trun(", "turn(")
@@ -167,7 +153,7 @@ def test_a_broken_save_stays_on_show_until_it_is_mended(game, workshop, capsys):
 
 
 def test_a_saved_picture_shows(game, workshop):
-    game.run(30, key.RIGHT)
+    game.run(30, "RIGHT")
     red, stage = (255, 0, 0, 255), game.world.stage
     assert red not in {colour for _, colour in game.draw()[0].getcolors(1 << 16)}
     workshop.paint("red")
@@ -179,7 +165,7 @@ def test_faults_and_notices_show_over_the_game(app, workshop):
     workshop.edit("goto resting", "turns = 1 / turns")
     game = Game(app, workshop.map)
     game.world.notice("too many")
-    game.run(60, key.RIGHT)
+    game.run(60, "RIGHT")
     assert faults_in(game.world) == ["mole is suspended: mole.foe:8: division by zero"]
     assert [note.text for note in game.screen.devtools.banner.notes] == ["too many"]
     assert game.draw()[1].getbbox()
@@ -188,11 +174,11 @@ def test_faults_and_notices_show_over_the_game(app, workshop):
 def test_an_enemy_is_picked_by_key_or_by_mouse(app, workshop):
     workshop.draw(YARD.replace("#P  ", "#P m"))
     game = Game(app, workshop.map)
-    game.tap(key.TAB)
+    game.tap("TAB")
     game.draw()
     inspector, (near, far) = game.screen.devtools.inspector, game.world.enemies
     assert inspector.picked(game.world) is near
-    game.tap(key.F2)
+    game.tap("F2")
     assert inspector.picked(game.world) is far
     game.screen.on_click(*spot_of(near, game.screen.viewer.view.within(inspector.frame(1280, 720))))
     assert inspector.picked(game.world) is near
@@ -233,10 +219,10 @@ def test_the_caret_stays_under_the_mistake(tmp_path, before):
 @pytest.mark.parametrize("path", SHIPPED[::5], ids=lambda path: path.stem)
 def test_any_keys_in_any_order_leave_a_true_recording(app, tmp_path, path):
     game, chance = Game(app, path), random.Random(path.name)
-    tools = key.BACKSPACE, key.COMMA, key.PERIOD, key.ENTER, key.F2, key.F3, key.F4, key.R
-    game.tap(key.TAB)
+    tools = "BACKSPACE", "COMMA", "PERIOD", "ENTER", "F2", "F3", "F4", "R"
+    game.tap("TAB")
     for _ in range(60):
-        game.run(chance.randint(1, 25), chance.choice((*tools, key.LEFT, key.RIGHT, key.SPACE)))
+        game.run(chance.randint(1, 25), chance.choice((*tools, "LEFT", "RIGHT", "SPACE")))
     game.draw(chance.choice([(320, 180), (500, 900), (1900, 300)]))
     write_recording(tmp_path / "run", game.recorder.runs)
     assert {playback.verify() for playback in playbacks(tmp_path / "run")} == {None}
@@ -248,13 +234,13 @@ def test_the_viewer_winds_both_ways_and_stops_where_a_run_differs(app, workshop,
     write_recording(tmp_path / "run", [sound, changed])
     runs, game = playbacks(tmp_path / "run"), Game(app)
     app.push(ReplayScreen(app, next(runs), runs))
-    game.run(30, key.RIGHT)
+    game.run(30, "RIGHT")
     assert game.screen.caption == "End of the replay"
-    game.run(10, key.LEFT)
+    game.run(10, "LEFT")
     assert game.screen.playback.world.tick == 190
-    game.tap(key.N, key.TAB)
+    game.tap("N", "TAB")
     game.run(50)
     assert game.screen.playback.world.tick == game.screen.playback.first_difference == 10
     assert game.draw()[1].getbbox() == (0, 0, 1280, 720)
-    game.tap(key.ESCAPE)
+    game.tap("ESCAPE")
     assert not app.screens

@@ -1,23 +1,15 @@
 """The screens, worked through the app with no window."""
 
 from random import Random
-from unittest.mock import Mock
 
 import pytest
 
-from fake_speaker import FakeSpeaker
-
-pytest.importorskip("arcade", exc_type=ImportError)
-
-from arcade import key
-
+from fake_platform import MemoryStorage, fake_app, reach, tap
 from tiled_files import layer, objects, thing, tileset
 from wiles.authoring.recording.file_format import write_recording
 from wiles.authoring.recording.recorder import record
 from wiles.sim.keys import RIGHT
 from wiles.sim.stage import load_stage
-from wiles.ui.app import App
-from wiles.ui.desktop.gamepads import Gamepads
 from wiles.ui.drawing.painter import ImagePainter
 from wiles.ui.games import own_game
 from wiles.ui.screens.campaign import Campaign
@@ -31,16 +23,8 @@ TRAP = "########\n#P. s#.#\n########"
 
 
 @pytest.fixture
-def speaker():
-    return FakeSpeaker()
-
-
-@pytest.fixture
-def app(speaker, tmp_path, monkeypatch):
-    monkeypatch.setattr("wiles.ui.app.PygletSpeaker", lambda: speaker)
-    monkeypatch.setattr(Gamepads, "watch", lambda _: None)
-    monkeypatch.chdir(tmp_path)
-    return App(Saves.open(tmp_path / "data"))
+def speaker(app):
+    return app.platform.speaker
 
 
 def begin(app, *maps):
@@ -49,28 +33,12 @@ def begin(app, *maps):
     return campaign
 
 
-def tap(app, *symbols):
-    for symbol in symbols:
-        app.key_down(symbol)
-        app.key_up(symbol)
-        app.advance(1 / 60)
-
-
-def reach(app, caption, tapping=key.RIGHT):
-    for _ in range(3000):
-        if app.screens[-1].caption == caption:
-            app.draw(ImagePainter())
-            return
-        tap(app, tapping)
-    raise AssertionError(f"still on '{app.screens[-1].caption}'")
-
-
 @pytest.mark.parametrize("rate", [30, 60, 75, 144])
 @pytest.mark.parametrize("speed", [100, 70])
 def test_play_keeps_its_pace_at_any_refresh_rate(app, plain_map, rate, speed):
     app.settings.play_speed = speed
     world = begin(app, plain_map(LONG_CORRIDOR)).session.world
-    app.key_down(key.RIGHT)
+    app.key_down("RIGHT")
     for _ in range(2 * rate):
         app.advance(1 / rate)
     assert world.tick == pytest.approx(120 * speed / 100, abs=1)
@@ -78,36 +46,36 @@ def test_play_keeps_its_pace_at_any_refresh_rate(app, plain_map, rate, speed):
 
 def test_a_stall_does_not_make_play_leap_ahead(app, plain_map):
     world = begin(app, plain_map(LONG_CORRIDOR)).session.world
-    app.key_down(key.RIGHT)
+    app.key_down("RIGHT")
     app.advance(10)
     assert 0 < world.tick < 10
 
 
 def test_nothing_moves_while_paused(app, plain_map):
     world = begin(app, plain_map(LONG_CORRIDOR)).session.world
-    tap(app, key.RIGHT, key.ESCAPE, key.DOWN, key.UP)
+    tap(app, "RIGHT", "ESCAPE", "DOWN", "UP")
     assert (app.screens[-1].caption, world.tick) == ("Paused", 1)
-    tap(app, key.ENTER)
+    tap(app, "ENTER")
     assert world.tick == 2
 
 
 def test_a_key_named_on_the_pause_screen_works_there(app, plain_map):
     campaign = begin(app, plain_map(LONG_CORRIDOR))
-    tap(app, key.RIGHT, key.ESCAPE)
+    tap(app, "RIGHT", "ESCAPE")
     reach(app, "Paused")
-    tap(app, key.R)
+    tap(app, "R")
     assert (app.screens[-1].caption, campaign.session.world.tick) == ("Get ready", 0)
 
 
 def test_a_controller_alone_starts_a_level_and_unplugging_it_pauses(app):
-    pads, pad = app.controls.gamepads, Mock()
+    pads, pad = app.controls.pads, "a pad"
     app.push(TitleScreen(app))
-    pads.on_connect(pad)
+    pads.connect(pad)
     for _ in ("play", "the game", "the level", "how to play"):
-        pads.on_button_press(pad, "a")
-        pads.on_button_release(pad, "a")
+        pads.button(pad, "A", 1)
+        pads.button(pad, "A", 0)
     assert app.screens[-1].caption == "Get ready"
-    pads.on_disconnect(pad)
+    pads.disconnect(pad)
     reach(app, "Paused")
 
 
@@ -115,11 +83,11 @@ def test_the_score_is_carried_through_to_the_ending_and_the_table(app, speaker, 
     campaign = begin(app, plain_map(CORRIDOR, "1.tmx"), plain_map(CORRIDOR, "2.tmx"))
     for _ in range(2):
         reach(app, "Level clear")
-        tap(app, key.ENTER)
+        tap(app, "ENTER")
     assert campaign.session.world.score == 40
     reach(app, "Your Levels complete")
-    reach(app, "A new high score", tapping=key.ENTER)
-    tap(app, key.UP, key.RIGHT, key.Z, key.KEY_7, key.ENTER)
+    reach(app, "A new high score", tapping="ENTER")
+    tap(app, "UP", "RIGHT", "Z", "KEY_7", "ENTER")
     reach(app, "High scores")
     assert [row[:3] for row in app.saves.high_scores("own")] == [("BZ7", 40, "2")]
     assert {"ready", "dot", "win", "high_score"} <= set(speaker.heard)
@@ -129,7 +97,7 @@ def test_an_assisted_run_sets_no_record(app, plain_map):
     path = plain_map(CORRIDOR)
     begin(app, path).session.assisted = True
     reach(app, "Level clear")
-    tap(app, key.ENTER)
+    tap(app, "ENTER")
     assert app.screens == []
     assert not app.saves.high_scores("own")
     assert not app.saves.is_cleared(str(path.resolve()))
@@ -138,11 +106,11 @@ def test_an_assisted_run_sets_no_record(app, plain_map):
 def test_restarting_gives_back_no_lives_but_continuing_does(app, plain_map):
     campaign = begin(app, plain_map(TRAP))
     while campaign.session.world.lives == 3:
-        tap(app, key.RIGHT)
-    tap(app, key.R)
+        tap(app, "RIGHT")
+    tap(app, "R")
     assert (campaign.session.world.lives, campaign.session.world.score) == (2, 0)
     reach(app, "Game over")
-    tap(app, key.ENTER, key.ESCAPE, key.ENTER)
+    tap(app, "ENTER", "ESCAPE", "ENTER")
     assert (campaign.session.world.lives, campaign.session.world.score) == (3, 0)
     assert len(app.saves.high_scores("own")) == 1
 
@@ -151,7 +119,7 @@ def test_a_broken_level_says_so_and_can_be_tried_again(app, plain_map):
     begin(app, plain_map("###\n#.#\n###"))
     reach(app, "This level cannot be played")
     plain_map(CORRIDOR)
-    tap(app, key.ENTER)
+    tap(app, "ENTER")
     assert app.screens[-1].caption == "Get ready"
 
 
@@ -165,7 +133,7 @@ def test_a_damaged_image_is_refused_before_the_level_is_drawn(app, desk):
 
 def test_a_level_with_no_tune_plays_that_of_its_goal(app, speaker, plain_map):
     begin(app, plain_map(CORRIDOR))
-    tap(app, key.RIGHT)
+    tap(app, "RIGHT")
     assert speaker.tunes == ["dots"]
 
 
@@ -181,39 +149,38 @@ def test_a_demo_plays_the_recording_beside_its_map(app, plain_map):
 
 def test_the_title_steps_aside_for_its_demo_and_enter_still_plays(app):
     app.push(TitleScreen(app))
-    tap(app, key.UP)
+    tap(app, "UP")
     for _ in range(IDLE_TICKS + 60):
         app.advance(1 / 60)
     app.draw(ImagePainter())
-    tap(app, key.ENTER)
+    tap(app, "ENTER")
     assert app.screens[-1].caption == "Choose a game"
 
 
 def test_options_and_keys_are_saved_as_they_change(app):
     app.push(TitleScreen(app))
-    tap(app, key.DOWN, key.DOWN, key.ENTER, key.LEFT, key.UP, key.ENTER)
+    tap(app, "DOWN", "DOWN", "ENTER", "LEFT", "UP", "ENTER")
     reach(app, "Keys")
-    tap(app, key.ENTER, key.TAB, key.I)
-    saved = Saves.open(app.saves.path.parent).settings
+    tap(app, "ENTER", "TAB", "I")
+    saved = Saves.open(app.platform.storage).settings
     assert (saved.music_volume, saved.bindings["up"][0]) == (5, "I")
 
 
-def test_a_damaged_save_is_reported_on_the_screen(app, tmp_path):
+def test_a_damaged_save_is_reported_on_the_screen(app):
     def picture(app):
         app.push(TitleScreen(app))
         app.advance(1 / 60)
         app.draw(painter := ImagePainter())
         return painter.image.tobytes()
 
-    (tmp_path / "saves.json").write_text("{")
-    assert picture(App(Saves.open(tmp_path))) != picture(app)
+    assert picture(fake_app(MemoryStorage(b"{"))) != picture(app)
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_every_screen_stands_up_to_random_keys(app, plain_map, seed):
     plain_map(TRAP, "tiled_maps/trap.tmx")
     plain_map("#", "tiled_maps/broken.tmx")
-    keys = [key.ENTER] * 3 + [key.UP, key.DOWN, key.LEFT, key.RIGHT, key.ESCAPE, key.SPACE, key.R]
+    keys = ["ENTER"] * 3 + ["UP", "DOWN", "LEFT", "RIGHT", "ESCAPE", "SPACE", "R"]
     random, seen = Random(seed), set()
     for _ in range(400):
         if not app.screens:

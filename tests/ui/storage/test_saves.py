@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
+from wiles.ui.desktop.storage import FileStorage
+from wiles.ui.storage.save_format import decode
 from wiles.ui.storage.saves import Saves
 from wiles.ui.storage.settings import Settings
 
@@ -20,6 +22,10 @@ def file(tmp_path):
     path = tmp_path / "saves.json"
     path.write_bytes(VERSION_1)
     return path
+
+
+def open_saves(folder, layout=None):
+    return Saves.open(FileStorage(folder), layout)
 
 
 def scores(saves, table="dots"):
@@ -35,9 +41,9 @@ def set_aside(folder):
 )
 def test_version_1_opens_and_is_not_rewritten(file, data):
     file.write_bytes(data)
-    saves = Saves.open(file.parent)
+    saves = open_saves(file.parent)
     assert saves.notices == []
-    assert vars(saves.settings) == json.loads(VERSION_1)["settings"]
+    assert saves.settings == Settings(**json.loads(VERSION_1)["settings"])
     assert saves.high_scores("dots")[0][:3] == ("ADA", 12400, "3")
     assert saves.best_score("dots/01") == 3100
     assert saves.is_cleared("dots/02") and not saves.is_cleared("dots/03")
@@ -46,26 +52,26 @@ def test_version_1_opens_and_is_not_rewritten(file, data):
 
 def test_everything_survives_a_restart(tmp_path):
     folder = tmp_path / "données" / "wiles"
-    saves = Saves.open(folder)
+    saves = open_saves(folder)
     assert saves.settings == Settings()
     saves.settings.bindings["up"][0] = "I"
     saves.add_score("迷路", "ZOË", 50, "2")
     saves.record_clear("one", 70)
     saves.record_clear("one", 20)
-    again = Saves.open(folder)
+    again = open_saves(folder)
     assert (again.settings, again.settings.initials) == (saves.settings, "ZOË")
     assert (scores(again, "迷路"), again.best_score("one"), again.notices) == ([50], 70, [])
 
 
 def test_a_table_keeps_the_best_ten_and_the_earlier_of_a_tie(tmp_path):
-    saves = Saves.open(tmp_path)
+    saves = open_saves(tmp_path)
     assert not saves.qualifies("dots", 0)
     for score in range(10, 101, 10):
         assert saves.add_score("dots", "OLD", score, "1") == 0
     assert not saves.qualifies("dots", 10) and saves.qualifies("dots", 11)
     assert saves.add_score("dots", "NEW", 10, "1") is None
     assert saves.add_score("dots", "NEW", 100, "1") == 1
-    assert scores(Saves.open(tmp_path)) == [100, *range(100, 19, -10)]
+    assert scores(open_saves(tmp_path)) == [100, *range(100, 19, -10)]
 
 
 @pytest.mark.parametrize(
@@ -89,38 +95,58 @@ def test_a_table_keeps_the_best_ten_and_the_earlier_of_a_tie(tmp_path):
 )
 def test_a_damaged_file_is_set_aside_and_reported(file, data):
     file.write_bytes(data)
-    saves = Saves.open(file.parent)
+    saves = open_saves(file.parent)
     assert set_aside(file.parent) == [data]
     assert str(next(file.parent.glob("*damaged*"))) in saves.notices[-1]
-    assert Saves.open(file.parent).notices == []
+    assert open_saves(file.parent).notices == []
 
 
 def test_later_damage_does_not_replace_earlier(file):
     for data in (b"first", b"second"):
         file.write_bytes(data)
-        Saves.open(file.parent)
+        open_saves(file.parent)
     assert set_aside(file.parent) == [b"first", b"second"]
 
 
 def test_one_bad_value_costs_only_itself(file):
     file.write_bytes(VERSION_1.replace(b'"music_volume": 3', b'"music_volume": 11'))
-    assert "music_volume" in Saves.open(file.parent).notices[0]
-    saves = Saves.open(file.parent)
+    assert "music_volume" in open_saves(file.parent).notices[0]
+    saves = open_saves(file.parent)
     assert (saves.settings.music_volume, saves.settings.play_speed) == (6, 85)
     assert scores(saves) == [12400, 900]
 
 
 def test_damage_during_play_is_mended_from_memory(file):
-    saves = Saves.open(file.parent)
+    saves = open_saves(file.parent)
     file.write_bytes(b"oops")
     saves.save()
     assert set_aside(file.parent) == [b"oops"]
-    assert json.loads(file.read_bytes()) == json.loads(VERSION_1)
+    assert decode(file.read_bytes(), {}) == decode(VERSION_1, {})
+
+
+def test_version_1_is_whole_after_it_has_been_saved_as_version_2(file):
+    open_saves(file.parent).record_clear("new", 1)
+    old, new = json.loads(VERSION_1), json.loads(file.read_bytes())
+    assert (new["version"], new["scores"]) == (2, old["scores"])
+    assert new["settings"].items() >= old["settings"].items()
+    assert new["cleared"] == old["cleared"] | {"new": 1}
+
+
+def test_keys_chosen_in_version_1_stay_the_same_keys_on_another_layout(file):
+    azerty = {"W": "Z", "Z": "W", "A": "Q", "Q": "A"}
+    file.write_text('{"version": 1}')
+    assert open_saves(file.parent, azerty).settings == Settings()
+    chosen = {"up": ["Z"], "left": ["Q"], "action": ["SPACE"]}
+    file.write_text(json.dumps({"version": 1, "settings": {"bindings": chosen}}))
+    for _ in range(2):
+        saves = open_saves(file.parent, azerty)
+        assert (saves.settings.bindings["up"], saves.settings.bindings["left"]) == (["W"], ["A"])
+        saves.record_clear("new", 1)
 
 
 def test_a_newer_file_is_left_alone(file):
-    file.write_bytes(newer := b'{"version": 2, "medals": []}')
-    saves = Saves.open(file.parent)
+    file.write_bytes(newer := b'{"version": 3, "medals": []}')
+    saves = open_saves(file.parent)
     saves.add_score("dots", "ME", 5, "1")
     assert file.read_bytes() == newer and set_aside(file.parent) == []
     assert len(saves.notices) == 1 and "newer" in saves.notices[0]
@@ -128,16 +154,16 @@ def test_a_newer_file_is_left_alone(file):
 
 
 def test_a_folder_that_cannot_be_made_is_a_notice(file):
-    saves = Saves.open(file / "wiles")
+    saves = open_saves(file / "wiles")
     saves.add_score("dots", "ME", 5, "1")
     assert "Could not save" in saves.notices[-1]
     assert scores(saves) == [5]
 
 
 def test_a_game_that_keeps_the_lock_is_a_notice(file, monkeypatch):
-    monkeypatch.setattr("wiles.ui.storage.saves._LOCK_PATIENCE", 0)
+    monkeypatch.setattr("wiles.ui.desktop.storage._LOCK_TIMEOUT", 0)
     with FileLock(file.with_suffix(".lock")):
-        saves = Saves.open(file.parent)
+        saves = open_saves(file.parent)
     assert "another game" in saves.notices[0]
     assert scores(saves) == [12400, 900]
 
@@ -151,7 +177,7 @@ def test_a_failure_at_any_step_is_made_good_by_the_next_save(file, monkeypatch, 
     def fail(*_, **__):
         raise OSError(code, os.strerror(code))
 
-    saves = Saves.open(file.parent)
+    saves = open_saves(file.parent)
     saves.settings.music_volume = 1
     with monkeypatch.context() as patch:
         patch.setattr(owner, step, fail)
@@ -159,26 +185,26 @@ def test_a_failure_at_any_step_is_made_good_by_the_next_save(file, monkeypatch, 
     assert os.strerror(code) in saves.notices[0]
     assert file.read_bytes() == VERSION_1
     saves.save()
-    again = Saves.open(file.parent)
+    again = open_saves(file.parent)
     assert (scores(again), again.settings.music_volume) == ([12400, 900, 5], 1)
 
 
 def test_a_damaged_file_stays_if_it_cannot_be_set_aside(file):
     file.write_bytes(b"oops")
     (file.parent / "saves.tmp").mkdir()
-    saves = Saves.open(file.parent)
+    saves = open_saves(file.parent)
     assert "damaged" in saves.notices[0] and "Could not save" in saves.notices[1]
     assert file.read_bytes() == b"oops"
 
 
 def test_two_games_keep_each_others_scores_and_settings(file):
-    one, two = Saves.open(file.parent), Saves.open(file.parent)
+    one, two = open_saves(file.parent), open_saves(file.parent)
     one.settings.music_volume = 1
     one.add_score("dots", "ONE", 1, "1")
     two.settings.muted = False
     two.add_score("dots", "TWO", 2, "1")
     one.save()
-    both = Saves.open(file.parent)
+    both = open_saves(file.parent)
     assert scores(both) == [12400, 900, 2, 1]
     assert (both.settings.music_volume, both.settings.muted) == (1, False)
     assert one.settings.muted, "a game's settings do not change under it"
@@ -187,7 +213,8 @@ def test_two_games_keep_each_others_scores_and_settings(file):
 def start_game(folder, script, *arguments):
     opening = (
         "import io, os, sys; from pathlib import Path; from wiles.ui.storage.saves import Saves\n"
-        "saves = Saves.open(Path(sys.argv[1]))\n"
+        "from wiles.ui.desktop.storage import FileStorage\n"
+        "saves = Saves.open(FileStorage(Path(sys.argv[1])))\n"
     )
     command = [sys.executable, "-c", opening + script, folder, *arguments]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
@@ -202,7 +229,7 @@ def test_two_processes_saving_at_once_lose_nothing(tmp_path):
         print(file=game.stdin, flush=True)
     for game in games:
         game.communicate()
-    saves = Saves.open(tmp_path)
+    saves = open_saves(tmp_path)
     assert all(saves.is_cleared(f"{name}{n}") for name in "ab" for n in range(20))
 
 
@@ -229,7 +256,7 @@ def test_killing_the_game_in_mid_save_loses_nothing(file, step):
     with start_game(file.parent, HANG_IN_MID_SAVE, step) as game:
         assert game.stdout.readline() == "saving\n"
         game.kill()
-    saves = Saves.open(file.parent)
+    saves = open_saves(file.parent)
     assert scores(saves) == ([12400, 900, 5] if step == "tidy" else [12400, 900])
     saves.record_clear("next", 1)
     assert saves.notices == []

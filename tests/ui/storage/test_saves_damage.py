@@ -3,17 +3,13 @@
 import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fake_platform import fake_app
 from fuzzing import fuzzing
-
-pytest.importorskip("arcade", exc_type=ImportError)
-
-from wiles.ui.app import App
+from wiles.ui.desktop.storage import FileStorage
 from wiles.ui.drawing.painter import ImagePainter
 from wiles.ui.games import built_in_games
 from wiles.ui.screens.options import Keys, Options
@@ -59,9 +55,8 @@ def damaged(draw):
 def test_a_damaged_save_file_never_stops_the_game(data):
     with TemporaryDirectory() as folder:
         (Path(folder) / "saves.json").write_bytes(data)
-        saves = Saves.open(Path(folder))
-        with patch("wiles.ui.app.Mixer"), patch("wiles.ui.desktop.gamepads.Gamepads.watch"):
-            app = App(saves)
+        app = fake_app(FileStorage(Path(folder)))
+        saves = app.saves
         dots = next(game for game in built_in_games() if game.key == "dots")
         for screen in (
             ScoresPage(app, [dots]),
@@ -73,5 +68,5 @@ def test_a_damaged_save_file_never_stops_the_game(data):
             app.advance(1 / 60)
             app.draw(ImagePainter())
         saves.record_clear("a level", 5)
-        again = Saves.open(Path(folder))
+        again = Saves.open(FileStorage(Path(folder)))
         assert again.best_score("a level") == 5 or "newer Wiles" in again.notices[0]

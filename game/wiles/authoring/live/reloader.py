@@ -6,10 +6,9 @@ save that changes nothing reloads nothing, however the editor goes about it.
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from wiles import content
-from wiles.authoring.live.watching import FolderWatch
 from wiles.files import checksum_of, real_path, walk
 from wiles.lang.library import SCRIPT_SUFFIX, Library, read_library, scripts_folders, scripts_in
 from wiles.lang.search_path import FOLDER_NAMES
@@ -43,10 +42,20 @@ class Reload(NamedTuple):
     """Those that differ."""
 
 
+class Watcher(Protocol):
+    """Reports changes to files. It is polled between frames, and must not block."""
+
+    def aim(self, folders: Iterable[Path]) -> None:
+        """Watches these folders from now on, without their subfolders."""
+
+    def touched(self) -> set[Path]:
+        """Returns the paths that were written, made or removed since the last call."""
+
+
 class Reloader:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, watcher: Watcher) -> None:
         self._stage = stage
-        self._watch = FolderWatch()
+        self._watch = watcher
         self._art = {*stage.level.files, *_stock_files()}
         """The map and all that it is drawn with, and any file that a broken save asked for."""
         self._watched: set[Path] = set()

@@ -1,7 +1,5 @@
 """Making a recording, of play as it goes or of a list of keys."""
 
-import signal
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,11 +20,6 @@ from wiles.maps.level import Level
 from wiles.problems import Problem
 from wiles.sim.stage import Stage
 from wiles.sim.world import World
-
-# Windows has no SIGHUP, and only Windows has SIGBREAK.
-_ENDING_SIGNALS = [
-    each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")
-]
 
 
 class Recorder:
@@ -86,31 +79,11 @@ def recording_to(path: Path, first: Stage, warn: Callable[[Problem], object]) ->
     check_destination(path)
     recorder = Recorder(warn)
     recorder.keep(first)
-    # One that is already ignored, as under `nohup`, stays so.
-    previous = {n: h for n in _ENDING_SIGNALS if (h := signal.getsignal(n)) != signal.SIG_IGN}
-    for number in previous:
-        signal.signal(number, _exit_once)
     try:
         yield recorder
     finally:
-        _ignore(previous)
-        try:
-            if recorder.runs:
-                write_recording(path, recorder.runs)
-        finally:
-            for number, handler in previous.items():
-                signal.signal(number, handler)
-
-
-def _exit_once(number: int, _frame: object) -> None:
-    # Closing a terminal can send SIGHUP twice, and the second must not interrupt the write.
-    _ignore([number])
-    sys.exit(128 + number)
-
-
-def _ignore(numbers: Iterable[int]) -> None:
-    for number in numbers:
-        signal.signal(number, signal.SIG_IGN)
+        if recorder.runs:
+            write_recording(path, recorder.runs)
 
 
 def record(stage: Stage, inputs: Iterable[int], seed: int = 0, lives: int = 3) -> Run:

@@ -1,7 +1,9 @@
 """The arcade window, which passes time and input to the app and shows what it draws."""
 
+import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack
+from pathlib import Path
 
 import arcade
 import pyglet
@@ -9,15 +11,22 @@ from arcade.application import NoOpenGLException
 
 from wiles.content import ASSETS
 from wiles.space import TICKS_PER_SECOND
-from wiles.ui import NoWindow
 from wiles.ui.app import App
+from wiles.ui.desktop import NoWindow
+from wiles.ui.desktop.gamepads import Gamepads
 from wiles.ui.desktop.gl_painter import GLPainter
+from wiles.ui.desktop.keyboard import PhysicalKeys, key_of, modifiers_of
+from wiles.ui.desktop.shutdown import before_macos_quits, catching_signals
+from wiles.ui.desktop.speaker import PygletSpeaker
+from wiles.ui.desktop.storage import FileStorage, data_folder
+from wiles.ui.desktop.watching import FolderWatch
 from wiles.ui.drawing.painter import HEIGHT, WIDTH
-from wiles.ui.storage.saves import Saves
+from wiles.ui.platform import Platform
 
 
-class Window(arcade.Window):
-    def __init__(self) -> None:
+class Window(PhysicalKeys):
+    def __init__(self, folder: Path | None = None) -> None:
+        """`folder` holds the saves, in place of the user's data folder."""
         monitor = pyglet.display.get_display().get_default_screen()
         zoom = max(1, min(monitor.width // WIDTH, (monitor.height - 40) // HEIGHT))
         if zoom > 2 and zoom * WIDTH == monitor.width:
@@ -32,24 +41,35 @@ class Window(arcade.Window):
         self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
         self._losing_focus = False
         self._painter = GLPainter(self.ctx)
-        self._dress()
-        self.app = App(Saves.open())
+        self._set_icon()
+        self._stopping = False
+        folder = folder or data_folder()
+        storage, layout = FileStorage(folder), self.read_layout()
+        self.app = App(Platform(storage, PygletSpeaker(), FolderWatch, layout, folder / "levels"))
+        self._gamepads = Gamepads(self.app.controls.pads)
+        self._gamepads.watch()
 
-    def _dress(self) -> None:
+    def stop(self) -> None:
+        """Closes the window before the next frame."""
+        self._stopping = True
+
+    def _set_icon(self) -> None:
         icon = arcade.load_image(ASSETS / "icon.png")
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
 
     def on_update(self, delta_time: float) -> None:
         if self._losing_focus:
             self._losing_focus = False
+            self.forget_pressed_keys()
             self.app.blur()
         self.app.advance(delta_time)
-        if not self.app.screens:
+        if self._stopping or not self.app.screens:
             self.close()
             return
         if self.app.settings.fullscreen != self.fullscreen:
             self.set_fullscreen(self.app.settings.fullscreen)
-            self.app.controls.release_all()  # a key let go during the change is never reported
+            # A key released during the change is never reported.
+            self.app.controls.release_keyboard()
         caption = " - ".join(filter(None, ("Wiles", self.app.screens[-1].caption)))
         if caption != self.caption:
             self.set_caption(caption)
@@ -66,22 +86,30 @@ class Window(arcade.Window):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.set_mouse_visible(False)
-        self.app.key_down(symbol, modifiers)
+        if key := key_of(symbol):
+            self.app.key_down(key, modifiers_of(modifiers))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.app.key_up(symbol)
+        if key := key_of(symbol):
+            self.app.key_up(key)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.set_mouse_visible(True)
+        self.app.mouse_move(*self._in_pixels(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        ratio = self.get_framebuffer_size()[0] / self.width
-        if self.app.screens:
-            self.app.screens[-1].on_click(x * ratio, (self.height - y) * ratio)
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self.app.click(*self._in_pixels(x, y))
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            self.app.command("back")
+
+    def _in_pixels(self, x: int, y: int) -> tuple[float, float, tuple[int, int]]:
+        size = self.get_framebuffer_size()
+        ratio = size[0] / self.width
+        return x * ratio, (self.height - y) * ratio, size
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if self.app.screens:
-            self.app.screens[-1].on_scroll(scroll_y)
+        self.app.scroll(scroll_y)
 
     # Focus can leave and come straight back, as it does on going full screen.
     def on_deactivate(self) -> None:
@@ -91,10 +119,16 @@ class Window(arcade.Window):
         self._losing_focus = False
 
 
-def run(begin: Callable[[App], object]) -> None:
-    """Opens the window, lets `begin` put up the first screen, and returns when it is closed."""
-    window = _open()
-    with closing(window.app.audio):
+def run(begin: Callable[[App], object], cleanup: ExitStack | None = None) -> None:
+    """Opens the window, lets `begin` put up the first screen, and returns when it is closed.
+
+    `cleanup` is closed at the end, even where the system ends the process without a return.
+    """
+    window, cleanup = _open(), cleanup or ExitStack()
+    cleanup.callback(window.app.close)
+    if sys.platform == "darwin":
+        before_macos_quits(cleanup.close)
+    with catching_signals(window.stop), cleanup:
         begin(window.app)
         window.run()
 

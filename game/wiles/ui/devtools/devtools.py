@@ -1,22 +1,21 @@
-"""The author's tools round a level in play. One devtools lasts for a whole run of levels."""
+"""The author's tools around a level in play. One instance lasts for a whole run of levels."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from time import monotonic
 
-from arcade import key
-
-from wiles.authoring.live.reloader import Reload, Reloader
+from wiles.authoring.live.reloader import Reload, Reloader, Watcher
 from wiles.authoring.live.session import Session
 from wiles.lang.library import SCRIPT_SUFFIX
 from wiles.maps.level import Colour
 from wiles.problems import Problem, Refusal, errors_in
 from wiles.ui.devtools.banner import GOOD, Banner, place_of
 from wiles.ui.devtools.inspector import Inspector
-from wiles.ui.devtools.time_control import ENTER, TimeControl, draw_strip, strip_in
+from wiles.ui.devtools.time_control import TimeControl, draw_strip, strip_in
 from wiles.ui.drawing.painter import Painter, View
 from wiles.ui.drawing.palette import GOLD, PALETTE, PINK, TEAL
 from wiles.ui.drawing.tile_images import forget_images
+from wiles.ui.input.keys import ENTER, Key, Modifiers
 from wiles.ui.view.figures import stock_figures
 from wiles.ui.view.viewer import Viewer
 
@@ -25,12 +24,13 @@ _MOST_PRINTED = 20
 
 
 class DevTools:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, watcher: Callable[[], Watcher]) -> None:
         self.inspector = Inspector()
         self.time_control = TimeControl()
         self.banner = Banner()
         self._session = session
-        self._reloader = Reloader(session.stage)
+        self._watcher = watcher
+        self._reloader = Reloader(session.stage, self._watcher())
         self._mark: int | None = None
         """Where the last rewind stopped. Each save replays from there, until the player moves."""
         self._stepping = False
@@ -40,7 +40,7 @@ class DevTools:
     def take(self, session: Session) -> None:
         """Goes on to another level, or another go at this one."""
         if session.stage is not self._session.stage:
-            self._reloader, self.banner = Reloader(session.stage), Banner()
+            self._reloader, self.banner = Reloader(session.stage, self._watcher()), Banner()
         if self.inspector.open:
             session.set_invulnerable(self._session.invulnerable)
         self._session, self._mark, self._wound_back = session, None, False
@@ -95,7 +95,7 @@ class DevTools:
     # Time.
 
     def steer(self, keys: int) -> bool:
-        """Moves the world as the time_control and the player's keys say. True if it stepped."""
+        """Moves the world as time control and the player's keys say. True if it stepped."""
         session, time_control = self._session, self.time_control
         if keys and time_control.held and not (self._stepping or time_control.rewinding):
             time_control.held = False
@@ -123,18 +123,18 @@ class DevTools:
         helped = self.inspector.open or self.time_control.slowed != 1
         self._session.assisted |= helped and self._session.world.status == "playing"
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
+    def on_key(self, key: Key, modifiers: Modifiers) -> bool:
         session, time_control = self._session, self.time_control
-        if self.inspector.on_key(session.world, symbol, modifiers):
+        if self.inspector.on_key(session.world, key, modifiers):
             if not self.inspector.open:
                 time_control.held, time_control.slowed = False, 1.0
                 session.set_invulnerable(False)
-        elif symbol == key.F4 and self.inspector.open:
+        elif key == "F4" and self.inspector.open:
             session.set_invulnerable(not session.invulnerable)
-        elif (self.in_use or symbol == key.BACKSPACE) and time_control.on_key(symbol):
-            if symbol != key.F3:
-                self._stepping = symbol != key.BACKSPACE
-            if symbol in ENTER and session.world.status != "playing":
+        elif (self.in_use or key == "BACKSPACE") and time_control.on_key(key):
+            if key != "F3":
+                self._stepping = key != "BACKSPACE"
+            if key in ENTER and session.world.status != "playing":
                 self._mark = None
         else:
             return False

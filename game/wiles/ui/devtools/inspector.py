@@ -3,8 +3,6 @@
 from math import dist
 from typing import NamedTuple
 
-from arcade import key
-
 from wiles.sim.bodies import Enemy
 from wiles.sim.world import World
 from wiles.ui.devtools.facts import draw_facts
@@ -14,6 +12,7 @@ from wiles.ui.devtools.time_control import strip_in
 from wiles.ui.drawing.code_font import code_font_for
 from wiles.ui.drawing.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, View, letterbox
 from wiles.ui.drawing.palette import INK, MIST, NIGHT
+from wiles.ui.input.keys import Key, Modifiers
 from wiles.ui.view.camera import TILE_PIXELS
 
 _GAME_SHARE = 0.57
@@ -67,11 +66,11 @@ class Inspector:
     def tick(self) -> None:
         self._script.tick()
 
-    def on_key(self, world: World, symbol: int, modifiers: int) -> bool:
-        if symbol == key.TAB and not modifiers & (key.MOD_ALT | key.MOD_COMMAND):
+    def on_key(self, world: World, key: Key, modifiers: Modifiers) -> bool:
+        if key == "TAB" and not modifiers & (Modifiers.ALT | Modifiers.COMMAND):
             self.open = not self.open
-        elif symbol == key.F2 and self.open:
-            self._pick_next(world, -1 if modifiers & key.MOD_SHIFT else 1)
+        elif key == "F2" and self.open:
+            self._pick_next(world, -1 if modifiers & Modifiers.SHIFT else 1)
         else:
             return False
         return True

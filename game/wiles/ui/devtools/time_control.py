@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 
-from arcade import key
-
 from wiles.maps.level import Colour
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.drawing.code_font import code_font_for
 from wiles.ui.drawing.painter import Painter, Rect
 from wiles.ui.drawing.palette import DUSK, INK, MIST, PAPER, SLATE
+from wiles.ui.input.keys import ENTER, Key
 
 PACES = (1.0, 0.5, 0.25, 0.1)
-ENTER = (key.ENTER, key.NUM_ENTER)
 
-_STEPS = {key.COMMA: -1, key.PERIOD: 1}
+_STEPS = {"COMMA": -1, "PERIOD": 1}
 _REPEAT_AFTER = 20
 _FASTEST_WIND = 6
 
@@ -22,7 +20,7 @@ class TimeControl:
     def __init__(self) -> None:
         self.held = False
         self.slowed = 1.0
-        self._key: int | None = None
+        self._key: Key | None = None
         """The winding or stepping key that is down."""
         self._age = 0
         self._owed = 0
@@ -30,27 +28,27 @@ class TimeControl:
 
     @property
     def rewinding(self) -> bool:
-        return self._key == key.BACKSPACE
+        return self._key == "BACKSPACE"
 
     @property
     def pace(self) -> float:
         return 1.0 if self.held else self.slowed
 
-    def on_key(self, symbol: int) -> bool:
-        if symbol == key.BACKSPACE or symbol in _STEPS:
-            self.held, self._key, self._age = True, symbol, 0
-            self._owed += _STEPS.get(symbol, -1)
-        elif symbol in ENTER:
+    def on_key(self, key: Key) -> bool:
+        if key == "BACKSPACE" or key in _STEPS:
+            self.held, self._key, self._age = True, key, 0
+            self._owed += _STEPS.get(key, -1)
+        elif key in ENTER:
             self.held = not self.held
-        elif symbol == key.F3:
+        elif key == "F3":
             self.slowed = PACES[(PACES.index(self.slowed) + 1) % len(PACES)]
         else:
             return False
         return True
 
-    def on_key_release(self, symbol: int | None = None) -> None:
-        """With no symbol, whichever key is down."""
-        if symbol in (self._key, None):
+    def on_key_release(self, key: Key | None = None) -> None:
+        """With no key, whichever key is down."""
+        if key in (self._key, None):
             self._key = None
 
     def take_motion(self) -> int:
@@ -60,7 +58,7 @@ class TimeControl:
             step = 1 if self._owed > 0 else -1
             self._owed -= step
             return step
-        if self._key == key.BACKSPACE:
+        if self._key == "BACKSPACE":
             return -min(_FASTEST_WIND, 1 + 2 * self._age // TICKS_PER_SECOND)
         if self._key and self._age > _REPEAT_AFTER and self._age % 3 == 0:
             return _STEPS[self._key]

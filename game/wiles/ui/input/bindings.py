@@ -1,80 +1,63 @@
-"""Which key does what. Every action always has a key, and no key has two actions."""
+"""Which key or pad button does what. Every action has at least one, and none has two actions."""
 
+from collections.abc import Container, Mapping, Sequence
 from typing import Final
 
-from arcade import key
+from wiles.ui.input.keys import ENTER, FUNCTION_KEYS
 
-from wiles.ui.storage.settings import ACTIONS, DEFAULT_BINDINGS, Settings, default_bindings
-
-_SYMBOLS: Final[dict[str, int]] = {
-    name: symbol
-    for name, symbol in vars(key).items()
-    if name.isupper() and not name.startswith(("MOD_", "MOTION_"))
-}
-# Of two names for one key, the first is the usual one.
-_NAMES: Final = {symbol: name for name, symbol in reversed(_SYMBOLS.items())}
-
-RESERVED: Final = frozenset(
-    {key.ENTER, key.NUM_ENTER, key.ESCAPE, key.TAB, key.BACKSPACE, key.M, key.R}
-    | {key.COMMA, key.PERIOD, *range(key.F1, key.F24 + 1)}
-)
-"""The window's own keys: menus, inspector, rewind, mute and the like."""
-
-_LABELS: Final = {
-    "LSHIFT": "Shift",
-    "RSHIFT": "Right Shift",
-    "LCTRL": "Ctrl",
-    "RCTRL": "Right Ctrl",
-    "LALT": "Alt",
-    "RALT": "Right Alt",
-}
+RESERVED: Final = FUNCTION_KEYS | {*ENTER, "ESCAPE", "TAB", "BACKSPACE"}
+"""Keys that work the menus and the author's tools."""
+SHORTCUTS: Final = frozenset({"M", "R", "COMMA", "PERIOD"})
+"""Reserved too, but by what is printed on them, since the prompts name them."""
 
 
 class Bindings:
-    """A view of `settings.bindings`, which a hand edit or another game may have left untidy."""
+    """Reads and edits one table of the settings, which a hand edit may have left invalid."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(
+        self,
+        stored: dict[str, list[str]],
+        defaults: Mapping[str, Sequence[str]],
+        allowed: Container[str],
+    ) -> None:
+        self._stored = stored
+        self._defaults = defaults
+        self._allowed = allowed
 
-    def action_of(self, symbol: int) -> str | None:
-        return next((action for action, keys in self._table().items() if symbol in keys), None)
+    def action_of(self, name: str) -> str | None:
+        return next((action for action, names in self._table().items() if name in names), None)
 
-    def labels(self, action: str) -> list[str]:
-        names = (_NAMES[symbol] for symbol in self._table()[action])
-        return [
-            _LABELS.get(name, name.removeprefix("KEY_").replace("_", " ").title()) for name in names
-        ]
+    def bound_to(self, action: str) -> list[str]:
+        return self._table()[action]
 
-    def rebind(self, action: str, symbol: int) -> bool:
-        """Make this the action's first key, in place of the old. False if it cannot be bound."""
-        if symbol in RESERVED or symbol not in _NAMES:
-            return False
+    def rebind(self, action: str, name: str) -> bool:
+        """Replaces the action's first key or button. Returns False if this one is not allowed."""
         table = self._table()
-        if symbol in table[action]:
-            table[action].remove(symbol)
+        if name in table[action]:
+            table[action].remove(name)
+        elif name not in self._allowed:
+            return False
         else:
             freed = table[action].pop(0)
-            if owner := self.action_of(symbol):
-                # The two swap, so that the key's old owner is not left without one.
-                table[owner][table[owner].index(symbol)] = freed
-        table[action].insert(0, symbol)
-        self._settings.bindings = {
-            name: [_NAMES[bound] for bound in symbols] for name, symbols in table.items()
-        }
+            if owner := self.action_of(name):
+                # The two swap, so that the other action is not left without one.
+                table[owner][table[owner].index(name)] = freed
+        table[action].insert(0, name)
+        self._stored.update(table)
         return True
 
     def reset(self) -> None:
-        self._settings.bindings = default_bindings()
+        self._stored.update(self._default_table())
 
-    def _table(self) -> dict[str, list[int]]:
-        table: dict[str, list[int]] = {action: [] for action in ACTIONS}
-        taken = set(RESERVED)
-        for action in ACTIONS:
-            for name in self._settings.bindings.get(action, ()):
-                symbol = _SYMBOLS.get(name.upper())
-                if symbol is not None and symbol not in taken:
-                    table[action].append(symbol)
-                    taken.add(symbol)
-        if all(table.values()):
-            return table
-        return {action: [_SYMBOLS[name] for name in DEFAULT_BINDINGS[action]] for action in ACTIONS}
+    def _table(self) -> dict[str, list[str]]:
+        table: dict[str, list[str]] = {action: [] for action in self._defaults}
+        taken = set()
+        for action, usual in self._defaults.items():
+            for name in map(str.upper, self._stored.get(action, ())):
+                if name not in taken and (name in self._allowed or name in usual):
+                    table[action].append(name)
+                    taken.add(name)
+        return table if all(table.values()) else self._default_table()
+
+    def _default_table(self) -> dict[str, list[str]]:
+        return {action: list(names) for action, names in self._defaults.items()}

@@ -1,114 +1,153 @@
-"""The keyboard and game controllers, turned into the simulation's keys and into menu commands.
+"""The keyboard and pads, turned into the simulation's keys and into menu commands.
 
-Every press is offered both ways: as a bit in the next `take_keys`, and as a call of `on_command`.
-A screen heeds the one it wants, and calls `release_all` when play starts or resumes so that the
-press that closed a menu is not also a jump.
+Every press is offered both ways: as a bit in a seat's next `take_keys`, and as a call of
+`on_command`. A screen uses the one that it needs.
 """
 
 from collections.abc import Callable, Hashable
-from typing import Final
+from typing import Final, NamedTuple
 
-from arcade import key
-
-from wiles.sim.keys import ACTION, DOWN, KEY_FOR, KEY_NAMED, LEFT, RIGHT, RUN, UP
-from wiles.ui.desktop.gamepads import Gamepads
-from wiles.ui.input.bindings import Bindings
-from wiles.ui.storage.settings import Settings
+from wiles.sim.keys import KEY_FOR, KEY_NAMED
+from wiles.ui.input.bindings import RESERVED, SHORTCUTS, Bindings
+from wiles.ui.input.keys import KEYS, Key, Layout, label, printed
+from wiles.ui.input.pads import BINDABLE, Pads
+from wiles.ui.input.seat import SeatInput
+from wiles.ui.storage.settings import DEFAULT_BINDINGS, DEFAULT_PAD_BINDINGS, Settings
 
 REPEAT_DELAY: Final = 0.35
 REPEAT_INTERVAL: Final = 0.09
 
-# However the keys are bound, these work the menus.
+# These work the menus however the keys and buttons are bound.
 _MENU_KEYS: Final = {
-    key.UP: "up",
-    key.DOWN: "down",
-    key.LEFT: "left",
-    key.RIGHT: "right",
-    key.ENTER: "accept",
-    key.NUM_ENTER: "accept",
-    key.ESCAPE: "pause",
+    **{direction.upper(): direction for direction in KEY_FOR},
+    "ENTER": "accept",
+    "NUM_ENTER": "accept",
+    "ESCAPE": "pause",
 }
+_MENU_BUTTONS: Final = {"A": "accept", "B": "back", "BACK": "back", "START": "pause"}
 _COMMAND_FOR: Final[dict[str | None, str]] = {
     "action": "accept",
     "pause": "pause",
-    **{way: way for way in KEY_FOR},
+    **{direction: direction for direction in KEY_FOR},
 }
-_OPPOSITE: Final = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}
+
+
+class Press(NamedTuple):
+    name: str
+    """A key, or a part of a pad."""
+    pad: Hashable = None
+    """None for the keyboard."""
 
 
 class Controls:
-    def __init__(self, settings: Settings, on_command: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        layout: Layout,
+        on_command: Callable[[str], object],
+        on_pad_lost: Callable[[], object],
+    ) -> None:
+        self._layout = layout
         self._on_command = on_command
-        self._bindings = Bindings(settings)
-        self._held: dict[Hashable, int] = {}
-        """The bit of each key, button or stick that is down, oldest first."""
-        self._tapped: list[int] = []
-        self._last_keys = 0
-        self._repeating: tuple[Hashable, str] | None = None
+        free = {key for key in KEYS - RESERVED if printed(key, layout) not in SHORTCUTS}
+        keys = Bindings(settings.bindings, DEFAULT_BINDINGS, free)
+        buttons = Bindings(settings.pad_bindings, DEFAULT_PAD_BINDINGS, BINDABLE)
+        self.seats = [SeatInput(keys, buttons)]
+        """A key goes to the first seat that binds it. Pads are dealt to the seats in turn."""
+        self.pads = Pads(self._pad_down, self._pad_up, on_pad_lost)
+        self.capture: Callable[[Press], object] | None = None
+        """While set, it gets every press instead of the game. It is for rebinding."""
+        self.is_jump = False
+        """Whether the latest command came from a key or button that is also jump."""
+        self._down: set[Press] = set()
+        self._confirming: Press | None = None
+        """The press whose `accept` or `back` is being handled at this moment."""
+        self._repeating: tuple[Press, str] | None = None
         self._repeat_in = 0.0
-        self.gamepads = Gamepads(self._press, self._release, lambda: on_command("pause"))
-        self.gamepads.watch()
 
-    def key_down(self, symbol: int) -> None:
-        action = self._bindings.action_of(symbol)
-        command = _MENU_KEYS.get(symbol) or _COMMAND_FOR.get(action)
-        self._press(symbol, KEY_NAMED.get(action or "", 0), command)
+    def key_down(self, key: Key, *, silent: bool = False) -> None:
+        """A `silent` key has been used by a screen. It counts as held, but gives no command."""
+        seat = next((seat for seat in self.seats if seat.keys.action_of(key)), self.seats[0])
+        action = seat.keys.action_of(key)
+        command = None if silent else _MENU_KEYS.get(key) or _COMMAND_FOR.get(action)
+        self._press(Press(key), seat, action, command)
 
-    def key_up(self, symbol: int) -> None:
-        self._release(symbol)
+    def key_up(self, key: Key) -> None:
+        self._release(Press(key))
 
-    def take_keys(self) -> int:
-        """The keys for one tick: all that are down, or have been since the last."""
-        keys = 0
-        for bit in (*self._held.values(), *self._tapped):
-            # Of two opposite ways the later wins, so rolling from one key to the other is crisp.
-            keys = keys & ~_OPPOSITE.get(bit, 0) | bit
-        # A button let go and pressed again within a tick is up for this one, or the simulation
-        # would see one long press.
-        self._tapped = [bit for bit in self._tapped if bit & self._last_keys & (ACTION | RUN)]
-        self._last_keys = keys & ~sum(set(self._tapped))
-        return self._last_keys
+    def take_keys(self, seat: int = 0) -> int:
+        return self.seats[seat].take_keys()
 
-    def release_all(self) -> None:
-        self._held.clear()
-        self._tapped.clear()
-        self._last_keys = 0
+    def start_afresh(self) -> None:
+        """Call it when a menu opens or closes. Keys that are held stay held.
+
+        The exception is the press that worked the menu, which would otherwise also be a jump.
+        """
+        if self._confirming:
+            self._release(self._confirming)
         self._repeating = None
+        for seat in self.seats:
+            seat.forget_taps()
 
-    def update(self, dt: float) -> None:
-        """Repeat the menu command of a direction that is being held."""
+    def release_keyboard(self) -> None:
+        """Call it when the keyboard is lost, after which no key is reported as released."""
+        for press in [press for press in self._down if press.pad is None]:
+            self._release(press)
+
+    def update(self, seconds: float) -> None:
+        """Repeats the menu command of a direction that is being held."""
         if self._repeating is None:
             return
-        self._repeat_in -= dt
+        self._repeat_in -= seconds
         if self._repeat_in <= 0:
             self._repeat_in = REPEAT_INTERVAL
             self._on_command(self._repeating[1])
 
-    def rebind(self, action: str, symbol: int) -> bool:
-        """Make this the action's first key. False, and no change, if the key is reserved."""
-        self.release_all()
-        return self._bindings.rebind(action, symbol)
+    def shortcut_name(self, key: Key) -> Key:
+        """Returns the name under which screens get a key: what is printed on it.
 
-    def reset_bindings(self) -> None:
-        self.release_all()
-        self._bindings.reset()
+        Colemak has R where S is, so a key that plays the game is never given a shortcut's name.
+        """
+        name = printed(key, self._layout)
+        is_bound = any(seat.keys.action_of(key) for seat in self.seats)
+        return key if is_bound and name in SHORTCUTS else name
 
-    def key_names(self, action: str) -> list[str]:
-        """The action's keys as a help card shows them, like ["Space", "Z"]."""
-        return self._bindings.labels(action)
+    def key_labels(self, action: str, seat: int = 0) -> list[str]:
+        """Returns the action's keys as a prompt shows them, like ["Space", "Z"]."""
+        keys = self.seats[seat].keys.bound_to(action)
+        return [label(printed(key, self._layout)) for key in keys]
 
-    def _press(self, source: Hashable, bit: int, command: str | None) -> None:
-        if bit:
-            if bit not in self._held.values():
-                self._tapped.append(bit)
-            self._held[source] = bit
+    def _pad_down(self, pad: Hashable, part: str) -> None:
+        seat = self.seats[self.pads.connected.index(pad) % len(self.seats)]
+        if direction := part.partition(" ")[2]:
+            self._press(Press(part, pad), seat, direction, direction)
+        else:
+            action = seat.buttons.action_of(part)
+            self._press(Press(part, pad), seat, action, _MENU_BUTTONS.get(part))
+
+    def _pad_up(self, pad: Hashable, part: str) -> None:
+        self._release(Press(part, pad))
+
+    def _press(
+        self, press: Press, seat: SeatInput, action: str | None, command: str | None
+    ) -> None:
+        if self.capture:
+            self.capture(press)
+            return
+        self._down.add(press)
+        if action in KEY_NAMED:
+            seat.press(press, KEY_NAMED[action])
         if command is not None:
-            self._repeating = (source, command) if command in KEY_FOR else None
+            self._repeating = (press, command) if command in KEY_FOR else None
             self._repeat_in = REPEAT_DELAY
-            # Last, because the command may well call release_all.
+            self.is_jump = action == "action"
+            self._confirming = press if command in ("accept", "back") else None
             self._on_command(command)
+            self._confirming, self.is_jump = None, False
 
-    def _release(self, source: Hashable) -> None:
-        self._held.pop(source, None)
-        if self._repeating is not None and self._repeating[0] == source:
+    def _release(self, press: Press) -> None:
+        self._down.discard(press)
+        for seat in self.seats:
+            seat.release(press)
+        if self._repeating is not None and self._repeating[0] == press:
             self._repeating = None

@@ -74,7 +74,9 @@ class Campaign:
 
     def play(self, stage: Stage) -> None:
         self.session = Session(stage, self._seed, self._score, self._lives, self._recorder)
-        devtools = self._devtools = self._devtools or DevTools(self.session)
+        devtools = self._devtools = self._devtools or DevTools(
+            self.session, self._app.platform.watcher
+        )
         devtools.take(self.session)
         self._app.unwind(self._depth, PlayScreen(self._app, self.session, self, devtools))
 

@@ -24,7 +24,7 @@ class ChooseGame(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        own = own_game(own_maps(Path.cwd(), app.saves.path.parent))
+        own = own_game(own_maps(Path.cwd(), app.platform.levels_folder))
         self._games = [game for game in (*built_in_games(), own) if game.maps]
         self._keys = {game.key: [level_key(path) for path in game.maps] for game in self._games}
         self._index = 0

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from arcade import key
-
 from wiles.maps.level import Colour
 from wiles.problems import Problem
 from wiles.ui.app import App, Screen
 from wiles.ui.drawing.painter import HEIGHT, Painter, Rect
 from wiles.ui.drawing.palette import GOLD, MIST, PAPER, RED
 from wiles.ui.drawing.text import END, LINE_HEIGHT, write, write_in
+from wiles.ui.input.keys import Key, Modifiers
 from wiles.ui.screens.widgets import (
     CENTRE,
     LEAVING,
@@ -86,11 +85,11 @@ class Dialog(Screen):
 class PauseDialog(Dialog):
     """It also tells of the keys that a player would not otherwise find."""
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        if symbol not in (key.TAB, key.BACKSPACE, key.R):
+    def on_key(self, key: Key, modifiers: Modifiers) -> bool:
+        if key not in ("TAB", "BACKSPACE", "R"):
             return False
         self.app.pop()
-        self.app.key_down(symbol, modifiers)
+        self.app.shortcut(key, modifiers)
         return True
 
     def draw(self, painter: Painter, alpha: float) -> None:

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from arcade import key
-
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import Painter, Rect
 from wiles.ui.drawing.palette import MIST
 from wiles.ui.drawing.text import MIDDLE, write
+from wiles.ui.input.keys import Key, Modifiers
 from wiles.ui.screens.widgets import CENTRE, LEAVING, Item, Menu, Page, panel
 from wiles.ui.storage.settings import ACTIONS, MAX_VOLUME, PLAY_SPEEDS
 
@@ -105,16 +104,16 @@ class Keys(_ListPage):
     def _keys_of(self, action: str) -> str:
         if action == self._asking:
             return "Press a key…"
-        return ", ".join(self.app.controls.key_names(action))
+        return ", ".join(self.app.controls.key_labels(action))
 
     def _restore(self) -> None:
-        self.app.controls.reset_bindings()
+        self.app.controls.seats[0].keys.reset()
         self.app.saves.save()
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        if self._asking is None or symbol == key.ESCAPE:
+    def on_key(self, key: Key, modifiers: Modifiers) -> bool:
+        if self._asking is None or key == "ESCAPE":
             return False
-        if self.app.controls.rebind(self._asking, symbol):
+        if self.app.controls.seats[0].keys.rebind(self._asking, key):
             self._asking = None
             self.app.audio.play("menu_pick")
             self.app.saves.save()

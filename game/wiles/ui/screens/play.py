@@ -3,14 +3,13 @@
 from pathlib import Path
 from typing import Protocol
 
-from arcade import key
-
 from wiles.authoring.live.session import Session
 from wiles.maps.level import Colour
 from wiles.ui.app import App, Screen
 from wiles.ui.audio.music import LevelMusic
 from wiles.ui.devtools.devtools import DevTools
 from wiles.ui.drawing.painter import Painter, View
+from wiles.ui.input.keys import Key, Modifiers
 from wiles.ui.screens.ready import ReadyCard
 from wiles.ui.view.status_bar import FIELD, draw_status_bar
 from wiles.ui.view.viewer import Viewer
@@ -103,16 +102,14 @@ class PlayScreen(Screen):
         elif command == "accept" and self._ready:
             self._ready.dismiss()
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        if symbol == key.R and (self.session.world.status == "playing" or self.devtools.in_use):
+    def on_key(self, key: Key, modifiers: Modifiers) -> bool:
+        if key == "R" and (self.session.world.status == "playing" or self.devtools.in_use):
             self._host.restart()
             return True
-        return self.devtools.on_key(symbol, modifiers)
+        return self.devtools.on_key(key, modifiers)
 
-    def on_key_release(self, symbol: int) -> None:
-        if symbol == key.BACKSPACE:
-            self.app.controls.release_all()
-        self.devtools.time_control.on_key_release(symbol)
+    def on_key_release(self, key: Key) -> None:
+        self.devtools.time_control.on_key_release(key)
 
     def on_click(self, x: float, y: float) -> None:
         self.devtools.inspector.on_click(self.session.world, x, y)
@@ -124,6 +121,9 @@ class PlayScreen(Screen):
         self.devtools.time_control.on_key_release()
         if not self.devtools.in_use:
             self._pause()
+
+    def on_pad_lost(self) -> None:
+        self._pause()
 
     def _pause(self) -> None:
         self.devtools.time_control.on_key_release()

@@ -36,7 +36,7 @@ class ReadyCard:
     def dismiss(self) -> None:
         if self._heading is not None:
             self._ticks = 0
-            self._app.controls.release_all()  # or the same press would be a jump
+            self._app.controls.start_afresh()
 
     def draw(self, painter: Painter, player: Body, view: View, accent: Colour) -> None:
         x, y = view.project(to_pixels(player.x), to_pixels(player.y))

@@ -3,22 +3,21 @@
 from collections.abc import Iterator
 from time import monotonic
 
-from arcade import key
-
 from wiles.authoring.recording.playback import Playback
 from wiles.maps.level import Colour
 from wiles.ui.app import App, Screen
 from wiles.ui.audio.music import LevelMusic
 from wiles.ui.devtools.banner import GOOD, Banner
 from wiles.ui.devtools.inspector import Inspector
-from wiles.ui.devtools.time_control import ENTER, TimeControl, draw_strip, strip_in
+from wiles.ui.devtools.time_control import TimeControl, draw_strip, strip_in
 from wiles.ui.drawing.painter import Painter, Rect, View, letterbox
 from wiles.ui.drawing.palette import GOLD, PINK, RED, TEAL
+from wiles.ui.input.keys import ENTER, Key, Modifiers
 from wiles.ui.view.status_bar import FIELD, draw_status_bar
 from wiles.ui.view.viewer import Viewer
 
 _FAST = 8
-_LIKE = {key.LEFT: key.BACKSPACE, key.SPACE: key.ENTER}
+_LIKE = {"LEFT": "BACKSPACE", "SPACE": "ENTER"}
 """Nobody is playing, so the handier keys are free."""
 
 
@@ -68,23 +67,21 @@ class ReplayScreen(Screen):
             self.banner.say(f"Tick {playback.first_difference} is not as it was recorded.", RED)
         self.caption = "End of the replay" if playback.finished else "Replay"
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        symbol = _LIKE.get(symbol, symbol)
-        if symbol == key.RIGHT:
+    def on_key(self, key: Key, modifiers: Modifiers) -> bool:
+        key = _LIKE.get(key, key)
+        if key == "RIGHT":
             self._hurrying = True
-        elif self._next and (symbol == key.N or (symbol in ENTER and self.playback.finished)):
+        elif self._next and (key == "N" or (key in ENTER and self.playback.finished)):
             self._put_on(self._next)
             self.enter()
         else:
             world = self.playback.world
-            return self.inspector.on_key(world, symbol, modifiers) or self.time_control.on_key(
-                symbol
-            )
+            return self.inspector.on_key(world, key, modifiers) or self.time_control.on_key(key)
         return True
 
-    def on_key_release(self, symbol: int) -> None:
-        self._hurrying &= symbol != key.RIGHT
-        self.time_control.on_key_release(_LIKE.get(symbol, symbol))
+    def on_key_release(self, key: Key) -> None:
+        self._hurrying &= key != "RIGHT"
+        self.time_control.on_key_release(_LIKE.get(key, key))
 
     def on_blur(self) -> None:
         self._hurrying = False

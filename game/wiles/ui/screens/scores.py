@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from string import ascii_uppercase, digits
 
-from arcade import key
-
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import Painter, Rect
 from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER, SLATE
 from wiles.ui.drawing.text import END, MIDDLE, fitted, write
 from wiles.ui.games import Game
+from wiles.ui.input.keys import DIGITS, LETTERS, Key, Modifiers
 from wiles.ui.screens.widgets import (
     CENTRE,
     LEAVING,
@@ -107,12 +106,12 @@ class InitialsPage(Page):
         self.app.audio.tune(None)
         self.app.audio.play("high_score")
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        if symbol == key.BACKSPACE:
+    def on_key(self, key: Key, modifiers: Modifiers) -> bool:
+        if key == "BACKSPACE":
             self._move(-1)
-        elif key.A <= symbol <= key.Z or key.KEY_0 <= symbol <= key.KEY_9:
+        elif key in LETTERS or key in DIGITS:
             if self._slot < INITIALS:
-                self._letters[self._slot] = chr(symbol).upper()
+                self._letters[self._slot] = key[-1]
                 self._move(1)
         else:
             return False

@@ -12,6 +12,7 @@ from wiles.ui.app import App, Screen
 from wiles.ui.drawing.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, Sprite
 from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, NIGHT, PAPER, faded
 from wiles.ui.drawing.text import END, MIDDLE, fitted, text_width, write
+from wiles.ui.storage.settings import DEFAULT_PAD_BINDINGS
 
 CENTRE = WIDTH // 2
 ROW = 18
@@ -21,7 +22,6 @@ STEPS = {"up": -1, "down": 1}
 SIDESTEPS = {"left": -1, "right": 1}
 
 _KEY_SIGNS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
-_PAD_BUTTONS = {"action": "A", "run": "B", "pause": "Start"}
 _PATTERN = 32
 
 
@@ -97,10 +97,10 @@ class Page(Screen):
 @cache
 def _wallpaper() -> Sprite:
     paper = Image.new("RGBA", (WIDTH + _PATTERN, HEIGHT + _PATTERN), NIGHT)
-    font, half = ImageDraw.Draw(paper), _PATTERN // 2
+    draw, half = ImageDraw.Draw(paper), _PATTERN // 2
     for row, y in enumerate(range(0, paper.height + 1, half)):
         for x in range(row % 2 * half, paper.width + 1, _PATTERN):
-            font.polygon([(x - 2, y), (x, y - 2), (x + 2, y), (x, y + 2)], (48, 46, 84, 255))
+            draw.polygon([(x - 2, y), (x, y - 2), (x + 2, y), (x, y + 2)], (48, 46, 84, 255))
     return Sprite(paper)
 
 
@@ -138,12 +138,14 @@ def key_cap(app: App, action: str) -> str:
     """What to press for an action or a menu command, on a controller if there is one."""
     if action.istitle():  # a key that cannot be rebound goes by its own name
         return action
-    pad = app.controls.gamepads.connected
+    pad = bool(app.controls.pads.connected)
     if action in ("accept", "back"):
         return {"accept": ("Enter", "A"), "back": ("Esc", "B")}[action][pad]
     if pad:
-        return _PAD_BUTTONS.get(action) or _KEY_SIGNS[action.title()]
-    name = app.controls.key_names(action)[0]
+        if action in DEFAULT_PAD_BINDINGS:
+            return app.controls.seats[0].buttons.bound_to(action)[0]
+        return _KEY_SIGNS.get(action.title(), "Start")
+    name = app.controls.key_labels(action)[0]
     return _KEY_SIGNS.get(name, name)
 
 

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any, Final, NamedTuple
 
-from wiles.ui.storage.settings import ACTIONS, MAX_VOLUME, PLAY_SPEEDS, Settings, default_bindings
+from wiles.ui.input.keys import Layout
+from wiles.ui.storage.settings import EXTRA_LIVES, MAX_VOLUME, PLAY_SPEEDS, Settings
 
-VERSION: Final = 1
+VERSION: Final = 2
 TABLE_SIZE: Final = 10
 
 
@@ -49,8 +50,8 @@ def encode(contents: Contents) -> bytes:
     return (json.dumps(document, indent=2) + "\n").encode()
 
 
-def decode(data: bytes) -> tuple[Contents, list[str]]:
-    """All that can be read, and a phrase for each thing that cannot. Raises NewerVersion."""
+def decode(data: bytes, layout: Layout) -> tuple[Contents, list[str]]:
+    """Returns all that is valid, and a phrase for each fault. Raises NewerVersion."""
     try:
         document = json.loads(data.decode("utf-8-sig"))
     except json.JSONDecodeError as error:
@@ -66,7 +67,7 @@ def decode(data: bytes) -> tuple[Contents, list[str]]:
 
     faults: list[str] = []
 
-    def sound(section: str, fits: Callable[[str, Any], bool]) -> dict[str, Any]:
+    def valid(section: str, fits: Callable[[str, Any], bool]) -> dict[str, Any]:
         items = document.pop(section, {})
         if not isinstance(items, dict):
             faults.append(f"'{section}' is not an object")
@@ -76,17 +77,30 @@ def decode(data: bytes) -> tuple[Contents, list[str]]:
         return kept
 
     contents = Contents(
-        settings=Settings(**sound("settings", _is_setting)),
-        cleared=sound("cleared", lambda _, best: _is_count(best)),
+        settings=Settings(**valid("settings", _is_setting)),
+        cleared=valid("cleared", lambda _, best: _is_count(best)),
     )
-    contents.settings.bindings = default_bindings() | contents.settings.bindings
-    for table, rows in sound("scores", lambda _, rows: isinstance(rows, list)).items():
+    settings, defaults = contents.settings, Settings()
+    settings.bindings = defaults.bindings | settings.bindings
+    settings.pad_bindings = defaults.pad_bindings | settings.pad_bindings
+    if version == 1 and settings.bindings != defaults.bindings:
+        settings.bindings = _by_position(settings.bindings, layout)
+    for table, rows in valid("scores", lambda _, rows: isinstance(rows, list)).items():
         entries = [HighScore(**row) for row in rows if _is_high_score(row)]
         if len(entries) < len(rows):
             faults.append(f"a score in '{table}' is not valid")
         contents.scores[table] = ranked(entries)
     faults.extend(f"'{name}' is not a section" for name in document)
     return contents, faults
+
+
+def _by_position(bindings: dict[str, list[str]], layout: Layout) -> dict[str, list[str]]:
+    """Version 1 named a key by what is printed on it. Keys that a player chose stay the same."""
+    position = {printed: key for key, printed in layout.items()}
+    return {
+        action: [position.get(name.upper(), name) for name in names]
+        for action, names in bindings.items()
+    }
 
 
 def _is_count(value: object) -> bool:
@@ -106,11 +120,15 @@ def _is_setting(name: str, value: Any) -> bool:
             return value in range(MAX_VOLUME + 1)
         case "play_speed":
             return value in PLAY_SPEEDS
+        case "extra_lives":
+            return value in EXTRA_LIVES
         case "initials":
             return _is_initials(value)
-        case "bindings":
+        case "bindings" | "pad_bindings":
             return all(
-                action in ACTIONS and isinstance(keys, list) and all(type(k) is str for k in keys)
+                action in defaults[name]
+                and isinstance(keys, list)
+                and all(type(key) is str for key in keys)
                 for action, keys in value.items()
             )
     return True

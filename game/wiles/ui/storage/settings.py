@@ -1,12 +1,15 @@
-"""What the player can choose on the options screen."""
+"""What the player can choose on the options and assist screens."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
 MAX_VOLUME: Final = 10
-PLAY_SPEEDS: Final = (100, 85, 70)
+PLAY_SPEEDS: Final = (100, 85, 70, 50)
+SLOWEST_RANKED_SPEED: Final = 70
+"""Slower play sets no high score."""
+EXTRA_LIVES: Final = (0, 3, 6, 96)
 
-# Keys go by their names in arcade.key, which mean the same on every system.
 DEFAULT_BINDINGS: Final = {
     "up": ("UP", "W"),
     "down": ("DOWN", "S"),
@@ -16,11 +19,12 @@ DEFAULT_BINDINGS: Final = {
     "run": ("LSHIFT", "X", "RSHIFT"),
     "pause": ("P",),
 }
+DEFAULT_PAD_BINDINGS: Final = {"action": ("A",), "run": ("B", "X")}
 ACTIONS: Final = tuple(DEFAULT_BINDINGS)
 
 
-def default_bindings() -> dict[str, list[str]]:
-    return {action: list(names) for action, names in DEFAULT_BINDINGS.items()}
+def editable(bindings: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
+    return {action: list(names) for action, names in bindings.items()}
 
 
 @dataclass
@@ -34,6 +38,14 @@ class Settings:
     reduced_flashing: bool = False
     play_speed: int = 100
     """A percentage, one of PLAY_SPEEDS."""
-    bindings: dict[str, list[str]] = field(default_factory=default_bindings)
+    invulnerable: bool = False
+    extra_lives: int = 0
+    """One of EXTRA_LIVES."""
+    warn_before_assist: bool = True
+    """Whether the inspector and rewind ask before they void a score."""
+    bindings: dict[str, list[str]] = field(default_factory=lambda: editable(DEFAULT_BINDINGS))
+    pad_bindings: dict[str, list[str]] = field(
+        default_factory=lambda: editable(DEFAULT_PAD_BINDINGS)
+    )
     initials: str = "AAA"
     """The last ones entered, offered again at the next high score."""

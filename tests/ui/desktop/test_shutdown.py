@@ -16,10 +16,11 @@ from pathlib import Path
 from wiles.authoring.live.session import Session
 from wiles.authoring.recording.recorder import recording_to
 from wiles.sim.stage import load_stage
+from wiles.ui.desktop.shutdown import catching_signals
 
 stage, number = load_stage(Path(sys.argv[1])), int(sys.argv[3])
 signal.signal(number, signal.SIG_DFL)
-with recording_to(Path(sys.argv[2]), stage, print) as recorder:
+with catching_signals(print), recording_to(Path(sys.argv[2]), stage, print) as recorder:
     Session(stage, recorder=recorder).step(0)
     os.fsync = lambda _: signal.raise_signal(number)
     signal.raise_signal(number)

@@ -1,4 +1,4 @@
-"""Hearing of saved files, with no thread: the game asks between frames."""
+"""The desktop's `Watcher`. It has no thread: the game polls it between frames."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
