@@ -11,11 +11,13 @@ from typing import Any, Final
 
 import arcade
 import pyglet
-from arcade import key as symbols
+from pyglet.window import key as symbols
 
 from wiles.ui.input.keys import KEYS, Key, Layout, Modifiers
 
-_SYMBOL_OF: Final[dict[Key, int]] = {name: getattr(symbols, name) for name in sorted(KEYS)}
+_SYMBOL_OF: Final[dict[Key, int]] = {
+    name: getattr(symbols, name.removeprefix("KEY")) for name in sorted(KEYS)
+}
 _KEY_OF: Final = {symbol: name for name, symbol in _SYMBOL_OF.items()}
 _MODIFIERS: Final = {
     symbols.MOD_SHIFT: Modifiers.SHIFT,
