@@ -86,7 +86,7 @@ def act(studio: Studio) -> None:
     banner = studio.screen.devtools.banner
     studio.play(0.3, "TAB", filming=False)
     enemies = studio.screen.session.world.enemies
-    studio.screen.devtools.inspector.pick(
+    studio.screen.devtools.inspector.select(
         next(e for e in enemies if e.machine.behaviour.name == "pincer")
     )
     studio.say(("The crabs close in. ", PAPER), ("Tab", GOLD), (" shows why.", PAPER))

@@ -1,66 +1,23 @@
 """The author's tools and the replay viewer, worked through the app with no window."""
 
 import random
-import time
 
 import pytest
 
+from app_driver import Game
 from wiles.authoring.recording.file_format import write_recording
 from wiles.authoring.recording.playback import playbacks
-from wiles.authoring.recording.recorder import Recorder, record
+from wiles.authoring.recording.recorder import record
 from wiles.lang.vocabulary import DURATION, SPEED, TILE
 from wiles.problems import Problem
 from wiles.sim.keys import RIGHT
 from wiles.ui.devtools.banner import faults_in, underlined
-from wiles.ui.devtools.facts import spelt
-from wiles.ui.devtools.listing import Listing
-from wiles.ui.devtools.marks import spot_of
-from wiles.ui.drawing.painter import ImagePainter
-from wiles.ui.screens.campaign import Campaign
+from wiles.ui.devtools.edits import changed_lines
+from wiles.ui.devtools.listing import Listing, source_lines
+from wiles.ui.devtools.marks import position_of
+from wiles.ui.devtools.state_pane import format_value
 from wiles.ui.screens.replay import ReplayScreen
 from workshop import HUNTER, MOLE, SHIPPED, YARD
-
-
-class Game:
-    def __init__(self, app, path=None):
-        app.settings.warn_before_assist = False
-        self.app, self.recorder = app, Recorder()
-        if path:
-            self.campaign = Campaign(app, [path], 0, self.recorder)
-            self.campaign.load()
-
-    @property
-    def screen(self):
-        return self.app.backmost
-
-    @property
-    def world(self):
-        return self.screen.session.world
-
-    def run(self, frames, holding=None):
-        if holding:
-            self.app.key_down(holding)
-        for _ in range(frames):
-            self.app.advance(1 / 60)
-        if holding:
-            self.app.key_up(holding)
-
-    def tap(self, *keys):
-        for key in keys:
-            self.run(1, key)
-
-    def until(self, condition):
-        """Time passes for the watcher, but not for the world."""
-        deadline = time.monotonic() + 20
-        while not condition():
-            assert time.monotonic() < deadline
-            self.app.advance(0)
-
-    def draw(self, size=(1280, 720)):
-        canvas, window = ImagePainter(), ImagePainter(*size)
-        self.app.draw(canvas)
-        self.screen.draw_over(window, self.screen.frame(*size))
-        return canvas.image, window.image
 
 
 @pytest.fixture
@@ -177,14 +134,16 @@ def test_an_enemy_is_picked_by_key_or_by_mouse(app, workshop):
     game.tap("TAB")
     game.draw()
     inspector, (near, far) = game.screen.devtools.inspector, game.world.enemies
-    assert inspector.picked(game.world) is near
+    assert inspector.selected(game.world) is near
     game.tap("F2")
-    assert inspector.picked(game.world) is far
-    game.screen.on_click(*spot_of(near, game.screen.viewer.view.within(inspector.frame(1280, 720))))
-    assert inspector.picked(game.world) is near
+    assert inspector.selected(game.world) is far
+    game.screen.on_click(
+        *position_of(near, game.screen.viewer.view.within(inspector.frame(1280, 720)))
+    )
+    assert inspector.selected(game.world) is near
 
 
-def test_the_listing_knows_which_lines_of_a_family_are_in_force(workshop):
+def test_the_listing_knows_which_lines_of_a_family_are_active(workshop):
     child = workshop.script.with_name("vole.foe")
     child.write_text("enemy vole extends mole:\n  extend state digging:\n    speed = 1 tile/s\n")
     library = workshop.stage().library
@@ -192,20 +151,26 @@ def test_the_listing_knows_which_lines_of_a_family_are_in_force(workshop):
     listing = Listing(vole, library, 16)
     own = {(child, line) for line in (1, 2, 3)}
     inherited = {(workshop.script, line) for line in (1, 2, 3, 5, 6, 7, 8)}
-    assert listing.in_force(vole.states["digging"]) == own | inherited
+    assert listing.active_lines(vole.states["digging"]) == own | inherited
 
     rows = ["".join(text for text, _ in row.words) for row in listing.rows if row.place[1]]
     assert max(map(len, rows)) <= 16
     assert "".join("".join(rows).split()) == "".join((child.read_text() + MOLE).split())
 
     workshop.edit("0.5s", "2s")
-    library = workshop.stage().library
-    edited = Listing(library.behaviours["vole"], library, 16)
-    assert edited.changed_since(listing) == [(workshop.script, 10)]
+    edited = workshop.stage().library
+    texts = source_lines(vole, library), source_lines(edited.behaviours["vole"], edited)
+    assert changed_lines(*texts) == [(workshop.script, 10)]
 
 
 def test_values_are_shown_as_a_script_would_write_them():
-    shown = spelt(90, DURATION), spelt(7.5, SPEED), spelt((3, 4), TILE), spelt(("up",)), spelt(True)
+    shown = (
+        format_value(90, DURATION),
+        format_value(7.5, SPEED),
+        format_value((3, 4), TILE),
+        format_value(("up",)),
+        format_value(True),
+    )
     assert shown == ("1.5s", "7.5 tiles/s", "(3, 4)", "[up]", "true")
 
 

@@ -1,1 +1,1 @@
-"""The author's tools around a level: live reload, the inspector and time control."""
+"""The author's tools for a level in play: live reload, the inspector and time control."""

@@ -11,7 +11,8 @@ from wiles.maps.level import Colour
 from wiles.problems import Problem, Refusal, errors_in
 from wiles.ui.devtools.banner import GOOD, Banner, place_of
 from wiles.ui.devtools.inspector import Inspector
-from wiles.ui.devtools.time_control import TimeControl, draw_strip, strip_in
+from wiles.ui.devtools.strip import draw_strip, strip_area
+from wiles.ui.devtools.time_control import TimeControl
 from wiles.ui.drawing.painter import Painter, View
 from wiles.ui.drawing.palette import GOLD, PALETTE, PINK, TEAL
 from wiles.ui.drawing.tile_images import forget_images
@@ -31,32 +32,32 @@ class DevTools:
         self._session = session
         self._watcher = watcher
         self._reloader = Reloader(session.stage, self._watcher())
-        self._mark: int | None = None
-        """Where the last rewind stopped. Each save replays from there, until the player moves."""
+        self._replay_from: int | None = None
+        """The tick where the last rewind stopped. Saves replay from it until the player moves."""
         self._stepping = False
-        """Whether the game is held on purpose, so that a key does not set it going."""
-        self._wound_back = False
+        """Whether the author held the game, in which case a movement key does not resume it."""
+        self._rewound = False
 
-    def take(self, session: Session) -> None:
-        """Goes on to another level, or another go at this one."""
+    def attach(self, session: Session) -> None:
+        """Switches to another level, or to another attempt at this one."""
         if session.stage is not self._session.stage:
             self._reloader, self.banner = Reloader(session.stage, self._watcher()), Banner()
         if self.inspector.open:
             session.set_invulnerable(self._session.invulnerable)
-        self._session, self._mark, self._wound_back = session, None, False
+        self._session, self._replay_from, self._rewound = session, None, False
         self.time_control.held = False
         self.time_control.on_key_release()
 
     @property
     def in_use(self) -> bool:
-        """If so, no menu covers the game when the author turns to the editor or it ends."""
-        return self.inspector.open or self.time_control.held or self._mark is not None
+        """While true, losing focus or ending the level opens no menu over the game."""
+        return self.inspector.open or self.time_control.held or self._replay_from is not None
 
-    # Saves.
+    # Reloading.
 
-    def attend(self) -> None:
+    def poll_files(self) -> None:
         now = monotonic()
-        self.banner.attend(now, self._session.world)
+        self.banner.update(now, self._session.world)
         try:
             if reload := self._reloader.poll(now):
                 self._reload(reload)
@@ -69,13 +70,13 @@ class DevTools:
         self.banner.notes.clear()
         self._report((stage or session.stage).warnings, _UNNEEDED)
         if stage is None:
-            self.banner.say("Mended. Nothing else has changed.", GOOD)
+            self.banner.say("Fixed. Nothing else has changed.", GOOD)
             return
         if any(file.suffix.lower() != SCRIPT_SUFFIX for file in reload.files):
             forget_images()
             stock_figures.cache_clear()
-        if self._mark is not None:
-            session.rewind(session.world.tick - self._mark)
+        if self._replay_from is not None:
+            session.rewind(session.world.tick - self._replay_from)
             self.time_control.held = False
         notes = session.reload(stage)
         self.banner.say(f"Reloaded {', '.join(file.name for file in reload.files)}", GOOD)
@@ -87,30 +88,30 @@ class DevTools:
         for note in notes[:3]:
             self.banner.say(note)
 
-    def _report(self, problems: Sequence[Problem], verdict: str) -> None:
-        self.banner.report(problems, verdict)
+    def _report(self, problems: Sequence[Problem], outcome: str) -> None:
+        self.banner.report(problems, outcome)
         for problem in errors_in(problems)[:_MOST_PRINTED]:
             print(problem, file=sys.stderr)
 
     # Time.
 
-    def steer(self, keys: int) -> bool:
-        """Moves the world as time control and the player's keys say. True if it stepped."""
+    def step(self, keys: int) -> bool:
+        """Advances or rewinds the world for one tick. Returns whether it moved forward."""
         session, time_control = self._session, self.time_control
         if keys and time_control.held and not (self._stepping or time_control.rewinding):
             time_control.held = False
         motion = time_control.take_motion()
         if motion < 0:
             session.rewind(-motion)
-            self._mark, self._wound_back = session.world.tick, True
-        elif self._wound_back and not time_control.rewinding:
-            # Only now, or each frame of winding back past an edit would have to make it again.
+            self._replay_from, self._rewound = session.world.tick, True
+        elif self._rewound and not time_control.rewinding:
+            # Reapplying edits is slow, so it waits until the rewind has stopped.
             session.catch_up()
-            self._wound_back = False
+            self._rewound = False
         if motion <= 0 or session.world.status != "playing":
             return False
         if keys or not session.future:
-            self._mark = None
+            self._replay_from = None
             session.step(keys)
         else:
             session.replay_step()
@@ -119,7 +120,7 @@ class DevTools:
         return True
 
     def tick(self) -> None:
-        self.inspector.tick()
+        self.inspector.tick(self._session.world)
         helped = self.inspector.open or self.time_control.slowed != 1
         self._session.assisted |= helped and self._session.world.status == "playing"
 
@@ -135,7 +136,7 @@ class DevTools:
             if key != "F3":
                 self._stepping = key != "BACKSPACE"
             if key in ENTER and session.world.status != "playing":
-                self._mark = None
+                self._replay_from = None
         else:
             return False
         return True
@@ -150,9 +151,9 @@ class DevTools:
             )
         self.inspector.draw_panes(painter, session.world)
         if self.in_use:
-            strip = strip_in(painter.bounds)
+            strip = strip_area(painter.bounds)
             if not self.inspector.open:
-                # It has to cover something, and the score matters less than the ground.
+                # At the top it covers the score, which matters less than the level's floor.
                 strip = strip._replace(top=frame.area.top)
             tick = session.world.tick
             draw_strip(painter, strip, *self._status(), tick, session.reach, self._keys())
@@ -175,7 +176,7 @@ class DevTools:
 
     def _keys(self) -> list[tuple[str, str]]:
         keys = [("Enter", "go on" if self.time_control.held else "hold")]
-        if self._mark is not None:
+        if self._replay_from is not None:
             keys = [("Save a file", "to replay"), ("Move", "to take over"), *keys]
         keys += [("Backspace", "rewind"), (", .", "step"), ("F3", "slow")]
         if not self.inspector.open:

@@ -5,6 +5,7 @@ from heapq import nsmallest
 from itertools import pairwise
 from math import dist
 
+from wiles.font import columns_of
 from wiles.maps.level import Colour
 from wiles.sim.bodies import Body, Enemy
 from wiles.sim.world import World
@@ -27,7 +28,7 @@ def colour_of(enemy: Enemy) -> Colour:
     return RED if enemy.machine.fault else _COLOURS[enemy.id % len(_COLOURS)]
 
 
-def spot_of(body: Body, view: View, alpha: float = 1.0) -> Point:
+def position_of(body: Body, view: View, alpha: float = 1.0) -> Point:
     back = 1 - alpha
     return view.project(
         to_pixels(body.x - body.dx * back), to_pixels(body.y - body.lift - body.dy * back)
@@ -50,42 +51,49 @@ def nearest_the_player(world: World, enemies: Sequence[Enemy], most: int) -> lis
 
 
 def draw_marks(
-    painter: Painter, font: CodeFont, view: View, world: World, picked: Enemy | None, alpha: float
+    painter: Painter, font: CodeFont, view: View, world: World, selected: Enemy | None, alpha: float
 ) -> None:
     near = nearest_the_player(world, in_view(world, view), MOST_MARKED)
-    enemies = [enemy for enemy in near if enemy is not picked] + ([picked] if picked else [])
+    enemies = [enemy for enemy in near if enemy is not selected] + ([selected] if selected else [])
     with painter.through(View(view.area, view.area.left, view.area.top)):
         for enemy in enemies:
-            _draw_aim(painter, view, world, enemy, spot_of(enemy, view, alpha), enemy is picked)
-        taken = [_square(spot_of(world.player, view, alpha), 0.8 * TILE_PIXELS * view.zoom)]
+            _draw_target(
+                painter, view, world, enemy, position_of(enemy, view, alpha), enemy is selected
+            )
+        taken = [_square(position_of(world.player, view, alpha), 0.8 * TILE_PIXELS * view.zoom)]
         for enemy in reversed(enemies):
-            spot = spot_of(enemy, view, alpha)
-            if enemy is picked:
-                painter.outline(_square(spot, 1.4 * TILE_PIXELS * view.zoom), colour_of(enemy), 2)
-            _draw_label(painter, font, view, enemy, spot, enemy is picked, taken)
+            position = position_of(enemy, view, alpha)
+            if enemy is selected:
+                painter.outline(
+                    _square(position, 1.4 * TILE_PIXELS * view.zoom), colour_of(enemy), 2
+                )
+            _draw_label(painter, font, view, enemy, position, enemy is selected, taken)
 
 
-def _draw_aim(
-    painter: Painter, view: View, world: World, enemy: Enemy, spot: Point, picked: bool
+def _draw_target(
+    painter: Painter, view: View, world: World, enemy: Enemy, position: Point, selected: bool
 ) -> None:
     if enemy.target is None:
         return
-    colour, tile = faded(colour_of(enemy), 1.0 if picked else 0.7), TILE_PIXELS * view.zoom
-    thickness = max(2, round(tile / (6 if picked else 10)))
-    target = _middle(enemy.target, view)
-    if route := [_middle(cell, view) for cell in world.route_of(enemy)]:
-        # Each keeps to its own lane, so that routes down one corridor can be told apart.
-        lane = 0 if picked else (enemy.id % 4 - 1.5) * tile / 7
+    colour, tile = faded(colour_of(enemy), 1.0 if selected else 0.7), TILE_PIXELS * view.zoom
+    thickness = max(2, round(tile / (6 if selected else 10)))
+    target = _centre_of(enemy.target, view)
+    if route := [_centre_of(cell, view) for cell in world.route_of(enemy)]:
+        # Routes are offset by enemy, so that several in one corridor can be told apart.
+        lane = 0 if selected else (enemy.id % 4 - 1.5) * tile / 7
         for (x0, y0), (x1, y1) in pairwise(route):
-            if dist((x0, y0), (x1, y1)) < 1.5 * tile:  # and not through a hole or a wrap
+            if dist((x0, y0), (x1, y1)) < 1.5 * tile:  # a longer step is a teleport or a wrap
                 leg = Rect(min(x0, x1) + lane, min(y0, y1) + lane, abs(x1 - x0), abs(y1 - y0))
                 painter.fill(leg.grown(thickness / 2), colour_of(enemy))
     else:
-        # It only steers that way, so there is no route to show.
-        length, gap = dist(spot, target), tile / 2
+        # The enemy steers towards its target without a route, so draw a dotted line.
+        length, gap = dist(position, target), tile / 2
         shares = (step * gap / length for step in range(1, min(_MOST_DOTS, int(length / gap))))
         dots = [
-            (spot[0] + (target[0] - spot[0]) * s, spot[1] + (target[1] - spot[1]) * s)
+            (
+                position[0] + (target[0] - position[0]) * s,
+                position[1] + (target[1] - position[1]) * s,
+            )
             for s in shares
         ]
         painter.draw([block(_square(dot, thickness + 1), colour) for dot in dots])
@@ -98,32 +106,32 @@ def _draw_label(
     font: CodeFont,
     view: View,
     enemy: Enemy,
-    spot: Point,
-    picked: bool,
+    position: Point,
+    selected: bool,
     taken: list[Rect],
 ) -> None:
     machine, area = enemy.machine, view.area
     text = "suspended" if machine.fault else (machine.state.name or machine.behaviour.name)[:24]
-    width = (len(text) + 1) * font.width
-    left = min(max(spot[0] - width / 2, area.left), area.right - width)
-    above = spot[1] - 0.75 * TILE_PIXELS * view.zoom - font.height
-    below = spot[1] + 0.75 * TILE_PIXELS * view.zoom
+    width = (columns_of(text) + 1) * font.width
+    left = min(max(position[0] - width / 2, area.left), area.right - width)
+    above = position[1] - 0.75 * TILE_PIXELS * view.zoom - font.height
+    below = position[1] + 0.75 * TILE_PIXELS * view.zoom
     places = (Rect(left, top, width, font.height) for top in (above, below, above - font.height))
     for tag in places:
         if tag.top >= area.top and not any(_overlap(tag, other) for other in taken):
             taken.append(tag)
-            painter.fill(tag, colour_of(enemy) if picked else faded(INK, 0.8))
-            words = [(text, INK if picked else colour_of(enemy))]
+            painter.fill(tag, colour_of(enemy) if selected else faded(INK, 0.8))
+            words = [(text, INK if selected else colour_of(enemy))]
             font.write(painter, words, tag.left + font.width // 2, tag.top)
             return
 
 
-def _middle(cell: Cell, view: View) -> Point:
+def _centre_of(cell: Cell, view: View) -> Point:
     return view.project(to_pixels(cell[0] * TILE), to_pixels(cell[1] * TILE))
 
 
-def _square(middle: Point, side: float) -> Rect:
-    return Rect(round(middle[0] - side / 2), round(middle[1] - side / 2), round(side), round(side))
+def _square(centre: Point, side: float) -> Rect:
+    return Rect(round(centre[0] - side / 2), round(centre[1] - side / 2), round(side), round(side))
 
 
 def _overlap(a: Rect, b: Rect) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from wiles.font import LARGE, SMALL, Cut, columns_of, shortened, wrap
+from wiles.font import LARGE, SMALL, Cut, columns_of, shortened
 from wiles.maps.level import Colour
 from wiles.ui.drawing.glyphs import line_sprite
 from wiles.ui.drawing.painter import Painter, Quad, Rect
@@ -30,9 +30,6 @@ class CodeFont(NamedTuple):
 
     def columns(self, room: float) -> int:
         return max(1, int(room // self.width))
-
-    def wrapped(self, text: str, room: float, most: int) -> list[str]:
-        return wrap(shortened(text, most * 100), self.columns(room))
 
     def write(self, painter: Painter, words: Words, x: float, y: float, room: float = 4000) -> None:
         """Writes one line, cut short if it is wider than `room` pixels."""

@@ -77,7 +77,7 @@ class Campaign:
         devtools = self._devtools = self._devtools or DevTools(
             self.session, self._app.platform.watcher
         )
-        devtools.take(self.session)
+        devtools.attach(self.session)
         self._app.unwind(self._depth, PlayScreen(self._app, self.session, self, devtools))
 
     def restart(self) -> None:

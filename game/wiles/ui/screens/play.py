@@ -53,7 +53,7 @@ class PlayScreen(Screen):
         return self.session.stage.level.path
 
     def attend(self) -> None:
-        self.devtools.attend()
+        self.devtools.poll_files()
 
     def tick(self) -> None:
         self.devtools.tick()
@@ -81,7 +81,7 @@ class PlayScreen(Screen):
             if self._ready.waits(keys) and not self.devtools.in_use:
                 return False
             self._ready = None
-        return self.devtools.steer(keys)
+        return self.devtools.step(keys)
 
     def draw(self, painter: Painter, alpha: float) -> None:
         world, host = self.session.world, self._host

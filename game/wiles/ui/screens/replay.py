@@ -9,7 +9,8 @@ from wiles.ui.app import App, Screen
 from wiles.ui.audio.music import LevelMusic
 from wiles.ui.devtools.banner import GOOD, Banner
 from wiles.ui.devtools.inspector import Inspector
-from wiles.ui.devtools.time_control import TimeControl, draw_strip, strip_in
+from wiles.ui.devtools.strip import draw_strip, strip_area
+from wiles.ui.devtools.time_control import TimeControl
 from wiles.ui.drawing.painter import Painter, Rect, View, letterbox
 from wiles.ui.drawing.palette import GOLD, PINK, RED, TEAL
 from wiles.ui.input.keys import ENTER, Key, Modifiers
@@ -45,7 +46,7 @@ class ReplayScreen(Screen):
         return 1.0 if self._hurrying else self.time_control.pace
 
     def attend(self) -> None:
-        self.banner.attend(monotonic(), self.playback.world)
+        self.banner.update(monotonic(), self.playback.world)
 
     def tick(self) -> None:
         playback, motion = self.playback, self.time_control.take_motion()
@@ -59,7 +60,7 @@ class ReplayScreen(Screen):
         for happening in happenings:
             self.app.audio.play(happening.kind)
         self._music.follow(world, happenings)
-        self.inspector.tick()
+        self.inspector.tick(playback.world)
         if world.tick > before and world.stage is not stage:
             self.banner.say("A save was reloaded here.", GOOD)
         if playback.first_difference is not None and not self._has_differed:
@@ -100,7 +101,7 @@ class ReplayScreen(Screen):
     def frame(self, width: int, height: int) -> View:
         if self.inspector.open:
             return self.inspector.frame(width, height)
-        return letterbox(width, int(strip_in(Rect(0, 0, width, height)).top))
+        return letterbox(width, int(strip_area(Rect(0, 0, width, height)).top))
 
     def draw(self, painter: Painter, alpha: float) -> None:
         self._viewer.draw(painter, self.playback.world, alpha)
@@ -117,7 +118,7 @@ class ReplayScreen(Screen):
             else [("Tab", "inspect")]
         )
         keys += [("N", "next run")] if self._next else []
-        whole, strip = range(self.playback.reach.stop), strip_in(painter.bounds)
+        whole, strip = range(self.playback.reach.stop), strip_area(painter.bounds)
         draw_strip(painter, strip, *self._status(), world.tick, whole, [*keys, ("Esc", "quit")])
         self.banner.draw(painter, frame, world, self.inspector.open)
 
