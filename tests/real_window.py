@@ -112,6 +112,9 @@ class RealWindow:
         """The whole virtual screen."""
         return ImageGrab.grab(xdisplay=self._display)
 
+    def send_signal(self, number: int) -> None:
+        self._process.send_signal(number)
+
     def exit_status(self) -> int:
         return self._process.wait(PATIENCE)
 
