@@ -7,7 +7,12 @@ import pytest
 
 from file_systems import link
 from wiles import content
-from wiles.authoring.live.reloader import LOOK_EVERY, PATIENCE, QUIET, Reloader
+from wiles.authoring.live.reloader import (
+    DEBOUNCE_SECONDS,
+    POLL_SECONDS,
+    SLOW_SAVE_SECONDS,
+    Reloader,
+)
 from wiles.maps.load import stock_looks
 from wiles.problems import Refusal
 from wiles.sim.stage import load_stage
@@ -24,11 +29,11 @@ class Game:
             self.idle()
 
     def frame(self):
-        self._now += LOOK_EVERY
+        self._now += POLL_SECONDS
         return self._reloader.poll(self._now)
 
-    def idle(self, seconds=4 * QUIET):
-        for _ in range(round(seconds / LOOK_EVERY)):
+    def idle(self, seconds=4 * DEBOUNCE_SECONDS):
+        for _ in range(round(seconds / POLL_SECONDS)):
             assert self.frame() is None
 
     def next_reload(self):
@@ -64,7 +69,7 @@ def test_a_save_that_changes_nothing_reloads_nothing(game, workshop):
     for path in workshop.script, workshop.map, workshop.picture:
         path.write_bytes(path.read_bytes())
     (workshop.script.parent / ".mole.foe.swp").write_bytes(b"\0")
-    game.idle(2 * PATIENCE)
+    game.idle(2 * SLOW_SAVE_SECONDS)
 
 
 def test_saves_by_renaming_go_on_being_noticed(game, workshop):
@@ -81,7 +86,7 @@ def test_the_gap_in_a_slow_save_is_waited_out(game, workshop, first_step):
         workshop.script.write_text("")
     else:
         workshop.script.rename(workshop.script.with_suffix(".foe~"))
-    game.idle(PATIENCE / 2)
+    game.idle(SLOW_SAVE_SECONDS / 2)
     workshop.script.write_text(HUNTER)
     assert game.states() == ["hunting"]
 
@@ -99,7 +104,7 @@ def test_a_broken_save_is_reported_once_and_then_mended(game, workshop):
     workshop.edit("goto resting", "goto rsting")
     problem = game.next_error()
     assert (problem.file, problem.line, problem.code) == (workshop.script, 8, "unknown-state")
-    game.idle(2 * PATIENCE)
+    game.idle(2 * SLOW_SAVE_SECONDS)
     workshop.script.write_text(MOLE)
     assert game.next_reload().stage is None
 
@@ -204,7 +209,7 @@ def test_a_save_made_before_the_watching_began_is_not_missed(workshop, saved):
 def test_a_script_that_could_never_be_read_is_not_taken_for_a_save(workshop):
     workshop.script.with_name("wide.foe").write_text("enemy wide: pass", "utf-16")
     workshop.script.write_text(MOLE, "utf-8-sig", newline="\r\n")
-    Game(workshop.stage()).idle(2 * PATIENCE)
+    Game(workshop.stage()).idle(2 * SLOW_SAVE_SECONDS)
 
 
 def test_a_linked_folder_under_another_spelling_is_watched(workshop, tmp_path):

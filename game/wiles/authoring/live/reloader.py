@@ -1,7 +1,7 @@
-"""Keeping a level in play up to date with its files.
+"""Reloads a level in play when its files change.
 
-A file event only says that it is worth looking. What counts is whether the contents differ, so a
-save that changes nothing reloads nothing, however the editor goes about it.
+A file event only prompts a check. The level is reloaded if the contents differ, so a save that
+changes nothing reloads nothing, however the editor writes it.
 """
 
 from collections.abc import Iterable
@@ -21,17 +21,17 @@ from wiles.problems import Problem, Refusal
 from wiles.sim.stage import Stage, build_stage
 from wiles.sim.vocabulary import VOCABULARY
 
-LOOK_EVERY = 0.025
-QUIET = 0.03
+POLL_SECONDS = 0.025
+DEBOUNCE_SECONDS = 0.03
 """Seconds without a write, after which a save is taken to be over."""
-PATIENCE = 0.6
+SLOW_SAVE_SECONDS = 0.6
 """The same when a file is empty or gone, which is how it looks in the middle of a slow save."""
 
 _OUTDATED = -1
 """Equal to no file's checksum."""
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 
-Digests = dict[Path, int | None]
+Checksums = dict[Path, int | None]
 """None for a file that is empty or cannot be read."""
 
 
@@ -39,7 +39,7 @@ class Reload(NamedTuple):
     stage: Stage | None
     """None if the files are back as they were before a broken save."""
     files: list[Path]
-    """Those that differ."""
+    """The files that changed."""
 
 
 class Watcher(Protocol):
@@ -55,39 +55,41 @@ class Watcher(Protocol):
 class Reloader:
     def __init__(self, stage: Stage, watcher: Watcher) -> None:
         self._stage = stage
-        self._watch = watcher
-        self._art = {*stage.level.files, *_stock_files()}
-        """The map and all that it is drawn with, and any file that a broken save asked for."""
+        self._watcher = watcher
+        self._map_files = {*stage.level.files, *_stock_files()}
+        """The map, its tilesets and images, and any file that a broken save refers to."""
         self._watched: set[Path] = set()
-        """Those and the scripts, as file events name them. Emptied to have the watch aimed anew."""
+        """The real paths of those and the scripts. Emptying it updates the watched folders."""
         self._script_folders: set[Path] = set()
-        self._playing = self._seen = self._digests() | self._as_loaded()
-        self._next_look = 0.0
+        self._in_play = self._last_seen = self._checksums() | self._as_loaded()
+        self._next_poll = 0.0
         self._last_write: float | None = None
-        self._wait = QUIET
+        self._wait = DEBOUNCE_SECONDS
 
     def poll(self, now: float) -> Reload | None:
         """Call it every frame, with a clock in seconds. Raises a Refusal for a broken save."""
-        if self._last_write is None and now < self._next_look:
+        if self._last_write is None and now < self._next_poll:
             return None
-        self._next_look = now + LOOK_EVERY
-        if self._hears_a_write():
-            self._last_write, self._wait = now, QUIET
+        self._next_poll = now + POLL_SECONDS
+        if self._poll_watcher():
+            self._last_write, self._wait = now, DEBOUNCE_SECONDS
         if self._last_write is None or now < self._last_write + self._wait:
             return None
-        digests = self._digests()
-        if self._wait < PATIENCE and any(self._seen[p] and not digests.get(p) for p in self._seen):
-            self._wait = PATIENCE
+        checksums = self._checksums()
+        if self._wait < SLOW_SAVE_SECONDS and any(
+            self._last_seen[p] and not checksums.get(p) for p in self._last_seen
+        ):
+            self._wait = SLOW_SAVE_SECONDS
             return None
         self._last_write = None
-        return self._catch_up(digests)
+        return self._reload_if_changed(checksums)
 
     def check(self) -> Reload | None:
-        """Looks at the files now, without waiting to hear of a save."""
-        return self._catch_up(self._digests())
+        """Checks the files now, without waiting for a file event."""
+        return self._reload_if_changed(self._checksums())
 
-    def _as_loaded(self) -> Digests:
-        """What the stage was built from, which a save while the window opened has outdated."""
+    def _as_loaded(self) -> Checksums:
+        """Returns checksums as of the stage's load, so that any save since then is noticed."""
         level, library = self._stage.level, self._stage.library
         if not level.checksums:  # It was not loaded from files.
             return {}
@@ -95,53 +97,53 @@ class Reloader:
         changed = (path for path in scripts if _script_changed(path, library))
         return {**level.checksums, **dict.fromkeys(changed, _OUTDATED)}
 
-    def _hears_a_write(self) -> bool:
+    def _poll_watcher(self) -> bool:
+        """Returns whether a relevant file may have changed. If so, updates what is watched."""
         try:
-            if self._watched and not any(map(self._matters, self._watch.touched())):
+            if self._watched and not any(map(self._is_relevant, self._watcher.touched())):
                 return False
-            self._watched = {real_path(file) for file in (*self._art, *self._scripts())}
+            self._watched = {real_path(file) for file in (*self._map_files, *self._scripts())}
             self._script_folders = {
                 real_path(folder)
                 for top in scripts_folders(self._stage.level.path)
                 for folder, _ in walk(top, on_unreadable=lambda _: None)  # The library reports it.
             }
-            self._watch.aim(self._folders())
+            self._watcher.aim(self._folders())
         except (OSError, RuntimeError) as error:
             cause = f"saves will not be noticed, because the files cannot be watched: {error}."
             raise Refusal(Problem(self._stage.level.path, "cannot-watch", cause)) from None
         return True
 
-    def _catch_up(self, digests: Digests) -> Reload | None:
-        if digests == self._seen:
+    def _reload_if_changed(self, checksums: Checksums) -> Reload | None:
+        if checksums == self._last_seen:
             return None
-        self._seen = digests
-        paths = sorted(digests.keys() | self._playing.keys())
-        changed = [path for path in paths if digests.get(path) != self._playing.get(path)]
+        self._last_seen = checksums
+        paths = sorted(checksums.keys() | self._in_play.keys())
+        changed = [path for path in paths if checksums.get(path) != self._in_play.get(path)]
         if not changed:
             return Reload(None, [])
         self._stage = self._build(changed)
-        self._playing = self._seen
+        self._in_play = self._last_seen
         return Reload(self._stage, changed)
 
     def _build(self, changed: list[Path]) -> Stage:
         level, library = self._stage.level, self._stage.library
-        if redrawn := [path for path in changed if path in self._art]:
-            level = self._redraw(redrawn)
-        if redrawn != changed:
+        if map_changes := [path for path in changed if path in self._map_files]:
+            level = self._reload_map(map_changes)
+        if map_changes != changed:
             library = read_library(scripts_folders(level.path), VOCABULARY)
         stage = build_stage(level, library)
-        # At the start this is only a warning. Here it would take the enemy out of the level, and
-        # so begin the level again, over a slip in one word.
-        lost = {role.behaviour.name.lower() for role in self._stage.roles} - set(
-            stage.library.behaviours
-        )
+        # At load, a missing enemy is only a warning. Here, one mistyped name would remove the enemy
+        # and so restart the level.
+        in_use = {role.behaviour.name.lower() for role in self._stage.roles}
+        lost = in_use - set(stage.library.behaviours)
         for name in sorted(lost):
             for piece in level.pieces(name)[:1]:
                 cause = f"no script defines '{name}' any more."
                 raise Refusal(stage.problem_at(piece, "enemy-gone", cause))
         return stage
 
-    def _redraw(self, changed: list[Path]) -> Level:
+    def _reload_map(self, changed: list[Path]) -> Level:
         with noting_references() as noted:
             try:
                 level, _ = load_level(self._stage.level.path)
@@ -149,11 +151,13 @@ class Reloader:
                 for tileset in content.TILESETS.glob("*.tsx") if stock_changed else ():
                     load_looks(tileset)
             finally:
-                if fresh := set(noted.values()) - self._art:
-                    self._art |= fresh
+                if new_files := set(noted.values()) - self._map_files:
+                    self._map_files |= new_files
                     self._watched = set()
-                    self._seen = self._seen | {path: checksum_of(path) for path in fresh}
-        for path in sorted(fresh.union(changed)):
+                    self._last_seen = self._last_seen | {
+                        path: checksum_of(path) for path in new_files
+                    }
+        for path in sorted(new_files.union(changed)):
             if path.suffix.lower() in _PICTURES and path.exists():
                 _decode(path)
         if stock_changed:
@@ -164,8 +168,8 @@ class Reloader:
         folders = scripts_folders(self._stage.level.path)
         return [path for folder in folders for path in scripts_in(folder)]
 
-    def _digests(self) -> Digests:
-        return {path: checksum_of(path) for path in (*self._art, *self._scripts())}
+    def _checksums(self) -> Checksums:
+        return {path: checksum_of(path) for path in (*self._map_files, *self._scripts())}
 
     def _folders(self) -> Iterable[Path]:
         # A scripts folder may be made in any folder above the map.
@@ -173,7 +177,7 @@ class Reloader:
         yield from self._script_folders
         yield from (file.parent for file in self._watched)
 
-    def _matters(self, path: Path) -> bool:
+    def _is_relevant(self, path: Path) -> bool:
         return (
             path.suffix.lower() == SCRIPT_SUFFIX
             or any(part.lower() in FOLDER_NAMES for part in path.parts)
@@ -196,7 +200,7 @@ def _script_changed(path: Path, library: Library) -> bool:
 
 
 def _decode(path: Path) -> None:
-    """Loading a map reads only an image's header, and drawing is too late to find it damaged."""
+    """Finds damaged pixels before they are drawn. Loading a map reads only the header."""
     try:
         with open_image(path) as image:
             image.load()

@@ -1,4 +1,4 @@
-"""Making a recording, of play as it goes or of a list of keys."""
+"""Makes a recording, from live play or from a list of keys."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -23,7 +23,7 @@ from wiles.sim.world import World
 
 
 class Recorder:
-    """Sessions report to it, one after another, and each makes one run."""
+    """Records one run for each session that reports to it."""
 
     def __init__(self, warn: Callable[[Problem], object] | None = None) -> None:
         """`warn` is told once of each file that is packed from outside the workspace."""
@@ -32,7 +32,7 @@ class Recorder:
         self._warned: set[Problem] = set()
         self._maps = WeakKeyDictionary[Level, PackedMap]()
         self._scripts: dict[PackedFile, PackedFile] = {}
-        """So that a hundred reloads share the scripts that did not change."""
+        """Interns the scripts, so that reloads share those that did not change."""
 
     def keep(self, stage: Stage) -> PackedLevel:
         """Copies a stage's files, so call it before they can change. May raise a Refusal."""
@@ -50,7 +50,7 @@ class Recorder:
         return PackedLevel(self._maps[stage.level], scripts)
 
     def begin(self, world: World, score: int, lives: int) -> None:
-        """`score` and `lives` are as the world was given them: a script can score at once."""
+        """`score` and `lives` are the starting values, which a script may already have changed."""
         run = Run(self.keep(world.stage), world.seed, score, lives)
         run.checksums += checksum(world)
         self.runs.append(run)
@@ -66,7 +66,7 @@ class Recorder:
         run.changes.append((len(run.keys), kept))
 
     def cut(self, tick: int) -> None:
-        """Forgets all that came after that tick's step."""
+        """Discards everything recorded after that tick."""
         run = self.runs[-1]
         del run.keys[tick:]
         del run.checksums[(tick + 1) * CHECKSUM_BYTES :]
