@@ -7,7 +7,7 @@ from wiles.ui.storage.settings import Settings
 from wiles.ui.view.camera import Camera, extent, to_pixels
 from wiles.ui.view.effects import FEELS, MOST_PARTICLES, Effects
 from wiles.ui.view.figures import stock_figures
-from wiles.ui.view.scene import TURN_TICKS, Scene
+from wiles.ui.view.scene import Scene
 from wiles.ui.view.status_bar import FIELD
 from wiles.ui.view.viewer import Viewer
 
@@ -60,7 +60,7 @@ def test_the_deck_hides_whoever_is_under_it_and_not_whoever_is_on_it():
 
 def widths_while_going(world, scene, way):
     widths = []
-    for _ in range(TURN_TICKS + 2):
+    for _ in range(8):
         run(world, 1, way)
         scene.clock += 1
         pose = world.player.look, world.player.heading
@@ -69,14 +69,11 @@ def widths_while_going(world, scene, way):
     return widths
 
 
-def test_turning_about_flips_a_figure_and_a_corner_does_not():
+def test_a_figure_keeps_its_width_as_it_turns():
     world = sketch("#####\n#P  #\n# ###\n# ###\n#####")
     scene = Scene(world.stage, world.side_view)
     assert set(widths_while_going(world, scene, "right")) == {1}
-    flip = widths_while_going(world, scene, "left")
-    assert flip == sorted(flip)
-    assert 0 < flip[0] < 0.5
-    assert flip[-1] == 1
+    assert set(widths_while_going(world, scene, "left")) == {1}
     assert set(widths_while_going(world, scene, "down")) == {1}
     assert world.player.heading == "down"
 

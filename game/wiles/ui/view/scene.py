@@ -7,14 +7,13 @@ of attributes, and no call for the usual case.
 from collections.abc import Iterable
 from itertools import chain, product
 from math import ceil, floor, inf
-from typing import NamedTuple
 
 from wiles.maps.level import WHITE, Colour
 from wiles.sim.bodies import Body
 from wiles.sim.show import Depth, Prop
 from wiles.sim.stage import Stage
 from wiles.sim.world import World
-from wiles.space import BACK, PIXEL, Direction
+from wiles.space import PIXEL
 from wiles.ui.drawing.painter import Painter, Quad, Rect, View
 from wiles.ui.view.backdrop import Backdrop
 from wiles.ui.view.camera import TILE_PIXELS, extent
@@ -24,27 +23,12 @@ OVERHANG = 3 * TILE_PIXELS
 """How far outside the view a thing may stand and still reach into it."""
 BATCH_TILES = 4
 """Fixtures are gathered for whole squares this many tiles wide, and so seldom while scrolling."""
-TURN_TICKS = 6
-"""Whoever turns about is drawn edge on, and widens again over this long."""
 
 _DIM, _GHOSTLY = (255, 255, 255, 70), (255, 255, 255, 150)
 _SCALE, _CENTRE = 1 / PIXEL, TILE_PIXELS / 2
 
 Layers = list[list[Quad]]
 """The quads at each `Depth`."""
-
-
-class _Bearing(NamedTuple):
-    """How an actor was last drawn. The times are by the scene's clock."""
-
-    look: str
-    heading: Direction
-    dressed: int
-    turn_ends: int = 0
-
-    def changed(self, look: str, heading: Direction, clock: int) -> "_Bearing":
-        turn_ends = clock + TURN_TICKS if heading == BACK[self.heading] else self.turn_ends
-        return _Bearing(look, heading, self.dressed if look == self.look else clock, turn_ends)
 
 
 class Scene:
@@ -59,7 +43,8 @@ class Scene:
         """How much wider, and shorter, the player is drawn."""
         self._backdrop = Backdrop(stage.level, stage.live_kinds)
         self._fixtures = _Fixtures(self.figures)
-        self._worn: dict[int, _Bearing] = {}
+        self._worn: dict[int, tuple[str, int]] = {}
+        """Each actor's look when it was last drawn, and the clock when that look began."""
 
     def draw(self, painter: Painter, world: World, view: View, alpha: float = 1.0) -> None:
         """Draws the world `alpha` of the way from the tick before to the last one."""
@@ -116,18 +101,13 @@ class Scene:
             y = (body.y - body.lift - body.dy * back) * _SCALE + _CENTRE
             if not (look and left < x < right and top < y < bottom):
                 continue
-            heading, bearing = body.heading, worn.get(key)
-            if bearing is None:
-                bearing = worn[key] = _Bearing(look, heading, clock)
-            elif bearing.look != look or bearing.heading != heading:
-                bearing = worn[key] = bearing.changed(look, heading, clock)
-            figure = figures[look, heading]
-            age, inset = clock - bearing.dressed, 0
-            if clock < bearing.turn_ends:
-                inset = figure.width * (bearing.turn_ends - clock) // (3 * TURN_TICKS)
+            shown = worn.get(key)
+            if shown is None or shown[0] != look:
+                shown = worn[key] = look, clock
+            figure, age = figures[look, body.heading], clock - shown[1]
             (under if body.under else over).append((
                 figure.sprite(age) if figure.once else figure.sprites[age % figure.length],
-                x + figure.left + inset, y + figure.top, figure.width - 2 * inset, figure.height,
+                x + figure.left, y + figure.top, figure.width, figure.height,
                 flash if body.flashing else WHITE,
             ))  # fmt: skip
 
