@@ -85,6 +85,15 @@ def walk(top: Path, on_unreadable: OnUnreadable = _refuse) -> Iterator[tuple[Pat
         yield folder, files
 
 
+def nearest_folder(name: str, file: Path) -> Path | None:
+    """Returns the nearest folder of this name at or above a file. It may be capitalised."""
+    for parent in real_path(file).parents:
+        for spelling in name, name.title(), name.upper():
+            if is_folder(parent / spelling):
+                return parent / spelling
+    return None
+
+
 def find_files(
     top: Path, suffixes: Collection[str], on_unreadable: OnUnreadable = _refuse
 ) -> list[Path]:

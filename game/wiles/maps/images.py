@@ -1,5 +1,6 @@
 """Opening the images that a map names. Loading a map reads only their headers."""
 
+import struct
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error)
+"""What Pillow raises for a damaged file, depending on its format and where the damage is."""
 
 
 class BadImage(Exception):
@@ -40,7 +43,7 @@ def open_image(path: Path) -> Iterator["Image"]:
             yield image
     except Image.DecompressionBombError:
         raise BadImage("too-large", too_large) from None
-    except (OSError, ValueError, SyntaxError):  # Pillow raises SyntaxError for a bad PNG.
+    except _DAMAGE:
         raise BadImage("bad-image", f"is damaged, or is none of {', '.join(_FORMATS)}") from None
 
 

@@ -38,6 +38,8 @@ class Picture:
     height: int
     transparent: Colour | None = None
     """A colour that is drawn as transparent."""
+    index: int = 0
+    """Which frame of the file, if it is an animation such as a GIF."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -164,7 +166,7 @@ class Level(Shared):
     layers: tuple[Layer, ...] = ()
     """From back to front."""
     looks: Mapping[str, Art] = field(default_factory=dict)
-    """The tiles of its tilesets that have a `look` property, by that name."""
+    """Its tiles that have a `look` property, and the pictures in its `looks/` folder, by name."""
     background: Colour | None = None
     parallax_origin: tuple[float, float] = (0.0, 0.0)
     files: tuple[Path, ...] = ()

@@ -21,6 +21,11 @@ SPRITE_SIDE = 256
 IMAGE_SIDE = 8192
 PIXELS = 2 * IMAGE_SIDE**2
 """In all the images that a map uses, which are kept decoded in memory."""
+LOOK_FILES = 1000
+"""In a `looks/` folder. The next three are for one of its pictures."""
+LOOK_FRAMES = 256
+LOOK_TILES = 32
+LOOK_SIDE = 4096
 FILE_BYTES = 64 << 20
 ELEMENTS = 500_000
 DEPTH = 64

@@ -12,6 +12,7 @@ from wiles.maps.documents import read_document, why_unreadable
 from wiles.maps.geometry import Grid, layer_shift
 from wiles.maps.images import check_pixels
 from wiles.maps.level import Art, Layer, Level, Piece
+from wiles.maps.look_files import read_look_files, replace_looks
 from wiles.maps.node import Node
 from wiles.maps.normalise import NormalisedMap, declared_size, normalise_map, normalise_tileset
 from wiles.maps.properties import read_properties
@@ -77,6 +78,8 @@ def load_level(path: Path) -> tuple[Level, list[Problem]]:
             warnings.append(source.node.warning("outside-map", cause))
 
     files = _files(path, normalised)
+    folder_looks = read_look_files(path, tile_size, files, warnings)
+    files += tuple(art.frames[0].picture.path for art in folder_looks.values())
     level = Level(
         path=path,
         left=grid.columns.start,
@@ -88,7 +91,7 @@ def load_level(path: Path) -> tuple[Level, list[Problem]]:
         objects=tuple(sorted(objects, key=lambda piece: piece.id)),
         terrain=terrain,
         layers=tuple(layers),
-        looks=reader.looks(),
+        looks=replace_looks(reader.looks(), folder_looks),
         background=root.colour("backgroundcolor"),
         parallax_origin=(root.number("parallaxoriginx"), root.number("parallaxoriginy")),
         files=files,

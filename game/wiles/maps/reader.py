@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import product
 from typing import Any
 
 import pytmx
@@ -10,12 +9,13 @@ import pytmx
 from wiles.maps import limits
 from wiles.maps.geometry import Grid, Pivot, Rectangle, cell_holding, is_sprite, picture_within
 from wiles.maps.level import Art, Flips, Frame, Layer, Picture, Piece, TileObject
+from wiles.maps.look_files import replace_looks
 from wiles.maps.node import Node, quoted
 from wiles.maps.normalise import NormalisedMap, SourceLayer
 from wiles.maps.shapes import with_cover
 from wiles.maps.templates import ObjectSpec
 from wiles.maps.tilesets import Tileset
-from wiles.space import DIRECTIONS, Cell
+from wiles.space import Cell
 
 
 class Reader:
@@ -37,10 +37,7 @@ class Reader:
         """A later tileset replaces an earlier one's look, with the pictures for its headings."""
         looks: dict[str, Art] = {}
         for tileset in self._registry.tilesets:
-            own = self._looks_of(tileset)
-            for name, heading in product(own, DIRECTIONS):
-                looks.pop(f"{name}_{heading}", None)
-            looks |= own
+            looks = replace_looks(looks, self._looks_of(tileset))
         return looks
 
     def _looks_of(self, tileset: Tileset) -> dict[str, Art]:

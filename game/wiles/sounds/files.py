@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final, Literal, TypeAlias
 
 from wiles import content
-from wiles.files import is_folder, real_path
+from wiles.files import nearest_folder
 
 Kind: TypeAlias = Literal["sound", "tune"]
 
@@ -29,11 +29,7 @@ def own_files(kind: Kind, map_path: Path) -> dict[str, Path]:
 
 def own_folder(kind: Kind, map_path: Path) -> Path | None:
     """The nearest `sounds` or `tunes` folder at or above a map, in any letter case."""
-    for parent in real_path(map_path).parents:
-        for name in f"{kind}s", f"{kind}s".title(), f"{kind}s".upper():
-            if is_folder(parent / name):
-                return parent / name
-    return None
+    return nearest_folder(f"{kind}s", map_path)
 
 
 def audio_name(text: str) -> str:

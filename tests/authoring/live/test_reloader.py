@@ -220,3 +220,14 @@ def test_a_linked_folder_under_another_spelling_is_watched(workshop, tmp_path):
     (pack / "more").mkdir()
     (pack / "more" / "vole.foe").write_text(HUNTER.replace("mole", "vole"))
     assert game.states("vole") == ["hunting"]
+
+
+def test_pictures_in_a_looks_folder_are_reloaded_as_they_come_and_go(game, workshop):
+    bat = workshop.folder / "looks" / "bat.png"
+    bat.parent.mkdir()
+    shutil.copy(workshop.picture, bat)
+    assert "bat" in game.next_reload().stage.level.looks
+    bat.write_bytes(bat.read_bytes()[:45])
+    assert game.next_error().code == "bad-image"
+    bat.unlink()
+    assert "bat" not in game.next_reload().stage.level.looks

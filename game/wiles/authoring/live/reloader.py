@@ -9,15 +9,16 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from wiles import content
-from wiles.files import checksum_of, real_path, walk
+from wiles.files import checksum_of, nearest_folder, real_path, walk
 from wiles.lang.library import SCRIPT_SUFFIX, Library, read_library, scripts_folders, scripts_in
 from wiles.lang.search_path import FOLDER_NAMES
 from wiles.lang.source import read_script
 from wiles.maps.images import BadImage, open_image
 from wiles.maps.level import Level
 from wiles.maps.load import load_level, load_looks, stock_looks
+from wiles.maps.look_files import LOOKS_FOLDER, look_files
 from wiles.maps.references import noting_references
-from wiles.problems import Problem, Refusal
+from wiles.problems import Problem, Refusal, errors_in
 from wiles.sim.stage import Stage, build_stage
 from wiles.sim.vocabulary import VOCABULARY
 
@@ -146,7 +147,7 @@ class Reloader:
     def _reload_map(self, changed: list[Path]) -> Level:
         with noting_references() as noted:
             try:
-                level, _ = load_level(self._stage.level.path)
+                level, problems = load_level(self._stage.level.path)
                 stock_changed = not set(changed).isdisjoint(_stock_files())
                 for tileset in content.TILESETS.glob("*.tsx") if stock_changed else ():
                     load_looks(tileset)
@@ -157,7 +158,9 @@ class Reloader:
                     self._last_seen = self._last_seen | {
                         path: checksum_of(path) for path in new_files
                     }
-        for path in sorted(new_files.union(changed)):
+        if broken := [problem for problem in errors_in(problems) if problem.file in changed]:
+            raise Refusal(*broken)
+        for path in sorted(new_files.intersection(level.files).union(changed)):
             if path.suffix.lower() in _PICTURES and path.exists():
                 _decode(path)
         if stock_changed:
@@ -169,18 +172,21 @@ class Reloader:
         return [path for folder in folders for path in scripts_in(folder)]
 
     def _checksums(self) -> Checksums:
+        self._map_files.update(look_files(self._stage.level.path))  # No map names a new one.
         return {path: checksum_of(path) for path in (*self._map_files, *self._scripts())}
 
     def _folders(self) -> Iterable[Path]:
         # A scripts folder may be made in any folder above the map.
         yield from real_path(self._stage.level.path).parents
         yield from self._script_folders
+        if looks := nearest_folder(LOOKS_FOLDER, self._stage.level.path):
+            yield from (real_path(folder) for folder, _ in walk(looks, lambda _: None))
         yield from (file.parent for file in self._watched)
 
     def _is_relevant(self, path: Path) -> bool:
         return (
             path.suffix.lower() == SCRIPT_SUFFIX
-            or any(part.lower() in FOLDER_NAMES for part in path.parts)
+            or any(part.lower() in (*FOLDER_NAMES, LOOKS_FOLDER) for part in path.parts)
             or not self._script_folders.isdisjoint((path, path.parent))
             or any(file.is_relative_to(path) for file in self._watched)
         )

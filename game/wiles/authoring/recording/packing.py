@@ -146,7 +146,7 @@ class Unpacker:
                 raise Refusal(Problem(holder, "damaged-recording", cause))
             return table[holder, text]
 
-        with resolved_by(resolve):
+        with resolved_by(resolve, [text for _, text in table]):
             return load_level(self._path(packed_map.file))[0]
 
     def _path(self, file: PackedFile) -> Path:

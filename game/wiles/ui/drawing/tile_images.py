@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageSequence
 
 from wiles.maps.images import BadImage, open_image
 from wiles.maps.level import Art, Colour, Flips, Picture
@@ -42,13 +42,15 @@ def frame_at(art: Art, milliseconds: float) -> int:
 def forget_images() -> None:
     """Makes the next use of each image read its file again."""
     _flipped.cache_clear()
-    _sheet.cache_clear()
+    _sheets.cache_clear()
 
 
 @lru_cache(maxsize=8192)
 def _flipped(picture: Picture, flips: Flips) -> Image.Image:
     right, bottom = picture.left + picture.width, picture.top + picture.height
-    image = _sheet(picture.path).crop((picture.left, picture.top, right, bottom))
+    sheets = _sheets(picture.path, animated=picture.index > 0)
+    # The file may have been saved with fewer frames since the level was loaded.
+    image = sheets[picture.index % len(sheets)].crop((picture.left, picture.top, right, bottom))
     if picture.transparent:
         _clear(image, picture.transparent)
     for wanted, turn in zip(flips, _TURNS, strict=True):
@@ -58,10 +60,12 @@ def _flipped(picture: Picture, flips: Flips) -> Image.Image:
 
 
 @lru_cache(maxsize=64)
-def _sheet(path: Path) -> Image.Image:
+def _sheets(path: Path, *, animated: bool) -> list[Image.Image]:
+    """The first frame of a file, or all of them at once, since each is drawn over the last."""
     try:
         with open_image(path) as image:
-            return image.convert("RGBA")
+            frames = ImageSequence.Iterator(image) if animated else [image]
+            return [frame.convert("RGBA") for frame in frames]
     except BadImage as error:
         raise Refusal(Problem(path, error.code, f"this image {error.cause}.")) from None
 
