@@ -54,6 +54,8 @@ class FakeSpeaker:
             future.set_exception(refusal)
         return future
 
+    def update(self): ...
+
     def close(self): ...
 
     def playing(self, kind):

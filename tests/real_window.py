@@ -51,7 +51,7 @@ def environment(display: str, **more: str) -> dict[str, str]:
 
 
 class RealWindow:
-    def __init__(self, display: str, folder: Path, *arguments: object) -> None:
+    def __init__(self, display: str, folder: Path, *arguments: object, **variables: str) -> None:
         """Runs `wiles` in `folder`, which also gets its saves and what it prints."""
         self._display = display
         self._log = folder / "printed.txt"
@@ -61,7 +61,7 @@ class RealWindow:
             self._process = subprocess.Popen(
                 [sys.executable, "-m", "wiles", *map(str, arguments)],
                 cwd=folder,
-                env=environment(display, XDG_DATA_HOME=str(self.data_folder.parent)),
+                env=environment(display, XDG_DATA_HOME=str(self.data_folder.parent), **variables),
                 stdout=log,
                 stderr=log,
             )

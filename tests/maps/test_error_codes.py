@@ -10,7 +10,7 @@ PACKAGE = Path(wiles.__file__).parent
 PAGE = Path(__file__).parents[2] / "docs" / "map-errors.md"
 SOURCES = (
     *("maps/*.py", "sim/**/*.py", "ui/drawing/scenery.py", "authoring/tiled/*.py"),
-    *("files.py", "authoring/checking.py", "authoring/shown_text.py"),
+    *("files.py", "authoring/checking.py", "authoring/shown_text.py", "sounds/*.py"),
 )
 # Whatever makes a problem, and which of its arguments is the code.
 MAKERS = {"Problem": 1, "problem_at": 1, "problem_with": 2, "BadImage": 0}

@@ -1,23 +1,47 @@
-"""Writes every effect and tune: `uv run python -m tools.sound`, from the top of the checkout."""
+"""Writes effects and tunes. Run `uv run python -m tools.sound [NAME]...` in the checkout."""
 
 from pathlib import Path
+from typing import Final
+
+import click
+import numpy as np
+import soundfile
 
 from .effects import EFFECTS
-from .score import SCORES, read_score
-from .studio import as_wav, record_effect, record_tune
+from .render import render_effect, render_tune
+from .score import SCORES, Score, read_score
+from .synth import RATE
 
-ASSETS = Path(__file__).resolve().parents[2] / "game" / "wiles" / "assets"
+ROOT: Final = Path(__file__).resolve().parents[2]
+COMPRESSION: Final = 0.75
+"""libsndfile's scale, from 0 to 1. This is Vorbis quality 2.5."""
 
 
-def main() -> None:
-    sounds = {f"sounds/{name}": record_effect(effect) for name, effect in EFFECTS.items()}
-    for path in sorted(SCORES.glob("*.toml")):
-        sounds[f"tunes/{path.stem}"] = record_tune(read_score(path))
-    for name, samples in sounds.items():
-        path = ASSETS / f"{name}.wav"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(as_wav(samples))
-    print(f"Wrote {len(sounds)} files to {ASSETS}")
+@click.command()
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+def main(names: tuple[str, ...]) -> None:
+    """Write the named effects and tunes, or with no name all of them."""
+    scores = {path.stem: path for path in sorted(SCORES.glob("*.toml"))}
+    for name in names or dict.fromkeys([*EFFECTS, *scores]):
+        if name not in EFFECTS and name not in scores:
+            raise click.BadParameter(f"there is no effect or score named '{name}'")
+        if name in EFFECTS:
+            samples = np.round(render_effect(EFFECTS[name]) * 32767).astype(np.int16)
+            soundfile.write(ROOT / f"game/wiles/assets/sounds/{name}.wav", samples, RATE)
+        if name in scores:
+            score = read_score(scores[name])
+            _write_tune(ROOT / score.file, score)
+
+
+def _write_tune(path: Path, score: Score) -> None:
+    samples = render_tune(score)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with soundfile.SoundFile(path, "w", RATE, 2, compression_level=COMPRESSION) as file:
+        file.comment = score.digest
+        # libsndfile's Vorbis encoder overflows the stack when it is given too much at once.
+        for start in range(0, len(samples), RATE):
+            file.write(samples[start : start + RATE])
+    click.echo(f"{path.name}: {score.seconds:.0f} s, {path.stat().st_size // 1000} kB")
 
 
 if __name__ == "__main__":

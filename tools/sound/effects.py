@@ -2,9 +2,9 @@
 
 from typing import Final, NamedTuple, TypeAlias
 
-from .band import BASS, BELL, BRASS, BUBBLE, FLUTE, PLUCK, REED, SLAP, SQUARE, THUD
+from .instruments import BASS, BELL, BRASS, BUBBLE, FLUTE, METAL, PLUCK, REED, SLAP, SQUARE, THUD
 from .score import pitch_of
-from .synth import Instrument, Samples, layered, noise, scaled, tone
+from .synth import Instrument, Samples, mix, noise, tone
 
 Layer: TypeAlias = tuple[float, Samples]
 
@@ -28,7 +28,7 @@ def slide(
     instrument: Instrument, notes: str, seconds: float, at: float = 0, gain: float = 1
 ) -> Layer:
     """One sound that glides through the notes."""
-    return at, scaled(tone(instrument, tuple(map(pitch_of, notes.split())), seconds), gain)
+    return at, gain * tone(instrument, tuple(map(pitch_of, notes.split())), seconds)
 
 
 def phrase(
@@ -41,15 +41,17 @@ def phrase(
         if word != ".":
             layers.append(slide(instrument, word.rstrip("-"), seconds * 0.85, start, gain))
         start += seconds
-    return at, layered(layers)
+    return at, mix(layers)
 
 
 def hiss(seconds: float, start: int, end: int, at: float = 0, gain: float = 1) -> Layer:
-    return at, scaled(noise(seconds, start, end), gain)
+    """Noise that starts at once, in a band that moves from `start` to `end` hertz."""
+    return at, gain * noise(seconds, start, end)
 
 
 def swish(seconds: float, start: int, end: int, at: float = 0, gain: float = 1) -> Layer:
-    return at, scaled(noise(seconds, start, end, attack=seconds / 2), 2 * gain)
+    """The same noise, swelling before it fades."""
+    return at, 2 * gain * noise(seconds, start, end, attack=seconds / 2)
 
 
 EFFECTS: Final = {
@@ -131,6 +133,83 @@ EFFECTS: Final = {
     "checkpoint": effect(CLEAR, phrase(BELL, "E5 A5 F#5 B5 C#6-", 0.065)),
     "flag": effect(BOLD, swish(0.35, 700, 5000, gain=0.6), phrase(BRASS, "E5 C#5 E5 A5--", 0.065)),
     "low_time": effect(BOLD, phrase(PLUCK, "B5 F5 . B5 F5 . B5 F5 B5 F5", 0.065)),
+    # Fighting.
+    "shoot": effect(SOFT, hiss(0.04, 5000, 2000, gain=0.5), slide(SQUARE, "E6 G5 B4", 0.1)),
+    "sword": effect(CLEAR, swish(0.15, 1200, 6000), slide(METAL, "B6 E7", 0.08, 0.05, 0.25)),
+    "fire": effect(CLEAR, swish(0.3, 500, 1500), hiss(0.25, 4500, 2500, at=0.04, gain=0.3)),
+    "fuse": effect(
+        FAINT, swish(0.45, 6000, 7500), *(hiss(0.015, 3000, 3000, at) for at in (0, 0.13, 0.21))
+    ),
+    "explode": effect(
+        BOLD, hiss(0.1, 3000, 900), hiss(0.75, 900, 90, gain=1.4), slide(THUD, "E3 E2 A1", 0.25)
+    ),
+    "hurt": effect(BOLD, hiss(0.07, 2200, 700), slide(REED, "F5 B4 D5 G#4", 0.16)),
+    "alert": effect(CLEAR, slide(SQUARE, "A5 E6", 0.035), slide(BRASS, "F6", 0.13, at=0.06)),
+    "warning": effect(
+        CLEAR, phrase(SQUARE, "Bb5 . Bb5 . Bb5-", 0.06), phrase(REED, "E5 . E5 . E5-", 0.06)
+    ),
+    "boss_hit": effect(
+        BOLD,
+        hiss(0.14, 2600, 500),
+        slide(SLAP, "C4 F#2 A2 C2", 0.24),
+        slide(METAL, "F#5", 0.12, gain=0.7),
+    ),
+    "boss_down": effect(
+        BOLD,
+        *(hiss(0.3, 1800, 250, at) for at in (0, 0.17, 0.38, 0.52)),
+        slide(SLAP, "C5 G4 Bb4 Eb4 F#4 C3", 0.75, gain=0.7),
+        hiss(1.1, 1100, 70, at=0.78, gain=1.6),
+        slide(THUD, "C3 C2 G1", 0.3, at=0.78, gain=1.5),
+    ),
+    # Things in a level.
+    "pickup": effect(SOFT, phrase(PLUCK, "D5 A5 F#5 D6-", 0.035)),
+    "key": effect(CLEAR, phrase(METAL, "E7 B6", 0.04, gain=0.5), phrase(BELL, "B5 E6 G#6-", 0.06)),
+    "unlock": effect(
+        CLEAR,
+        *(hiss(0.025, 3500, 2500, at) for at in (0, 0.07)),
+        slide(THUD, "A3 D3", 0.07, at=0.15),
+        phrase(BELL, "A5 E6-", 0.07, at=0.22, gain=0.7),
+    ),
+    "switch": effect(SOFT, hiss(0.02, 4000, 3000), phrase(THUD, "G4 D5", 0.06)),
+    "crumble": effect(
+        SOFT, *(hiss(0.1, 1500 - 200 * n, 400, 0.07 * n, 1 - 0.15 * n) for n in range(5))
+    ),
+    "sign": effect(SOFT, phrase(FLUTE, "E5 A5", 0.06)),
+    "teleport": effect(
+        CLEAR,
+        phrase(BELL, "C5 F#5 D5 G#5 E5 A#5 F#5 C6 G#5 D6 A#5 E6", 0.028),
+        swish(0.4, 700, 6500, gain=0.35),
+    ),
+    "hatch": effect(
+        CLEAR,
+        *(hiss(0.03, 3200, 1800, at) for at in (0, 0.09, 0.14)),
+        slide(BUBBLE, "D5 B5 G5", 0.12, at=0.2),
+    ),
+    "splash": effect(
+        CLEAR,
+        slide(BUBBLE, "E4 A3", 0.05, gain=0.7),
+        hiss(0.4, 1300, 4200),
+        phrase(BUBBLE, "B5 . F#5 D6 . A5", 0.04, at=0.14, gain=0.3),
+    ),
+    "thunder": effect(
+        BOLD,
+        hiss(0.25, 3500, 500),
+        hiss(1.9, 420, 70, at=0.08, gain=1.3),
+        swish(1.1, 220, 80, at=0.6, gain=0.8),
+    ),
+    # Rewards and players.
+    "secret": effect(
+        CLEAR,
+        phrase(BELL, "Eb5 Bb5 F5 C6 G5 D6 . Bb6--", 0.07),
+        phrase(FLUTE, "Eb4--- G4-----", 0.07, gain=0.35),
+    ),
+    "medal": effect(
+        BOLD,
+        phrase(BRASS, "D5 . D5 G5- B5 A5 D6---", 0.07),
+        phrase(BELL, "G6 B6 D7-", 0.05, at=0.5, gain=0.4),
+        phrase(BASS, "G2---- D3 . G3---", 0.07, gain=0.7),
+    ),
+    "join": effect(CLEAR, phrase(SQUARE, "C5 G5 .", 0.06), phrase(BRASS, "E5 C6-", 0.06, at=0.18)),
     # Menus and tools.
     "menu_move": effect(FAINT, slide(PLUCK, "G5", 0.02)),
     "menu_pick": effect(SOFT, phrase(PLUCK, "E5 D5 G5-", 0.04)),

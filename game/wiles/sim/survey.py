@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from wiles import content
 from wiles.lang.behaviour import Behaviour
 from wiles.maps.images import damaged_images
 from wiles.maps.load import stock_looks
@@ -14,6 +13,7 @@ from wiles.sim.options import MOST_TILES_NAMED, find_object
 from wiles.sim.stage import Stage, load_stage
 from wiles.sim.words import suits
 from wiles.sim.world import World
+from wiles.sounds.files import audio_files, audio_name
 
 
 def check_map(path: Path) -> list[Problem]:
@@ -83,8 +83,8 @@ def _out_of_reach(world: World) -> Iterator[Problem]:
 def _unknown_dress(stage: Stage) -> Iterator[Problem]:
     if cause := _why_unknown(stage, "look", stage.hero):
         yield stage.problem_at(stage.level.pieces("player")[0], "unknown-look", cause)
-    tunes = [file.stem for file in content.TUNES.glob("*.wav")]
-    if stage.tune and stage.tune not in tunes:
+    tunes = audio_files("tune", stage.level.path)
+    if stage.tune and audio_name(stage.tune) not in tunes:
         cause = f"there is no tune '{stage.tune}'. The tunes are {', '.join(sorted(tunes))}."
         yield Problem(stage.level.path, "unknown-tune", cause)
 
@@ -130,9 +130,9 @@ def _why_unknown(stage: Stage, refers_to: str, text: str) -> str | None:
         return None
     known = {
         "look": ["", *stock_looks(), *stage.level.looks],
-        "sound": [file.stem for file in content.SOUNDS.glob("*.wav")],
+        "sound": list(audio_files("sound", stage.level.path)) if refers_to == "sound" else [],
         "enemy": list(stage.library.behaviours),
     }.get(refers_to)
-    if known is None or text.strip().lower() in known:
+    if known is None or audio_name(text) in known:
         return None
     return f"there is no {refers_to} named '{text}'.{suggestion(text, known)}"

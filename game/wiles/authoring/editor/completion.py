@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from wiles import content
 from wiles.authoring.editor import keywords, signatures
 from wiles.authoring.editor.symbols import (
     EnemySymbols,
@@ -21,6 +20,7 @@ from wiles.lang.syntax.indenter import indent_of
 from wiles.lang.vocabulary import ITEM, Member, Parameter, Sensor, Type, Verb, Word
 from wiles.maps.load import stock_looks
 from wiles.sim.vocabulary import VOCABULARY
+from wiles.sounds.files import audio_files
 from wiles.space import DIRECTIONS
 
 _DEFINITIONS = ("setting", "var", "let")
@@ -184,9 +184,8 @@ class Cursor:
             case ["look"]:
                 return (Completion(name, "look") for name in sorted(stock_looks()))
             case ["sound"]:
-                return (
-                    Completion(file.stem, "sound") for file in sorted(content.SOUNDS.glob("*.wav"))
-                )
+                names = sorted(audio_files("sound", self.word.file))
+                return (Completion(name, "sound") for name in names)
         return ()
 
 

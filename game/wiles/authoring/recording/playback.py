@@ -26,7 +26,7 @@ class Playback:
         self.run = run
         self.first_difference: int | None = None
         """The first tick so far that is not as it was recorded."""
-        self._path, self._unpacker = path, unpacker
+        self.path, self._unpacker = path, unpacker
         self._timeline = Timeline(World(self._stage(run.level), run.seed, run.score, run.lives))
         self._compare()
 
@@ -77,7 +77,7 @@ class Playback:
         except Refusal as refusal:
             # The files that these name are temporary, so the recording is named in their place.
             problems = (
-                replace(each, file=Path(f"{self._path}:{each.file.name}"))
+                replace(each, file=Path(f"{self.path}:{each.file.name}"))
                 for each in errors_in(refusal.problems)
             )
             raise Refusal(*problems) from None

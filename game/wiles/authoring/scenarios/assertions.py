@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from wiles import content
 from wiles.authoring.scenarios.ascii_map import reference
 from wiles.authoring.scenarios.syntax import Condition, error_at
 from wiles.authoring.tiled.custom_types import format_value
@@ -23,6 +22,7 @@ from wiles.sim.options import read_property
 from wiles.sim.stage import Stage
 from wiles.sim.vocabulary import VOCABULARY
 from wiles.sim.world import World
+from wiles.sounds.files import audio_files
 from wiles.space import TILE
 
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -102,7 +102,7 @@ def assertion_for(condition: Condition, stage: Stage) -> Assertion:
     _, who, what, sign, value = condition
     subject = _subject(who, stage) if who else None
     if subject is None:
-        readings, owner = _game_readings(), "The game"
+        readings, owner = _game_readings(stage), "The game"
     else:
         readings = _enemy_readings(subject.behaviour) if subject.behaviour else _body_readings()
         owner = f"The {subject.behaviour.name if subject.behaviour else 'player'}"
@@ -151,8 +151,8 @@ def _possible_behaviours(stage: Stage) -> list[Behaviour]:
     return behaviours
 
 
-def _game_readings() -> dict[str, Reading]:
-    sounds = sorted(file.stem for file in content.SOUNDS.glob("*.wav"))
+def _game_readings(stage: Stage) -> dict[str, Reading]:
+    sounds = sorted(audio_files("sound", stage.level.path))
     return {
         "score": Reading(foe.NUMBER, lambda world: world.score),
         "lives": Reading(foe.NUMBER, lambda world: world.lives),

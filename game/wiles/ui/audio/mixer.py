@@ -93,6 +93,7 @@ class Mixer:
     def update(self, seconds: float, map_path: Path | None = None) -> None:
         """Call it on every frame, with the map whose author's files apply."""
         self._now += seconds
+        self._speaker.update()
         self.library.use_map(map_path)
         self.library.update(seconds)
         self._update_effects()

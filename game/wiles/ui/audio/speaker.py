@@ -34,4 +34,7 @@ class Speaker(Protocol):
     def load(self, path: Path, kind: Kind) -> Future[Clip]:
         """Decodes a file without holding up the frame. A bad file fails with a Refusal."""
 
+    def update(self) -> None:
+        """Called once a frame."""
+
     def close(self) -> None: ...

@@ -23,8 +23,11 @@ class PygletSpeaker:
         self._decoder.shutdown(cancel_futures=True)
 
     def release(self, player: Player) -> None:
-        """pyglet comes back to every player when an output returns, so they are kept until then."""
         self._stopped.append(player)
+        self.update()
+
+    def update(self) -> None:
+        # pyglet restarts every player when an output returns, so stopped ones are kept until then.
         while self._stopped and _has_output():
             stopped = self._stopped.pop()
             stopped.pause()

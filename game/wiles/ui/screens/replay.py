@@ -1,6 +1,7 @@
 """A recording being watched, with the inspector and the control of time."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from time import monotonic
 
 from wiles.authoring.recording.playback import Playback
@@ -40,6 +41,11 @@ class ReplayScreen(Screen):
         self._music = LevelMusic(self.app.audio, playback.world)
         self._number += 1
         self._has_differed = self.time_control.held = False
+
+    @property
+    def map_path(self) -> Path:
+        """A recording holds no audio, so it uses what a map would find in its place."""
+        return self.playback.path
 
     @property
     def pace(self) -> float:
