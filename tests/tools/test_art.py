@@ -1,16 +1,40 @@
+import zlib
 from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
-from art.__main__ import build
+from art import gallery, zoo
+from art.__main__ import DOCS, ZOO_LOOKS, build
 from art.contact import read_strips
 from art.palette import BY_KEY
 from art.sheet import read_grids
 from wiles.content import ASSETS, TILESETS
+from wiles.maps.load import stock_looks
+from wiles.maps.look_files import read_look_files
 
 SETTINGS = ("harbour", "garden", "manor", "hills")
+RELEASED_LAYOUTS = {
+    "cast": 273219047,
+    "effects": 3661792831,
+    "garden": 3216265980,
+    "harbour": 737259471,
+    "hills": 1181232926,
+    "manor": 2224133958,
+    "tall": 3867553576,
+    "things": 1367049130,
+}
+
+
+def layout_checksum(tileset):
+    """Covers where each tile and frame is in the picture, but not how it is drawn."""
+    root = ElementTree.parse(tileset).getroot()
+    layout = [root.get(name) for name in ("tilewidth", "tileheight", "columns", "tilecount")]
+    for tile in root.findall("tile"):
+        looks = [each.get("value") for each in tile.findall("properties/property[@name='look']")]
+        layout += tile.get("id"), looks, [frame.get("tileid") for frame in tile.iter("frame")]
+    return zlib.crc32(repr(layout).encode())
 
 
 def contents(path):
@@ -25,7 +49,7 @@ def contents(path):
 def looks():
     return {
         name: frames
-        for tileset in ("cast", "things", "tall")
+        for tileset in ("cast", "things", "tall", "gadgets")
         for name, frames in read_strips(TILESETS / f"{tileset}.tsx").items()
     }
 
@@ -39,6 +63,38 @@ def test_the_shipped_pictures_are_what_the_generator_draws(tmp_path):
         names = {path.relative_to(drawn) for path in drawn.rglob("*.*")}
         assert {path.relative_to(shipped) for path in shipped.rglob("*.png")} <= names
         assert [name for name in names if contents(drawn / name) != contents(shipped / name)] == []
+
+
+def folder_contents(folder):
+    return {path.name: contents(path) for path in folder.iterdir()}
+
+
+def test_the_zoos_pictures_are_what_the_generator_draws(tmp_path):
+    zoo.build(tmp_path)
+    assert folder_contents(tmp_path) == folder_contents(ZOO_LOOKS)
+
+
+def test_the_game_reads_each_zoo_picture_as_it_was_drawn():
+    problems = []
+    read = read_look_files(ZOO_LOOKS.parent / "any.tmx", (16, 16), (), problems)
+    assert problems == []
+    assert read.keys().isdisjoint(stock_looks())
+    for tile in zoo.tiles():
+        drawn = [(f.size, ms) for f, ms in zip(tile.frames, tile.durations, strict=True)]
+        assert [(picture.size, ms) for picture, ms in read[tile.name].frames] == drawn
+
+
+def test_the_page_of_looks_is_fresh_and_lists_them_all(tmp_path):
+    gallery.build(TILESETS, tmp_path)
+    page = contents(DOCS / gallery.PAGE)
+    assert contents(tmp_path / gallery.PAGE) == page
+    assert folder_contents(tmp_path / gallery.IMAGES) == folder_contents(DOCS / gallery.IMAGES)
+    assert [name for name in stock_looks() if f"`{name}`" not in page] == []
+
+
+@pytest.mark.parametrize(("name", "checksum"), RELEASED_LAYOUTS.items())
+def test_no_tile_of_a_released_tileset_has_moved(name, checksum):
+    assert layout_checksum(TILESETS / f"{name}.tsx") == checksum, "use a new tileset"
 
 
 @pytest.mark.parametrize(
@@ -62,6 +118,7 @@ def test_figures_use_only_the_palette(path):
         "runner runner_big runner_fire",
         "turtle ledger hopper turtle_shell turtle_wiggle turtle_spin",
         "checkpoint checkpoint_on",
+        "switch switch_on crumbling crumbling_cracked",
     ],
 )
 def test_states_differ_in_outline_and_not_only_in_colour(looks, states):

@@ -4,8 +4,11 @@ from pathlib import Path
 
 import click
 
-from art import cast, contact, lettering, logo, palette, scenery
+from art import cast, contact, gallery, lettering, logo, palette, scenery, zoo
 from wiles import content
+
+ZOO_LOOKS = content.TILED_MAPS / "zoo" / "looks"
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 def build(tilesets: Path, assets: Path) -> None:
@@ -22,13 +25,17 @@ def build(tilesets: Path, assets: Path) -> None:
     help="Also write an enlarged, labelled sheet of each tileset into this folder.",
 )
 def main(contact_sheets: Path | None) -> None:
-    """Draw the palette, the tilesets, the font and the logo from their sources."""
+    """Draw the palette, the tilesets, the zoo, the font, the logo and the page of looks."""
     build(content.TILESETS, content.ASSETS)
+    zoo.build(ZOO_LOOKS)
+    gallery.build(content.TILESETS, DOCS)
     if contact_sheets:
         contact_sheets.mkdir(parents=True, exist_ok=True)
         for tileset in sorted(content.TILESETS.glob("*.tsx")):
             sheet = contact.contact_sheet(contact.read_strips(tileset))
             sheet.save(contact_sheets / f"{tileset.stem}.png")
+        strips = {tile.name: tile.frames for tile in zoo.tiles()}
+        contact.contact_sheet(strips).save(contact_sheets / "zoo.png")
 
 
 if __name__ == "__main__":

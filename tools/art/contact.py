@@ -20,6 +20,11 @@ _BACKDROPS = ("night", "lagoon", "slate", "berry")
 
 def read_strips(tileset: Path) -> dict[str, list[Picture]]:
     """The frames of each look by its name, or the whole image if the tileset has no looks."""
+    return read_looks(tileset) or {tileset.stem: [Image.open(tileset.with_suffix(".png"))]}
+
+
+def read_looks(tileset: Path) -> dict[str, list[Picture]]:
+    """The distinct frames of each look, by its name."""
     root = ElementTree.parse(tileset).getroot()
     width, height, columns = (int(root.attrib[n]) for n in ("tilewidth", "tileheight", "columns"))
     image = Image.open(tileset.with_suffix(".png")).convert("RGBA")
@@ -35,11 +40,11 @@ def read_strips(tileset: Path) -> dict[str, list[Picture]]:
                 tile.attrib["id"]
             ]
             strips[look.attrib["value"]] = [cell(number) for number in dict.fromkeys(numbers)]
-    return strips or {tileset.stem: [image]}
+    return strips
 
 
 def contact_sheet(strips: Mapping[str, Sequence[Picture]]) -> Picture:
-    """Strips of frames set like words on a page."""
+    """Each look's frames in a row under its name, wrapped to the width of the page."""
     line = max(frames[0].height for frames in strips.values()) * _ZOOM + _CAPTION
     page = Image.new("RGBA", (_WIDTH, line * len(strips)), BY_NAME["ink"])
     pen = ImageDraw.Draw(page)

@@ -1,8 +1,8 @@
 """From text grids to pictures, and from pictures to a PNG with its Tiled tileset.
 
-A grid is rows of palette keys, with `.` for a clear pixel. Maps refer to tiles by number, so
-a tileset's named tiles come first, in the order given, and the further frames of animations
-follow them: adding a frame renumbers nothing that a map uses. Add new tiles at the end.
+A grid is rows of palette keys, with `.` for a clear pixel. A tileset's named tiles come first,
+in the order given, and the other frames of animations follow them. Maps and recordings point into
+a released tileset's picture, so it takes no more tiles or frames: put those in a new tileset.
 """
 
 import re
@@ -31,7 +31,7 @@ def blank(width: int, height: int) -> Picture:
 
 
 def draw(grid: str) -> Picture:
-    """The picture that a grid spells. Indentation is ignored and short rows are padded."""
+    """The picture that a grid describes. Indentation is ignored and short rows are padded."""
     rows = grid.split()
     picture = blank(max(map(len, rows)), len(rows))
     for y, row in enumerate(rows):
@@ -43,7 +43,7 @@ def draw(grid: str) -> Picture:
 def read_grids(path: Path) -> dict[str, Picture]:
     """The pictures of a text file, by name.
 
-    A line `= a b c` names the grids that stand side by side under it, parted by spaces.
+    A line `= a b c` names the grids that stand side by side under it, separated by spaces.
     Lines that start with `#` are comments.
     """
     text = re.sub(r"(?m)^#.*$", "", path.read_text("utf-8"))

@@ -6,7 +6,7 @@ from art.cast import dots, heist, paint, stomp, walkers
 from art.cast.puppet import SIZE
 from art.sheet import Tile, write_tileset
 
-# Maps hold tile numbers, so a new look goes at the end of this file, wherever it is drawn.
+# The released order of cast.tsx, which must not change. See docs/art.md.
 ORDER = Path(__file__).with_name("order.txt")
 
 
@@ -21,3 +21,4 @@ def tiles() -> list[Tile]:
 
 def build(tilesets: Path) -> None:
     write_tileset(tilesets / "cast.tsx", tiles(), (SIZE, SIZE))
+    write_tileset(tilesets / "poses.tsx", list(stomp.climbing()), (SIZE, SIZE), columns=6)

@@ -1,6 +1,6 @@
 """Joining drawn parts into frames, and frames into looks.
 
-Parts are drawn without an outline and facing right. A frame may be any size: it hangs from the
+Parts are drawn without an outline and facing right. A frame may be any size: it is placed by the
 middle of its bottom edge, so a taller pair of legs lifts the body and a squashed one sinks it.
 The ink outline goes on last, round the whole figure.
 """
@@ -67,7 +67,7 @@ def _across(figure: Picture) -> Picture:
 
 
 def _lengthened(figure: Picture, change: int) -> Picture:
-    """Repeat or drop the rows most like their neighbours, which spares eyes and mouths."""
+    """Repeat or drop the rows most like their neighbours, so that faces keep their shape."""
     rows = [figure.crop((0, y, figure.width, y + 1)).tobytes() for y in range(figure.height)]
 
     def detail(y: int) -> int:
@@ -146,7 +146,7 @@ def glancing(
 ) -> Iterator[Tile]:
     """The four headings of a figure that faces the viewer and turns only its face.
 
-    `at` is measured from the top left, so the face rides with a body that bobs.
+    `at` is measured from the top left, so the face moves with a body that bobs.
     """
     for suffix, (dx, dy) in GLANCES.items():
         frames = [over(body, face, at[0] + dx, at[1] + dy) for body in bodies]

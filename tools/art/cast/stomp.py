@@ -73,6 +73,14 @@ def _runners() -> Iterator[Tile]:
     yield side_look("runner_fire_win", [_lantern_lit(f, n) for n, f in enumerate(cheer(tall, 2))])
 
 
+def climbing() -> Iterator[Tile]:
+    """The runner on a ladder, seen from behind."""
+    for name, drawing in (("runner", "fox_back"), ("runner_big", "big_back")):
+        yield side_look(f"{name}_climb", [PART[drawing], mirror(PART[drawing])], 160)
+    golden = over(recolour(PART["big_back"], "yoOqtT", "lyofrR"), PART["crest_1"], 6, 0)
+    yield side_look("runner_fire_climb", [golden, mirror(golden)], 160)
+
+
 def _moves(
     name: str, fox: Fox, dress: Callable[[Picture, int], Picture], kind: str = ""
 ) -> Iterator[Tile]:

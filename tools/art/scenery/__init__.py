@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from art.scenery import backdrops, effects, tall, things
+from art.scenery import backdrops, effects, gadgets, tall, things
 from art.scenery.garden import garden
 from art.scenery.harbour import harbour
 from art.scenery.hills import hills
@@ -12,7 +12,7 @@ SETTINGS = (harbour, garden, manor, hills)
 
 
 def build(tilesets: Path) -> None:
-    for part in (things, tall, effects, backdrops):
+    for part in (things, tall, effects, gadgets, backdrops):
         part.build(tilesets)
     for setting in SETTINGS:
         setting().write(tilesets)

@@ -35,7 +35,7 @@ def _dust(size: int) -> Picture:
 
 
 def _beacon(inset: int) -> Picture:
-    """Four corners, which leave what they frame in plain sight."""
+    """Four corner marks, so that what they frame stays visible."""
     corner = Brush().box("p", inset, inset, 4, 2).box("p", inset, inset, 2, 4).picture
     brush = Brush()
     for quarter in range(4):

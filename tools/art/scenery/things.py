@@ -165,7 +165,7 @@ def _heist_things() -> list[Tile]:
 
 
 def _brick() -> Picture:
-    """One lump of baked clay, already cracked, so that it asks to be broken."""
+    """One lump of baked clay, cracked to show that it can be broken."""
     brush = _block("o", "O", "b")
     brush.line("B", (9, 1), (7, 4), (9, 7), (6, 10), (7, 14)).line("B", (9, 7), (12, 8), (14, 11))
     brush.line("B", (1, 7), (3, 9), (6, 10)).line("o", (10, 2), (8, 4), (10, 6))
