@@ -7,6 +7,7 @@ from wiles.ui.app import App
 from wiles.ui.desktop.watching import FolderWatch
 from wiles.ui.drawing.painter import ImagePainter
 from wiles.ui.platform import Platform
+from wiles.ui.screens.campaign import Campaign
 
 
 class MemoryStorage:
@@ -31,6 +32,12 @@ class MemoryStorage:
 def fake_app(storage=None, layout=None):
     """Its files are watched for real, so that tests can edit scripts."""
     return App(Platform(storage or MemoryStorage(), FakeSpeaker(), FolderWatch, layout or {}))
+
+
+def begin(app, *maps, recorder=None):
+    campaign = Campaign(app, maps, 0, recorder)
+    campaign.load()
+    return campaign
 
 
 def wait(app, ticks):

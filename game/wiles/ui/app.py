@@ -78,6 +78,8 @@ class Screen:
 
     def on_key_release(self, key: Key) -> None: ...
 
+    def on_mouse_move(self) -> None: ...
+
     def on_click(self, x: float, y: float) -> None:
         """In the window's pixels, from the top-left corner."""
 
@@ -209,6 +211,12 @@ class App:
         self.apply_settings()
         return True
 
+    def tap(self, name: Key) -> None:
+        """Presses and releases a shortcut, for a player who chose it from a menu."""
+        self.shortcut(name)
+        if self.screens:
+            self.screens[-1].on_key_release(name)
+
     def key_up(self, key: Key) -> None:
         self.controls.key_up(key)
         if self.screens:
@@ -224,6 +232,7 @@ class App:
     def mouse_move(self, x: float, y: float, window: tuple[int, int]) -> None:
         """The position is in the window's pixels, from its top-left corner."""
         if self.screens:
+            self.screens[-1].on_mouse_move()
             self.hotspots.hover(x, y, self.backmost.frame(*window))
 
     def click(self, x: float, y: float, window: tuple[int, int]) -> None:

@@ -168,7 +168,7 @@ def test_a_bad_place_to_record_is_refused_before_play(workshop, tmp_path, name):
         (b"", "wrong-file"),
         (b"<map/>", "wrong-file"),
         (gzip.compress(b"something else"), "wrong-file"),
-        (gzip.compress(b"wiles recording 2\n{}"), "unknown-format"),
+        (gzip.compress(b"wiles recording 3\n{}"), "unknown-format"),
         (gzip.compress(b"wiles recording 1\n" + b"[" * 100_000), "damaged-recording"),
         (gzip.compress(b"wiles recording 1\n" + b" " * (5 << 20)), "too-large"),
         (SAMPLE.read_bytes()[:-3], "damaged-recording"),

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from fake_platform import MemoryStorage, fake_app, reach, tap
+from fake_platform import MemoryStorage, begin, fake_app, reach, tap
+from plain_maps import CORRIDOR, LONG_CORRIDOR, TRAP
 from tiled_files import layer, objects, thing, tileset
 from wiles.authoring.recording.file_format import write_recording
 from wiles.authoring.recording.recorder import record
@@ -12,25 +13,14 @@ from wiles.sim.keys import RIGHT
 from wiles.sim.stage import load_stage
 from wiles.ui.drawing.painter import ImagePainter
 from wiles.ui.games import own_game
-from wiles.ui.screens.campaign import Campaign
 from wiles.ui.screens.demo import DEMO_TICKS, Demo
 from wiles.ui.screens.title import IDLE_TICKS, TitleScreen
 from wiles.ui.storage.saves import Saves
-
-CORRIDOR = "#####\n#P..#\n#####"
-LONG_CORRIDOR = f"{'#' * 40}\n#P{' ' * 36}.#\n{'#' * 40}"
-TRAP = "########\n#P. s#.#\n########"
 
 
 @pytest.fixture
 def speaker(app):
     return app.platform.speaker
-
-
-def begin(app, *maps):
-    campaign = Campaign(app, maps, seed=0)
-    campaign.load()
-    return campaign
 
 
 @pytest.mark.parametrize("rate", [30, 60, 75, 144])
@@ -63,7 +53,7 @@ def test_a_key_named_on_the_pause_screen_works_there(app, plain_map):
     campaign = begin(app, plain_map(LONG_CORRIDOR))
     tap(app, "RIGHT", "ESCAPE")
     reach(app, "Paused")
-    tap(app, "R")
+    tap(app, "R", "R")
     assert (app.screens[-1].caption, campaign.session.world.tick) == ("Get ready", 0)
 
 
@@ -107,7 +97,7 @@ def test_restarting_gives_back_no_lives_but_continuing_does(app, plain_map):
     campaign = begin(app, plain_map(TRAP))
     while campaign.session.world.lives == 3:
         tap(app, "RIGHT")
-    tap(app, "R")
+    tap(app, "R", "R")
     assert (campaign.session.world.lives, campaign.session.world.score) == (2, 0)
     reach(app, "Game over")
     tap(app, "ENTER", "ESCAPE", "ENTER")

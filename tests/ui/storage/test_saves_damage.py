@@ -12,7 +12,8 @@ from fuzzing import fuzzing
 from wiles.ui.desktop.storage import FileStorage
 from wiles.ui.drawing.painter import ImagePainter
 from wiles.ui.games import built_in_games
-from wiles.ui.screens.options import Keys, Options
+from wiles.ui.screens.options import Assist, Options
+from wiles.ui.screens.rebinding import Keys, PadButtons
 from wiles.ui.screens.scores import InitialsPage, ScoresPage
 from wiles.ui.storage.saves import Saves
 
@@ -63,6 +64,8 @@ def test_a_damaged_save_file_never_stops_the_game(data):
             InitialsPage(app, dots, 10, "a level", app.pop),
             Options(app),
             Keys(app),
+            PadButtons(app),
+            Assist(app),
         ):
             app.push(screen)
             app.advance(1 / 60)

@@ -1,5 +1,6 @@
-"""One level being played, with rewind, reload and invulnerability. It needs no window."""
+"""One level being played, with rewind, reload and assists. It needs no window."""
 
+from wiles.authoring.recording.model import ExtraLives
 from wiles.authoring.recording.recorder import Recorder
 from wiles.authoring.recording.timeline import Change, Timeline
 from wiles.sim.stage import Stage
@@ -7,7 +8,7 @@ from wiles.sim.world import World
 
 
 class Session:
-    """Rewinding undoes play, but not edits. `stage` and `invulnerable` hold the latest edits,
+    """Rewinding undoes play, but not edits. The session holds the latest stage and assists,
     and `catch_up` applies them to a rewound world before its next step.
     """
 
@@ -21,6 +22,12 @@ class Session:
     ) -> None:
         self.stage = stage
         self.invulnerable = False
+        """As set in the inspector. The assist menu has its own switch."""
+        self.extra_lives_given = 0
+        """How many lives the assist menu has added to the run, earlier levels included."""
+        self._assist_invulnerable, self._extra_lives = False, 0
+        self._gifts: list[tuple[int, int]] = []
+        """Each tick after which lives were added in this level, and how many."""
         self.assisted = False
         """Whether an assist or an author's tool was used, which rules out a high score."""
         self.future = bytearray()
@@ -52,6 +59,8 @@ class Session:
     def rewind(self, ticks: int) -> None:
         self.assisted = True
         self.future[:0] = self._timeline.go_back(self.world.tick - ticks)
+        while self._gifts and self._gifts[-1][0] >= self.world.tick:
+            self.extra_lives_given -= self._gifts.pop()[1]
         if self._recorder:
             self._recorder.cut(self.world.tick)
 
@@ -66,11 +75,21 @@ class Session:
         self.invulnerable = invulnerable
         self.catch_up()
 
+    def set_assists(self, invulnerable: bool, extra_lives: int) -> None:
+        """`extra_lives` is a total for the run. Lowering it takes none away."""
+        if (invulnerable, extra_lives) != (self._assist_invulnerable, self._extra_lives):
+            self._assist_invulnerable, self._extra_lives = invulnerable, extra_lives
+            self.catch_up()
+
     def catch_up(self) -> list[str]:
         if self.world.status != "playing":
             return []
-        if self.world.invulnerable != self.invulnerable:
-            self._apply(self.invulnerable)
+        if self.world.invulnerable != (self.invulnerable or self._assist_invulnerable):
+            self._apply(not self.world.invulnerable)
+        if (owed := self._extra_lives - self.extra_lives_given) > 0:
+            self._apply(ExtraLives(owed))
+            self._gifts.append((self.world.tick, owed))
+            self.extra_lives_given += owed
         return [] if self.world.stage is self.stage else self._apply(self.stage)
 
     def _apply(self, change: Change) -> list[str]:

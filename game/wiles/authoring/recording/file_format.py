@@ -14,6 +14,8 @@ from typing import Any, TypeVar
 
 from wiles.authoring.recording.model import (
     CHECKSUM_BYTES,
+    Assist,
+    ExtraLives,
     PackedFile,
     PackedLevel,
     PackedMap,
@@ -26,7 +28,7 @@ from wiles.maps.documents import why_unreadable
 from wiles.problems import Problem, Refusal
 from wiles.sim.keys import KEY_NAMED
 
-VERSION = 1
+VERSION = 2
 LARGEST_INDEX = 4 << 20
 LARGEST_CONTENTS = 256 << 20
 MOST_FILES = 10_000
@@ -86,10 +88,7 @@ def _encode(path: Path, runs: Sequence[Run]) -> bytes:
             "lives": run.lives,
             "ticks": len(run.keys),
             "changes": [
-                {"tick": tick, "invulnerable": change}
-                if isinstance(change, bool)
-                else {"tick": tick, "edition": levels[change]}
-                for tick, change in run.changes
+                {"tick": tick, **_encode_change(change, levels)} for tick, change in run.changes
             ],
         }
         for run in runs
@@ -117,6 +116,14 @@ def _encode(path: Path, runs: Sequence[Run]) -> bytes:
     if len(line) > LARGEST_INDEX or len(contents) > LARGEST_CONTENTS or len(files) > MOST_FILES:
         raise _too_large(path)
     return b"wiles recording %d\n%b%b" % (VERSION, line, contents)
+
+
+def _encode_change(change: PackedLevel | Assist, levels: dict[PackedLevel, int]) -> dict[str, int]:
+    if isinstance(change, PackedLevel):
+        return {"edition": levels[change]}
+    if isinstance(change, ExtraLives):
+        return {"extra_lives": change.lives}
+    return {"invulnerable": change}
 
 
 class _Decoder:
@@ -147,8 +154,8 @@ class _Decoder:
         if not heading:
             cause = "this is not a recording. `wiles play MAP --record FILE` makes one."
             raise Refusal(Problem(self._path, "wrong-file", cause))
-        if (version := int(heading[1])) != VERSION:
-            cause = f"this recording is in format {version}, and this Wiles reads format {VERSION}."
+        if not 1 <= (version := int(heading[1])) <= VERSION:
+            cause = f"this recording is in format {version}, and this Wiles reads 1 to {VERSION}."
             raise Refusal(Problem(self._path, "unknown-format", cause))
 
     def _index(self) -> object:
@@ -206,10 +213,12 @@ class _Decoder:
             raise _damaged(self._path, "it holds a key that the game does not have")
         return run
 
-    def _change(self, entry: Any) -> tuple[int, PackedLevel | bool]:
+    def _change(self, entry: Any) -> tuple[int, PackedLevel | Assist]:
         tick = self._count(entry, "tick")
         if "edition" in entry:
             return tick, self._pick(self._levels, entry["edition"])
+        if "extra_lives" in entry:
+            return tick, ExtraLives(self._count(entry, "extra_lives"))
         return tick, self._field(entry, "invulnerable", bool)
 
     def _take(self, size: int) -> bytes:

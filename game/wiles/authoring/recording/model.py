@@ -2,7 +2,7 @@
 
 import zlib
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from wiles.sim.report import plain
 from wiles.sim.world import World
@@ -42,6 +42,14 @@ class PackedLevel(NamedTuple):
     """By folder: the enemies of a later one replace those of an earlier one."""
 
 
+class ExtraLives(NamedTuple):
+    lives: int
+
+
+Assist: TypeAlias = bool | ExtraLives
+"""A bool turns invulnerability on or off."""
+
+
 @dataclass
 class Run:
     """One attempt at one level, without the ticks that were rewound."""
@@ -54,7 +62,7 @@ class Run:
     """One byte for each tick from the first."""
     checksums: bytearray = field(default_factory=bytearray)
     """One for each tick from 0."""
-    changes: list[tuple[int, PackedLevel | bool]] = field(default_factory=list)
+    changes: list[tuple[int, PackedLevel | Assist]] = field(default_factory=list)
     """Reloads, and invulnerability on or off, each with the tick after which it was made."""
 
     def checksum_at(self, tick: int) -> bytes:

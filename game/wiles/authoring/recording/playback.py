@@ -49,7 +49,7 @@ class Playback:
         tick, changes = self.world.tick, self.run.changes
         first, last = (bisect_left(changes, t, key=lambda c: c[0]) for t in (tick, tick + 1))
         for _, change in changes[first:last]:
-            self._timeline.apply(change if isinstance(change, bool) else self._stage(change))
+            self._timeline.apply(self._stage(change) if isinstance(change, PackedLevel) else change)
         self._timeline.step(self.run.keys[tick])
         self._compare()
 

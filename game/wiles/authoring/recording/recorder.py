@@ -62,7 +62,7 @@ class Recorder:
 
     def note(self, change: Change) -> None:
         run = self.runs[-1]
-        kept = change if isinstance(change, bool) else self.keep(change)
+        kept = self.keep(change) if isinstance(change, Stage) else change
         run.changes.append((len(run.keys), kept))
 
     def cut(self, tick: int) -> None:

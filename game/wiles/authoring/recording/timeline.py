@@ -9,6 +9,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from wiles.authoring.recording.model import Assist, ExtraLives
 from wiles.sim.reload import restage
 from wiles.sim.snapshot import Snapshot, snapshot
 from wiles.sim.stage import Stage
@@ -18,7 +19,7 @@ from wiles.space import TICKS_PER_SECOND
 REWIND_TICKS = 60 * TICKS_PER_SECOND
 SEGMENT_TICKS = 30
 
-Change: TypeAlias = Stage | bool
+Change: TypeAlias = Stage | Assist
 """What can be done to a world between two ticks: a reload, or invulnerability on or off."""
 
 
@@ -57,6 +58,9 @@ class Timeline:
         self._segments[-1].changes.append((self.world.tick, change))
         if isinstance(change, bool):
             self.world.invulnerable = change
+            return []
+        if isinstance(change, ExtraLives):
+            self.world.lives += change.lives
             return []
         self.world, notes = restage(self.world, change)
         return notes

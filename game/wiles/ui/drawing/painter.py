@@ -51,6 +51,10 @@ class Rect(NamedTuple):
     def middle(self) -> tuple[float, float]:
         return self.left + self.width / 2, self.top + self.height / 2
 
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
     def moved(self, dx: float, dy: float) -> "Rect":
         return Rect(self.left + dx, self.top + dy, self.width, self.height)
 

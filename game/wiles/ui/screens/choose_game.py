@@ -1,5 +1,6 @@
 """The row of games, each on a card with its hero."""
 
+from functools import partial
 from math import sin
 from pathlib import Path
 
@@ -35,13 +36,17 @@ class ChooseGame(Page):
 
     def on_command(self, command: str) -> None:
         if command in SIDESTEPS:
-            self._index = (self._index + SIDESTEPS[command]) % len(self._games)
-            self.app.audio.play("menu_move")
+            self._select((self._index + SIDESTEPS[command]) % len(self._games))
         elif command == "accept":
             self.app.audio.play("menu_pick")
             self.app.push(ChooseLevel(self.app, self._games[self._index], self._previews))
         else:
             super().on_command(command)
+
+    def _select(self, index: int) -> None:
+        if index != self._index:
+            self._index = index
+            self.app.audio.play("menu_move")
 
     def draw(self, painter: Painter, alpha: float) -> None:
         self._previews.make_one_of([game.maps[0] for game in self._games])
@@ -55,6 +60,9 @@ class ChooseGame(Page):
                 left + index * pitch, 58 if game is chosen else 66, pitch - _GAP, _CARD_HEIGHT
             )
             self._draw_card(painter, game, card, game is chosen)
+            self.app.hotspots.add(
+                card, partial(self.on_command, "accept"), partial(self._select, index)
+            )
 
         headline(painter, chosen.title, 250, chosen.colour)
         write_in(painter, chosen.tagline, Rect(20, 280, 600, 24), align=MIDDLE)

@@ -1,5 +1,6 @@
 """A game's levels, all open from the start, with a picture of the one under the cursor."""
 
+from functools import partial
 from random import randrange
 
 from wiles.ui.app import App
@@ -34,6 +35,8 @@ class ChooseLevel(Page):
         """The levels, and under them the game's how-to-play card."""
         uncleared = (i for i, key in enumerate(self._keys) if not app.saves.is_cleared(key))
         self._index = next(uncleared, 0)
+        self._first = 0
+        """The top row that shows."""
         self._taught = any(map(app.saves.is_cleared, self._keys)) or not game.lessons
 
     def enter(self) -> None:
@@ -41,13 +44,21 @@ class ChooseLevel(Page):
 
     def on_command(self, command: str) -> None:
         if command in STEPS:
-            self._index = (self._index + STEPS[command]) % self._rows
-            self.app.audio.play("menu_move")
+            self._select((self._index + STEPS[command]) % self._rows)
         elif command == "accept":
             self.app.audio.play("menu_pick")
             self._choose()
         else:
             super().on_command(command)
+
+    def on_scroll(self, notches: float) -> None:
+        if notches:
+            self._select(min(self._rows - 1, max(0, self._index + (1 if notches < 0 else -1))))
+
+    def _select(self, index: int) -> None:
+        if index != self._index:
+            self._index = index
+            self.app.audio.play("menu_move")
 
     def _choose(self) -> None:
         if self._index == len(self._game.maps):
@@ -67,19 +78,23 @@ class ChooseLevel(Page):
     def draw(self, painter: Painter, alpha: float) -> None:
         super().draw(painter, alpha)
         maps = self._game.maps
-        first = max(0, min(self._index - _ROWS // 2, self._rows - _ROWS))
+        # The list scrolls only when it must, so that rows stay still under the mouse.
+        first = self._first = min(self._index, max(self._first, self._index - _ROWS + 1))
         self._previews.make_one_of([*maps[self._index :][:1], *maps[first : first + _ROWS]])
         panel(painter, _LIST)
         for index in range(first, min(self._rows, first + _ROWS)):
             top = _LIST.top + 10 + (index - first) * _ROW
             self._draw_row(painter, index, Rect(_LIST.left + 8, top, _LIST.width - 16, _ROW - 4))
-        for sign, y, more in ("▲", 0, first > 0), ("▼", 257, first + _ROWS < self._rows):
-            if more:
+        for sign, y, beyond in ("▲", 0, first - 1), ("▼", 257, first + _ROWS):
+            if 0 <= beyond < self._rows:
+                arrow = Rect(_LIST.left, _LIST.top + y, _LIST.width, 10)
+                self.app.hotspots.add(arrow, partial(self._select, beyond))
                 write(painter, sign, _LIST.middle[0], _LIST.top + y, MIST)
         self._draw_details(painter)
 
     def _draw_row(self, painter: Painter, index: int, row: Rect) -> None:
         chosen, y = index == self._index, row.top + 11
+        self.app.hotspots.add(row, partial(self.on_command, "accept"), partial(self._select, index))
         if chosen:
             highlight(painter, row, self.age, self.accent)
         if index == len(self._game.maps):

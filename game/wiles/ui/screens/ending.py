@@ -1,4 +1,4 @@
-"""The curtain call after a game's last level."""
+"""The screen after a game's last level."""
 
 from collections.abc import Callable
 from math import sin
@@ -17,6 +17,7 @@ _SKY = Rect(0, 40, WIDTH, 299)
 
 class EndingScreen(Page):
     prompts = (("accept", "Go on"),)
+    interrupts = True
 
     def __init__(self, app: App, game: Game, score: int, then: Callable[[], object]) -> None:
         super().__init__(app)

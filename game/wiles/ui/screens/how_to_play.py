@@ -7,7 +7,8 @@ from wiles.ui.drawing.painter import Painter, Rect
 from wiles.ui.drawing.palette import DUSK
 from wiles.ui.drawing.text import LINE_HEIGHT, wrapped, write_in
 from wiles.ui.games import Game
-from wiles.ui.screens.widgets import Page, draw_keys, panel, slab
+from wiles.ui.screens.prompts import draw_keys
+from wiles.ui.screens.widgets import Page, panel, slab
 from wiles.ui.view.figures import illustrate, stock_figures
 
 _CARD = Rect(30, 54, 580, 272)

@@ -1,4 +1,4 @@
-"""A level being played. What comes before and after it is the campaign's business."""
+"""A level being played. The campaign handles what comes before and after it."""
 
 from pathlib import Path
 from typing import Protocol
@@ -10,16 +10,23 @@ from wiles.ui.audio.music import LevelMusic
 from wiles.ui.devtools.devtools import DevTools
 from wiles.ui.drawing.painter import Painter, View
 from wiles.ui.input.keys import Key, Modifiers
+from wiles.ui.screens.dialogs import Confirmation
 from wiles.ui.screens.ready import ReadyCard
+from wiles.ui.storage.settings import SLOWEST_RANKED_SPEED
 from wiles.ui.view.status_bar import FIELD, draw_status_bar
 from wiles.ui.view.viewer import Viewer
 
-CURTAIN_TICKS = {"won": 90, "lost": 20}
-"""How long the last moment stays on show."""
+END_TICKS = {"won": 90, "lost": 20}
+"""How long the level stays on screen after it has ended."""
+
+_TOOLS = {"TAB": "Open the inspector", "BACKSPACE": "Rewind"}
+"""The keys that make a run assisted."""
+_TOOL_WARNING = "This counts as an assist, so the run and its {:,} points set no high score."
+_RESTART_WARNING = "You go back to the start of this level, with the points that you had then."
 
 
 class Host(Protocol):
-    """Whoever put the level on."""
+    """What runs the level: a campaign."""
 
     @property
     def heading(self) -> str: ...
@@ -39,9 +46,10 @@ class PlayScreen(Screen):
         self.viewer = Viewer(session.world, FIELD, app.settings)
         self.devtools = devtools
         self._host = host
-        self._ready: ReadyCard | None = ReadyCard(app, session.world.stage, host.heading)
+        self._ready: ReadyCard | None = ReadyCard(app, session.world, host.heading)
         self._music = LevelMusic(app.audio, session.world)
-        self._curtain = 0
+        self._ended_for = 0
+        self._restart_confirmed = False
         self.caption = "Get ready"
 
     @property
@@ -51,6 +59,11 @@ class PlayScreen(Screen):
     @property
     def map_path(self) -> Path:
         return self.session.stage.level.path
+
+    def enter(self) -> None:
+        settings, session = self.app.settings, self.session
+        session.set_assists(settings.invulnerable, settings.extra_lives)
+        session.assisted |= settings.play_speed < SLOWEST_RANKED_SPEED
 
     def attend(self) -> None:
         self.devtools.poll_files()
@@ -63,13 +76,13 @@ class PlayScreen(Screen):
         for happening in happenings:
             self.app.audio.play(happening.kind)
             if happening.kind == "respawn":
-                self._ready = ReadyCard(self.app, world.stage)
+                self._ready = ReadyCard(self.app, world)
         self._music.follow(world, happenings, waiting=self._ready is not None)
         self.caption = "Get ready" if self._ready else world.stage.title
-        self._curtain = (
-            0 if world.status == "playing" or self.devtools.in_use else self._curtain + 1
+        self._ended_for = (
+            0 if world.status == "playing" or self.devtools.in_use else self._ended_for + 1
         )
-        if self._curtain == CURTAIN_TICKS.get(world.status):
+        if self._ended_for == END_TICKS.get(world.status):
             self._host.finish()
 
     def _step(self) -> bool:
@@ -88,7 +101,7 @@ class PlayScreen(Screen):
         self.viewer.draw(painter, world, alpha)
         draw_status_bar(painter, world, host.best, host.heading, host.accent)
         if self._ready and self.app.screens[-1] is self:
-            self._ready.draw(painter, world.player, self.viewer.view, host.accent)
+            self._ready.draw(painter, world, self.viewer.view, host.accent)
 
     def frame(self, width: int, height: int) -> View:
         return self.devtools.inspector.frame(width, height)
@@ -104,9 +117,37 @@ class PlayScreen(Screen):
 
     def on_key(self, key: Key, modifiers: Modifiers) -> bool:
         if key == "R" and (self.session.world.status == "playing" or self.devtools.in_use):
-            self._host.restart()
+            self._restart()
             return True
+        if self._would_void_score(key, modifiers):
+            if self.session.world.score and self.app.settings.warn_before_assist:
+                self._ask(_TOOLS[key], _TOOL_WARNING.format(self.session.world.score), key)
+                return True
+            self.app.say("Assisted: this run sets no high score.")
         return self.devtools.on_key(key, modifiers)
+
+    def _restart(self) -> None:
+        if self.devtools.in_use or self._restart_confirmed:
+            self._host.restart()
+        else:
+            self._ask("Restart", _RESTART_WARNING, "R")
+
+    def _would_void_score(self, key: Key, modifiers: Modifiers) -> bool:
+        # Alt+Tab belongs to the system, and the inspector cannot help once the level is over.
+        harmless = key == "TAB" and (
+            modifiers & (Modifiers.ALT | Modifiers.COMMAND)
+            or self.session.world.status != "playing"
+        )
+        return key in _TOOLS and not harmless and self._host.best is not None
+
+    def _ask(self, action: str, warning: str, key: Key) -> None:
+        def allow() -> None:
+            if key == "R":
+                self._restart_confirmed = True
+            else:
+                self.session.assisted = True
+
+        self.app.push(Confirmation(self.app, f"{action}?", warning, key, action, allow))
 
     def on_key_release(self, key: Key) -> None:
         self.devtools.time_control.on_key_release(key)

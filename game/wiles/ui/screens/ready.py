@@ -1,35 +1,51 @@
-"""The card before a level begins, and the brief word before each further life."""
+"""The card before a level begins, and the short notice before each further life."""
 
+from collections.abc import Iterator, Sequence
 from math import sin
 
 from wiles.maps.level import Colour
-from wiles.sim.bodies import Body
-from wiles.sim.stage import Stage
+from wiles.sim.world import World
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import Painter, Rect, View
-from wiles.ui.drawing.palette import GOLD, MIST
-from wiles.ui.drawing.text import LINE_HEIGHT, MIDDLE, fitted, wrapped, write, write_in
+from wiles.ui.drawing.palette import GOLD, INK, MIST, PAPER, faded
+from wiles.ui.drawing.text import LINE_HEIGHT, MIDDLE, fitted, text_width, wrapped, write
 from wiles.ui.games import guide_for
-from wiles.ui.screens.widgets import CENTRE, draw_keys, headline, panel
-from wiles.ui.view.camera import to_pixels
-from wiles.ui.view.status_bar import FIELD
+from wiles.ui.screens.prompts import draw_keys, legend_rows
+from wiles.ui.screens.widgets import headline, panel
+from wiles.ui.view.camera import TILE_PIXELS, to_pixels
+from wiles.ui.view.status_bar import FIELD, gauge_help
 
-_WIDTH = 420
-_BRIEFLY = 55
+_CARD_WIDTHS = (420, 600, 300, 220, 170)
+"""In order of preference. The first that fits somewhere clear is used."""
+_NOTICE_SIZE = 140, 32
+_NOTICE_TICKS = 55
+_TEXT_TOP = 44
+_LEGEND_ROW = 17
+_MOST_HINT_LETTERS = 200
+_SEARCH_STEP = 12
 
 
 class ReadyCard:
-    def __init__(self, app: App, stage: Stage, heading: str | None = None) -> None:
-        """With no heading it is the brief one."""
+    def __init__(self, app: App, world: World, heading: str | None = None) -> None:
+        """With no heading it is the short notice."""
         self._app = app
-        self._stage = stage
+        self._stage = stage = world.stage
         self._heading = heading
+        self._hint = fitted(stage.hint, text_width("m" * _MOST_HINT_LETTERS))
+        self._notes = gauge_help(world)
+        self._legend = [
+            (keys, does)
+            for keys, does, needs in guide_for(stage).controls
+            if not needs or stage.cells(needs)
+        ]
         self._age = 0
-        self._ticks = _BRIEFLY if heading is None else 150 + 3 * min(len(stage.hint), 120)
+        reading_time = 150 + 3 * min(len(stage.hint), 120) + 2 * sum(map(len, self._notes))
+        self._ticks = _NOTICE_TICKS if heading is None else reading_time
+        self._placed: tuple[View, Rect, bool] | None = None
         app.audio.play("ready")
 
     def waits(self, keys: int) -> bool:
-        """Counts a tick. The full card gives way as soon as the player moves."""
+        """Counts a tick, and returns whether to go on waiting. A key ends the full card."""
         self._age += 1
         return self._age < self._ticks and not (keys and self._heading is not None)
 
@@ -38,32 +54,79 @@ class ReadyCard:
             self._ticks = 0
             self._app.controls.start_afresh()
 
-    def draw(self, painter: Painter, player: Body, view: View, accent: Colour) -> None:
-        x, y = view.project(to_pixels(player.x), to_pixels(player.y))
-        bob = round(2 * sin(self._age / 6))
-        write(
-            painter, "▼", x, y - 12 * view.zoom - 18 + bob, GOLD, size=2, align=MIDDLE, edged=True
-        )
-        # Keep to the half that the player is not in.
-        middle = FIELD.top + FIELD.height * (0.27 if y > FIELD.middle[1] else 0.73)
-        if self._heading is None:
-            panel(painter, Rect(CENTRE - 70, round(middle) - 16, 140, 32), accent)
-            headline(painter, "Get ready", round(middle) - 10, accent)
-        else:
-            self._draw_card(painter, self._heading, middle, accent)
+    def place(self, world: World, view: View) -> tuple[Rect, bool]:
+        """Returns where the card goes, and whether every actor shows beside it."""
+        if self._placed is None or self._placed[0] != view:
+            sizes = [(width, self._height(width)) for width in _CARD_WIDTHS]
+            actors = actor_boxes(world, view)
+            self._placed = view, *_clearest(sizes if self._heading else [_NOTICE_SIZE], actors)
+        return self._placed[1:]
 
-    def _draw_card(self, painter: Painter, heading: str, middle: float, accent: Colour) -> None:
-        stage = self._stage
-        hint_height = min(3, len(wrapped(stage.hint, _WIDTH - 24))) * LINE_HEIGHT
-        height = 78 + hint_height
-        box = Rect(CENTRE - _WIDTH // 2, round(middle - height / 2), _WIDTH, height)
-        panel(painter, box, accent)
-        write(painter, fitted(heading.upper(), _WIDTH), CENTRE, box.top + 7, MIST, align=MIDDLE)
-        headline(painter, fitted(stage.title, _WIDTH - 16, 2), box.top + 20, accent)
-        hint = Rect(box.left + 12, box.top + 46, _WIDTH - 24, hint_height)
-        write_in(painter, stage.hint, hint, align=MIDDLE)
-        controls = guide_for(stage).controls
-        legend = [(keys, does) for keys, does, needs in controls if not needs or stage.cells(needs)]
-        draw_keys(painter, self._app, legend, box.bottom - 23)
-        left = 1 - self._age / max(1, self._ticks)
-        painter.fill(Rect(box.left + 2, box.bottom - 4, (_WIDTH - 4) * max(0, left), 2), accent)
+    def draw(self, painter: Painter, world: World, view: View, accent: Colour) -> None:
+        x, y = view.project(to_pixels(world.player.x), to_pixels(world.player.y))
+        y += round(2 * sin(self._age / 6)) - 12 * view.zoom - 18
+        write(painter, "▼", x, y, GOLD, size=2, align=MIDDLE, edged=True)
+        box, clear = self.place(world, view)
+        if clear:
+            panel(painter, box, accent)
+        else:
+            painter.fill(box, faded(INK, 0.6))
+            painter.outline(box.grown(2), accent, 2)
+        if self._heading is None:
+            headline(painter, "Get ready", box.top + 6, accent, centre=box.middle[0])
+        else:
+            self._draw_card(painter, box, self._heading, accent)
+
+    def _lines(self, width: float) -> list[tuple[str, Colour]]:
+        texts = (self._hint, PAPER), *((note, MIST) for note in self._notes)
+        return [(line, colour) for text, colour in texts for line in wrapped(text, width - 20)]
+
+    def _height(self, width: int) -> int:
+        rows = legend_rows(self._app, self._legend, width - 12)
+        return _TEXT_TOP + len(self._lines(width)) * LINE_HEIGHT + len(rows) * _LEGEND_ROW + 12
+
+    def _draw_card(self, painter: Painter, box: Rect, heading: str, accent: Colour) -> None:
+        centre, room, title = box.middle[0], box.width - 12, self._stage.title
+        write(painter, fitted(heading.upper(), room), centre, box.top + 7, MIST, align=MIDDLE)
+        size = 2 if 2 * text_width(title) <= room else 1
+        headline(painter, fitted(title, room, size), box.top + 30 - 5 * size, accent, size, centre)
+        y = box.top + _TEXT_TOP
+        for line, colour in self._lines(box.width):
+            write(painter, line, centre, y, colour, align=MIDDLE)
+            y += LINE_HEIGHT
+        for index, row in enumerate(legend_rows(self._app, self._legend, room)):
+            draw_keys(painter, self._app, row, y + 7 + index * _LEGEND_ROW, centre)
+        left = max(0, 1 - self._age / max(1, self._ticks))
+        painter.fill(Rect(box.left + 2, box.bottom - 4, (box.width - 4) * left, 2), accent)
+
+
+def actor_boxes(world: World, view: View) -> list[Rect]:
+    """Returns the parts of the canvas that show the player and the enemies, with a margin."""
+    side = 1.75 * TILE_PIXELS * view.zoom
+    bodies = world.player, *(enemy for enemy in world.enemies if enemy.look)
+    points = [view.project(to_pixels(body.x), to_pixels(body.y)) for body in bodies]
+    player, *enemies = (Rect(x - side / 2, y - side / 2, side, side) for x, y in points)
+    with_arrow = player._replace(top=player.top - 20, height=side + 20)
+    return [box for box in {with_arrow, *enemies} if box.overlaps(FIELD)]
+
+
+def _clearest(sizes: Sequence[tuple[int, int]], actors: Sequence[Rect]) -> tuple[Rect, bool]:
+    for size in sizes:
+        for box in _places(*size):
+            if not any(map(box.overlaps, actors)):
+                return box, True
+    return min(_places(*sizes[0]), key=lambda box: sum(map(box.overlaps, actors))), False
+
+
+def _places(width: int, height: int) -> Iterator[Rect]:
+    """Yields the places for a box in the field, from the middle outward."""
+    x, y = FIELD.middle
+    for dx in _offsets(FIELD.width - width):
+        for dy in _offsets(FIELD.height - height):
+            yield Rect(round(x + dx - width / 2), round(y + dy - height / 2), width, height)
+
+
+def _offsets(spare: float) -> list[int]:
+    most = max(0, int(spare // 2) - 3)
+    sizes = [*range(0, most, _SEARCH_STEP), most]
+    return [sign * size for size in sizes for sign in (-1, 1)][1:]

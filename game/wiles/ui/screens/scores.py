@@ -1,6 +1,7 @@
-"""The tables of high scores, and signing one."""
+"""The tables of high scores, and the page for entering initials."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from string import ascii_uppercase, digits
 
 from wiles.ui.app import App
@@ -35,7 +36,7 @@ class ScoresPage(Page):
         super().__init__(app)
         self._games = games
         self._index = 0
-        self._lit_row: int | None = None
+        self._highlighted: int | None = None
 
     def on_command(self, command: str) -> None:
         if command in SIDESTEPS:
@@ -55,10 +56,14 @@ class ScoresPage(Page):
         if len(self._games) > 1:
             write(painter, "◀", box.left + 16, box.top + 14, game.colour, size=2)
             write(painter, "▶", box.right - 16, box.top + 14, game.colour, size=2, align=END)
+            for command, left in ("left", box.left), ("right", box.right - 44):
+                self.app.hotspots.add(
+                    Rect(left, box.top, 44, 44), partial(self.on_command, command)
+                )
         entries = self.app.saves.high_scores(game.key)
         for place in range(TABLE_SIZE):
             row = Rect(box.left + 16, box.top + 54 + place * 21, box.width - 32, 17)
-            y, lit = row.top + 4, place == self._lit_row
+            y, lit = row.top + 4, place == self._highlighted
             if lit:
                 highlight(painter, row, self.age, game.colour)
             colour = INK if lit else SLATE if place >= len(entries) else PAPER if place else GOLD
@@ -73,14 +78,14 @@ class ScoresPage(Page):
             write(painter, when[:10], row.right - 8, y, INK if lit else SLATE, align=END)
 
 
-class _SignedPage(ScoresPage):
-    """The table with the new entry lit, on the way to whatever comes next."""
+class _NewEntryPage(ScoresPage):
+    """The table with the new entry highlighted, on the way to whatever comes next."""
 
     prompts = (("accept", "Go on"),)
 
     def __init__(self, app: App, game: Game, row: int | None, then: Callable[[], object]) -> None:
         super().__init__(app, [game])
-        self._lit_row = row
+        self._highlighted = row
         self._then = then
 
     def on_command(self, command: str) -> None:
@@ -100,11 +105,12 @@ class InitialsPage(Page):
         self._game, self._score, self._level, self._then = game, score, level, then
         self._letters = list(app.settings.initials.upper().ljust(INITIALS, "A"))
         self._slot = 0
-        """Past the last letter is the button that signs."""
+        """Past the last letter is the OK button."""
 
     def enter(self) -> None:
         self.app.audio.tune(None)
         self.app.audio.play("high_score")
+        self.app.on_close = self._save
 
     def on_key(self, key: Key, modifiers: Modifiers) -> bool:
         if key == "BACKSPACE":
@@ -119,7 +125,7 @@ class InitialsPage(Page):
 
     def on_command(self, command: str) -> None:
         if command == "pause" or (command == "accept" and self._slot == INITIALS):
-            self._sign()
+            self._submit()
         elif command in STEPS and self._slot < INITIALS:
             index = ALPHABET.find(self._letters[self._slot]) - STEPS[command]
             self._letters[self._slot] = ALPHABET[index % len(ALPHABET)]
@@ -131,11 +137,18 @@ class InitialsPage(Page):
         self._slot = min(INITIALS, max(0, self._slot + by))
         self.app.audio.play("menu_move")
 
-    def _sign(self) -> None:
-        app, game = self.app, self._game
-        row = app.saves.add_score(game.key, "".join(self._letters), self._score, self._level)
+    def _select(self, slot: int) -> None:
+        self._slot = slot
+
+    def _save(self) -> int | None:
+        self.app.on_close = None
+        initials = "".join(self._letters)
+        return self.app.saves.add_score(self._game.key, initials, self._score, self._level)
+
+    def _submit(self) -> None:
+        app, game, row = self.app, self._game, self._save()
         app.audio.play("menu_pick")
-        app.unwind(len(app.screens) - 1, _SignedPage(app, game, row, self._then))
+        app.unwind(len(app.screens) - 1, _NewEntryPage(app, game, row, self._then))
 
     def draw(self, painter: Painter, alpha: float) -> None:
         super().draw(painter, alpha)
@@ -147,6 +160,13 @@ class InitialsPage(Page):
         for slot, text in enumerate([*self._letters, "OK"]):
             cell = Rect(CENTRE - 100 + slot * 52, box.top + 144, 44, 44)
             x, y = cell.middle
+            select = partial(self._select, slot)
+            if slot == INITIALS:
+                self.app.hotspots.add(cell, self._submit, select)
+            else:
+                for command, top in ("up", y - 42), ("down", y):
+                    half = cell._replace(top=top, height=42)
+                    self.app.hotspots.add(half, partial(self.on_command, command), select)
             chosen, size = slot == self._slot, 3 if slot < INITIALS else 2
             slab(painter, cell, self.accent if chosen else DUSK)
             colour = INK if chosen else PAPER

@@ -15,8 +15,9 @@ from wiles.ui.games import built_in_games, own_game
 from wiles.ui.screens.choose_game import ChooseGame
 from wiles.ui.screens.demo import DemoPlaylist
 from wiles.ui.screens.options import Options
+from wiles.ui.screens.prompts import draw_prompts
 from wiles.ui.screens.scores import ScoresPage
-from wiles.ui.screens.widgets import CENTRE, LEAVING, Item, Menu, draw_prompts, panel
+from wiles.ui.screens.widgets import CENTRE, LEAVING, Item, Menu, panel
 
 IDLE_TICKS = 10 * TICKS_PER_SECOND
 _MOTTO = "Four games. Every enemy has its wiles."
@@ -31,7 +32,7 @@ def _logo() -> Sprite:
 class TitleScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._reel = DemoPlaylist(app.settings)
+        self._demos = DemoPlaylist(app.settings)
         self._idle = 0
         self._aside = 0.0
         """How far the logo and the menu have slid off the screen, from 0 to 1."""
@@ -48,9 +49,9 @@ class TitleScreen(Screen):
         self._aside = 0.0
 
     def tick(self) -> None:
-        self._reel.tick()
+        self._demos.tick()
         self._idle += 1
-        if self._idle > IDLE_TICKS and self._reel.demo:
+        if self._idle > IDLE_TICKS and self._demos.demo:
             self._aside = min(1.0, self._aside + 1 / 30)
             self.menu.index = 0
         else:
@@ -64,8 +65,11 @@ class TitleScreen(Screen):
             self.menu.index = len(self.menu.items) - 1
         self.menu.on_command(command)
 
+    def on_mouse_move(self) -> None:
+        self._idle = 0
+
     def draw(self, painter: Painter, alpha: float) -> None:
-        demo, slide = self._reel.demo, round(200 * self._aside**2)
+        demo, slide = self._demos.demo, round(200 * self._aside**2)
         if demo:
             demo.draw(painter, alpha, 0.45 + 0.55 * self._aside)
         logo = _logo()

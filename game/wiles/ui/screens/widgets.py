@@ -1,7 +1,7 @@
-"""The furniture that the screens share."""
+"""Menus, pages and panels, which the screens share."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from math import sin
 from typing import NamedTuple
 
@@ -10,9 +10,9 @@ from PIL import Image, ImageDraw
 from wiles.maps.level import Colour
 from wiles.ui.app import App, Screen
 from wiles.ui.drawing.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, Sprite
-from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, NIGHT, PAPER, faded
-from wiles.ui.drawing.text import END, MIDDLE, fitted, text_width, write
-from wiles.ui.storage.settings import DEFAULT_PAD_BINDINGS
+from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, NIGHT, PAPER, PINK, faded
+from wiles.ui.drawing.text import END, MIDDLE, fitted, text_width, write, write_in
+from wiles.ui.screens.prompts import draw_prompts
 
 CENTRE = WIDTH // 2
 ROW = 18
@@ -21,7 +21,7 @@ LEAVING = ("back", "pause")
 STEPS = {"up": -1, "down": 1}
 SIDESTEPS = {"left": -1, "right": 1}
 
-_KEY_SIGNS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
+_LIST_WIDTH = 360
 _PATTERN = 32
 
 
@@ -36,7 +36,7 @@ class Item(NamedTuple):
 
 class Menu:
     def __init__(self, app: App, items: Sequence[Item]) -> None:
-        self._audio = app.audio
+        self._audio, self._hotspots = app.audio, app.hotspots
         self.items = items
         self.index = 0
 
@@ -44,11 +44,15 @@ class Menu:
     def height(self) -> int:
         return ROW * len(self.items)
 
+    def select(self, index: int) -> None:
+        if index != self.index:
+            self.index = index
+            self._audio.play("menu_move")
+
     def on_command(self, command: str) -> None:
         item = self.items[self.index]
         if command in STEPS:
-            self.index = (self.index + STEPS[command]) % len(self.items)
-            self._audio.play("menu_move")
+            self.select((self.index + STEPS[command]) % len(self.items))
         elif command in SIDESTEPS and item.adjust:
             item.adjust(SIDESTEPS[command])
             self._audio.play("menu_move")
@@ -58,20 +62,28 @@ class Menu:
 
     def draw(self, painter: Painter, top: float, width: int, age: int, accent: Colour) -> None:
         """A menu with values has its labels on the left; a plain one has them in the middle."""
-        ragged = any(item.value for item in self.items)
+        has_values = any(item.value for item in self.items)
         for index, item in enumerate(self.items):
             row = Rect(CENTRE - width // 2, top + index * ROW, width, ROW - 2)
             chosen = index == self.index
             colour = INK if chosen else PAPER
             if chosen:
                 highlight(painter, row, age, accent)
-            if ragged:
+            if has_values:
                 write(painter, item.label, row.left + 18, row.top + 3, colour)
             else:
                 write(painter, item.label, CENTRE, row.top + 3, colour, align=MIDDLE)
+            select = partial(self.select, index)
+            self._hotspots.add(row.grown(1), partial(self.on_command, "accept"), select)
             if item.value:
                 text = f"◀ {item.value()} ▶" if chosen and item.adjust else f"{item.value()}  "
                 write(painter, text, row.right - 6, row.top + 3, INK if chosen else MIST, align=END)
+                if item.adjust:
+                    # Each half of the value works the arrow on its side.
+                    half = text_width(f"◀ {item.value()} ▶") / 2 + 6
+                    for side, command in (2, "left"), (1, "right"):
+                        area = row._replace(left=row.right - side * half, width=half)
+                        self._hotspots.add(area, partial(self.on_command, command), select)
 
 
 class Page(Screen):
@@ -94,6 +106,29 @@ class Page(Screen):
         draw_prompts(painter, self.app, self.prompts)
 
 
+class ListPage(Page):
+    """A page with one menu, and under it the help for the chosen item."""
+
+    menu: Menu
+    introduction = ""
+    error = ""
+    """Shown in place of the help."""
+
+    def on_command(self, command: str) -> None:
+        self.menu.on_command(command)
+        super().on_command(command)
+
+    def draw(self, painter: Painter, alpha: float) -> None:
+        super().draw(painter, alpha)
+        height = self.menu.height
+        box = Rect(CENTRE - _LIST_WIDTH // 2, 166 - height // 2, _LIST_WIDTH, height + 18)
+        write_in(painter, self.introduction, box.moved(0, -48)._replace(height=40), align=MIDDLE)
+        panel(painter, box)
+        self.menu.draw(painter, box.top + 10, _LIST_WIDTH - 20, self.age, self.accent)
+        note = self.error or self.menu.items[self.menu.index].help
+        write(painter, note, CENTRE, box.bottom + 16, PINK if self.error else MIST, align=MIDDLE)
+
+
 @cache
 def _wallpaper() -> Sprite:
     paper = Image.new("RGBA", (WIDTH + _PATTERN, HEIGHT + _PATTERN), NIGHT)
@@ -105,7 +140,7 @@ def _wallpaper() -> Sprite:
 
 
 def slab(painter: Painter, rect: Rect, colour: Colour) -> None:
-    """A rectangle with its corners knocked off."""
+    """A rectangle with rounded corners."""
     left, top, width, height = rect
     painter.fill(Rect(left + 1, top, width - 2, 1), colour)
     painter.fill(Rect(left, top + 1, width, height - 2), colour)
@@ -127,50 +162,10 @@ def highlight(painter: Painter, row: Rect, age: int, accent: Colour) -> None:
     write(painter, "▶", row.left + 5 + round(sin(age / 7)), row.middle[1] - 5, INK)
 
 
-def headline(painter: Painter, text: str, y: float, colour: Colour, size: int = 2) -> None:
+def headline(
+    painter: Painter, text: str, y: float, colour: Colour, size: int = 2, centre: float = CENTRE
+) -> None:
     text = fitted(text, WIDTH - 40, size)
     for drop, ink in (size, DUSK), (0, colour):
-        for x in CENTRE, CENTRE + 1:  # struck twice, for a bolder stroke
+        for x in centre, centre + 1:  # twice, to make it bold
             write(painter, text, x, y + drop, ink, size=size, align=MIDDLE)
-
-
-def key_cap(app: App, action: str) -> str:
-    """What to press for an action or a menu command, on a controller if there is one."""
-    if action.istitle():  # a key that cannot be rebound goes by its own name
-        return action
-    pad = bool(app.controls.pads.connected)
-    if action in ("accept", "back"):
-        return {"accept": ("Enter", "A"), "back": ("Esc", "B")}[action][pad]
-    if pad:
-        if action in DEFAULT_PAD_BINDINGS:
-            return app.controls.seats[0].buttons.bound_to(action)[0]
-        return _KEY_SIGNS.get(action.title(), "Start")
-    name = app.controls.key_labels(action)[0]
-    return _KEY_SIGNS.get(name, name)
-
-
-def draw_keys(
-    painter: Painter, app: App, legend: Sequence[tuple[Sequence[str], str]], y: float
-) -> None:
-    """A centred row of key caps, each group followed by what it does."""
-    groups = [([key_cap(app, action) for action in actions], does) for actions, does in legend]
-    widths = [
-        sum(text_width(cap) + 9 for cap in caps) + 3 + text_width(does) for caps, does in groups
-    ]
-    gap = 16
-    left = CENTRE - (sum(widths) + gap * (len(groups) - 1)) // 2
-    for (caps, does), width in zip(groups, widths, strict=True):
-        x = left
-        for cap in caps:
-            across = text_width(cap) + 7
-            slab(painter, Rect(x, y - 2, across, 13), DUSK)
-            write(painter, cap, x + 4, y)
-            x += across + 2
-        write(painter, does, x + 3, y, MIST)
-        left += width + gap
-
-
-def draw_prompts(painter: Painter, app: App, prompts: Sequence[tuple[str, str]]) -> None:
-    """The strip along the foot of the screen. Each prompt names its actions, split by spaces."""
-    painter.fill(Rect(0, HEIGHT - 21, WIDTH, 21), INK)
-    draw_keys(painter, app, [(keys.split(), does) for keys, does in prompts], HEIGHT - 15)

@@ -15,6 +15,12 @@ FIELD = Rect(0, BAR.height, WIDTH, HEIGHT - BAR.height)
 _LABEL_Y, _VALUE_Y = 1, 12
 _HEARTS = 4
 _GAUGE_WIDTH = 84
+_GAUGE_HELP = {"hurry": "When HURRY counts down to 0, the chase gets harder."}
+"""For the gauges whose label does not say what they measure."""
+
+
+def gauge_help(world: World) -> list[str]:
+    return [_GAUGE_HELP[gauge.label] for gauge in world.gauges() if gauge.label in _GAUGE_HELP]
 
 
 def draw_status_bar(
