@@ -101,7 +101,7 @@ def test_a_broken_save_stays_on_show_until_it_is_mended(game, workshop, capsys):
     workshop.edit("turn(", "trun(")
     game.until(lambda: banner.errors)
     assert "mole.foe:7:13" in capsys.readouterr().err
-    game.tap("R")
+    game.tap("R", "R")
     game.run(30, "RIGHT")
     assert (game.world.tick, game.screen.session.assisted) == (30, False)
     assert game.draw()[1].getbbox()

@@ -132,6 +132,14 @@ def test_version_1_is_whole_after_it_has_been_saved_as_version_2(file):
     assert new["cleared"] == old["cleared"] | {"new": 1}
 
 
+def test_version_2_opens_whole(file):
+    data = (Path(__file__).parent / "samples" / "saves-version-2.json").read_bytes()
+    file.write_bytes(data)
+    saves = open_saves(file.parent, {"K": "T", "T": "K"})
+    assert saves.notices == []
+    assert vars(saves.settings).items() >= json.loads(data)["settings"].items()
+
+
 def test_keys_chosen_in_version_1_stay_the_same_keys_on_another_layout(file):
     azerty = {"W": "Z", "Z": "W", "A": "Q", "Q": "A"}
     file.write_text('{"version": 1}')

@@ -17,7 +17,7 @@ from wiles.ui.screens.rebinding import Keys, PadButtons
 from wiles.ui.screens.scores import InitialsPage, ScoresPage
 from wiles.ui.storage.saves import Saves
 
-SAMPLE = (Path(__file__).parent / "samples" / "saves-version-1.json").read_bytes()
+SAMPLE = (Path(__file__).parent / "samples" / "saves-version-2.json").read_bytes()
 ODD_TEXT = ["", "\ud800", "\0", "ßßß", "\n", "İ", "__doc__", "x" * 5000, "0000-00-00", "UP"]
 TEXTS = st.sampled_from(ODD_TEXT) | st.text(max_size=4)
 NUMBERS = st.sampled_from([0, 1, -1, 10**4000]) | st.integers() | st.floats()

@@ -60,8 +60,7 @@ class Options(_SettingsPage):
 class Assist(_SettingsPage):
     caption = "Assist"
     introduction = (
-        "Play in the way that you enjoy. You can change these at any time. "
-        "Once an assist has been used, the run sets no high score."
+        "Change these at any time, to play as you enjoy.\nA run that uses one sets no high score."
     )
 
     def __init__(self, app: App) -> None:
