@@ -110,7 +110,8 @@ def rms(samples: Samples) -> float:
 
 def _oscillator(table: Samples, pitch: Samples) -> Samples:
     phase = np.cumsum(440 * 2 ** ((pitch - 69) / 12) / RATE) % 1
-    return table[(phase * _TABLE_SIZE).astype(int)]
+    wave: Samples = table[(phase * _TABLE_SIZE).astype(int)]
+    return wave
 
 
 @cache

@@ -4,12 +4,14 @@ import pytest
 
 from ascii_maps import stage_of
 from audio_samples import write_tone
+from fake_platform import fake_app, reach, tap, wait
 from wiles.authoring.live.session import Session
 from wiles.authoring.recording.packing import Unpacker
 from wiles.authoring.recording.playback import Playback
 from wiles.authoring.recording.recorder import record
 from wiles.sim.keys import RIGHT
 from wiles.ui.audio.music import LevelMusic
+from wiles.ui.screens.campaign import Campaign
 from workshop import YARD
 
 POWER_DOT_AHEAD = "########\n#P * #.#\n########"
@@ -71,3 +73,29 @@ def test_a_recording_verifies_and_has_music_without_the_authors_files(rig, works
         rig.run()
     assert playback.first_difference is None and "ding" in kinds
     assert rig.speaker.tunes == ["dots"] and rig.problems == []
+
+
+def test_the_music_comes_back_if_a_script_only_plays_the_sound_of_a_death(rig, workshop):
+    workshop.script.write_text('enemy mole:\n    state idle:\n        after 1s: sound("die")\n')
+    play = follow(rig, Session(workshop.stage()))
+    assert [play(0.5), play(1.5), play(3)] == [["dots"], [], ["dots"]]
+
+
+def test_play_uses_an_authors_files_and_pauses_their_tune(workshop):
+    write_tone(workshop.folder / "tunes/deep.ogg")
+    write_tone(workshop.folder / "sounds/ding.wav")
+    workshop.draw(YARD, tune="deep", title="Yard")
+    workshop.edit("goto resting", 'sound("ding")')
+    app = fake_app()
+    speaker = app.platform.speaker
+    Campaign(app, [workshop.map], seed=0).load()
+    wait(app, 5)
+    assert speaker.tunes == []
+    reach(app, "Yard")
+    wait(app, 70)
+    assert speaker.tunes == ["deep"] and "ding" in speaker.heard
+    tap(app, "ESCAPE")
+    assert speaker.tunes == []
+    tap(app, "ESCAPE")
+    wait(app, 2)
+    assert speaker.tunes == ["deep"]

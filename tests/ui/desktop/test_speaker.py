@@ -87,7 +87,7 @@ def test_the_real_output_has_the_tune_and_an_effect_and_does_not_clip(display, w
     burst = "".join(f'\n            sound("{name}")' for name in BURST.split())
     workshop.script.write_text(
         "enemy mole:\n    state noisy:\n"
-        f'        after 2s:{burst}\n        after 4s: sound("secret")\n'
+        f'        after 2s:{burst}\n        every 4s: sound("secret")\n'
     )
     workshop.draw(YARD, tune="zoo", title="Yard")
     saves = Saves.open(FileStorage(tmp_path / "data" / "wiles"), {})
@@ -104,13 +104,16 @@ def test_the_real_output_has_the_tune_and_an_effect_and_does_not_clip(display, w
         data = output.read_bytes().partition(b"data")[2][4:]
         return np.frombuffer(data, np.float32, len(data) // 8 * 2).reshape(-1, 2).astype(float)
 
-    def match(kind, name):
-        return best_match(heard().mean(1), samples_of(audio_files(kind)[name])[:RATE].mean(1))
+    def match(kind, name, seconds=1):
+        """Tries each of the first seconds, since an effect or a stall may spoil some of them."""
+        output, wanted = heard().mean(1), samples_of(audio_files(kind)[name]).mean(1)
+        return max(best_match(output, wanted[n * RATE :][:RATE]) for n in range(seconds))
 
     variables = {"PYGLET_AUDIO": "openal", "ALSOFT_CONF": str(config)}
     with closing(RealWindow(display, tmp_path, "play", workshop.map, **variables)) as game:
-        game.wait_for("Yard", pressing=("Return",))
+        game.wait_for("Yard", pressing=("Left",))
+        game.wait_until(lambda: len(heard()) > 2 * RATE, "some output")
+        game.wait_until(lambda: match("tune", "zoo", seconds=8) > 0.7, "the tune")
         game.wait_until(lambda: match("sound", "secret") > 0.45, "the effect after the burst")
-    assert match("tune", "zoo") > 0.6
     assert match("tune", "boss") < 0.45 and match("sound", "high_score") < 0.45  # Never played.
     assert 0.3 < np.abs(heard()).max() < 1

@@ -102,8 +102,10 @@ class Mixer:
         self._set_gains(seconds)
 
     def close(self) -> None:
-        for playing in (*self._effects, *self._tunes()):
-            playing.voice.stop()
+        for effect in self._effects:
+            effect.voice.stop()
+        for tune in self._tunes():
+            tune.voice.stop()
         self._effects, self._tune, self._previous = [], None, []
         self._speaker.close()
 

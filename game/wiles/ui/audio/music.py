@@ -7,16 +7,14 @@ from wiles.sim.mechanics.fright import Fright
 from wiles.sim.show import Happening
 from wiles.sim.world import World
 from wiles.sounds.files import audio_name
+from wiles.space import TICKS_PER_SECOND
 from wiles.ui.audio.mixer import Mixer
 from wiles.ui.games import default_tune
 
-_MOOD_AFTER: Final = {
-    "hurry": "danger",
-    "low_time": "danger",
-    "die": "silent",
-    "win": "silent",
-    "respawn": "calm",
-}
+_SHORT_OF_TIME: Final = ("hurry", "low_time")
+_CUES: Final = (*_SHORT_OF_TIME, "die", "respawn")
+_MAX_SILENCE: Final = 3 * TICKS_PER_SECOND
+"""A death stops the music until the respawn. None follows if a script only played its sound."""
 
 
 class LevelMusic:
@@ -25,27 +23,33 @@ class LevelMusic:
     def __init__(self, mixer: Mixer, world: World) -> None:
         self._mixer = mixer
         self._default = default_tune(world.stage)
-        self._moods: list[tuple[int, str]] = []
-        """Each change with its tick, so that a rewind can undo it."""
+        self._cues: list[tuple[int, str]] = []
+        """Happenings that bear on the music, with their ticks so that a rewind can undo them."""
 
     def follow(self, world: World, happenings: Iterable[Happening], waiting: bool = False) -> None:
         """Call it on every tick of the screen. While `waiting` for play, the tune only loads."""
-        while self._moods and self._moods[-1][0] > world.tick:
-            self._moods.pop()
-        self._moods += [
-            (world.tick, _MOOD_AFTER[each.kind]) for each in happenings if each.kind in _MOOD_AFTER
-        ]
-        mood = self._moods[-1][1] if self._moods else "calm"
+        while self._cues and self._cues[-1][0] > world.tick:
+            self._cues.pop()
+        self._cues += [(world.tick, each.kind) for each in happenings if each.kind in _CUES]
         library, tune = self._mixer.library, audio_name(world.stage.tune) or self._default
-        if waiting or mood == "silent":
+        if waiting or world.status != "playing" or self._is_dying(world):
             library.clip("tune", tune)
             self._mixer.tune(None)
             return
-        cues = {"power": world.mechanic(Fright).left > 0, "danger": mood == "danger"}
-        # A built-in cue would clash with music in an author's own style.
+        moods = {"power": world.mechanic(Fright).left > 0, "danger": self._is_short_of_time()}
+        # A built-in tune would clash with music in an author's own style.
         suited = [
-            cue
-            for cue, applies in cues.items()
-            if applies and (library.is_own("tune", cue) or not library.is_own("tune", tune))
+            mood
+            for mood, applies in moods.items()
+            if applies and (library.is_own("tune", mood) or not library.is_own("tune", tune))
         ]
         self._mixer.tune(*suited, tune, self._default)
+
+    def _is_dying(self, world: World) -> bool:
+        return any(
+            kind == "die" and world.tick < tick + _MAX_SILENCE for tick, kind in self._cues[-1:]
+        )
+
+    def _is_short_of_time(self) -> bool:
+        last = next((kind for _, kind in reversed(self._cues) if kind != "die"), None)
+        return last in _SHORT_OF_TIME

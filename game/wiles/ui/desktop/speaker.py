@@ -88,7 +88,7 @@ class MemorySource(StreamingSource):
 
     def __init__(self, samples: bytes, audio_format: AudioFormat, loops: bool) -> None:
         self.audio_format = audio_format  # type: ignore[assignment]
-        self._duration = len(samples) / audio_format.bytes_per_second
+        self._duration = len(samples) / audio_format.bytes_per_second  # type: ignore[assignment]
         self._samples = samples
         self._loops = loops
         self._cursor = 0
@@ -111,5 +111,6 @@ def _has_output() -> bool:
     """On Windows pyglet drops its XAudio2 engine while no output is plugged in, and any use of a
     player then raises. It has no public way to ask whether that is so.
     """
-    xaudio2 = getattr(get_audio_driver(), "_xa2_driver", None)
+    driver = get_audio_driver()  # type: ignore[no-untyped-call]
+    xaudio2 = getattr(driver, "_xa2_driver", None)
     return xaudio2 is None or xaudio2._xaudio2 is not None
