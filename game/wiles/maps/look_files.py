@@ -50,6 +50,11 @@ def look_files(map_path: Path, on_unreadable: OnUnreadable = lambda _: None) -> 
     return find_files(folder, _SUFFIXES, on_unreadable)
 
 
+def look_names(file: Path) -> set[str]:
+    """The looks that the folder nearest to a map or script names. No picture is opened."""
+    return {_name_parts(path.stem)[0] for path in look_files(file)}
+
+
 def read_look_files(
     map_path: Path, tile_size: tuple[int, int], in_use: Collection[Path], problems: list[Problem]
 ) -> dict[str, Art]:
@@ -96,9 +101,13 @@ def _references(map_path: Path, problems: list[Problem]) -> list[str]:
     return [f"{LOOK_PREFIX}./{path.as_posix()}" for path in relative]
 
 
-def _parse_name(stem: str) -> _FileName:
+def _name_parts(stem: str) -> list[str]:
     # macOS stores an accented letter as two characters, where a script has one.
-    look, *options = map(str.strip, unicodedata.normalize("NFC", stem).lower().split("."))
+    return [part.strip() for part in unicodedata.normalize("NFC", stem).lower().split(".")]
+
+
+def _parse_name(stem: str) -> _FileName:
+    look, *options = _name_parts(stem)
     numbers: dict[str, int] = {}
     for option in options:
         match = _OPTION.fullmatch(option)

@@ -132,3 +132,11 @@ def test_every_place_in_a_half_typed_script_has_an_answer():
     text = re.sub(r" *#.*\n", "", (content.BEHAVIOURS / "sentry.foe").read_text("utf-8"))
     for end in range(len(text)):
         assert place(text[:end] + "|").word.text == re.split(r"\W", text[:end])[-1]
+
+
+def test_the_pictures_in_a_looks_folder_are_offered(tmp_path):
+    (tmp_path / "looks").mkdir()
+    (tmp_path / "looks" / "Bat.80ms.png").touch()
+    script = tmp_path / "behaviours" / "bat.foe"
+    cursor = Cursor({script: 'enemy e:\n    look = "'}, script, 2, 13)
+    assert {"bat", "turtle"} <= {each.name for each in cursor.completions()}

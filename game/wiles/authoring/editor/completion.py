@@ -19,6 +19,7 @@ from wiles.lang.spans import Span
 from wiles.lang.syntax.indenter import indent_of
 from wiles.lang.vocabulary import ITEM, Member, Parameter, Sensor, Type, Verb, Word
 from wiles.maps.load import stock_looks
+from wiles.maps.look_files import look_names
 from wiles.sim.vocabulary import VOCABULARY
 from wiles.sounds.files import audio_files
 from wiles.space import DIRECTIONS
@@ -182,7 +183,8 @@ class Cursor:
             case ["enemy"]:
                 return (_symbol(enemy.name) for enemy in self._enemies.values())
             case ["look"]:
-                return (Completion(name, "look") for name in sorted(stock_looks()))
+                names = sorted({*stock_looks(), *look_names(self.word.file)})
+                return (Completion(name, "look") for name in names)
             case ["sound"]:
                 names = sorted(audio_files("sound", self.word.file))
                 return (Completion(name, "sound") for name in names)
