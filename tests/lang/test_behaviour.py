@@ -80,7 +80,7 @@ def test_the_dump_shows_each_function_under_its_source_line():
     assert dump.startswith("# machine.values[0] is n\n")
     assert dump.endswith(
         "# toy.foe:3\n"
-        "def enemy_on_paid(machine, me, world, given):\n"
+        "def root_on_paid(machine, me, world, given):\n"
         "    if not given[0] > machine.values[0]:\n"
         "        return False\n"
         "    machine.rule = line_3\n"

@@ -11,7 +11,7 @@ from wiles.lang.runtime.hot_swap import hot_swap
 from wiles.lang.runtime.machine import StateMachine
 
 SCRIPTS = [re.sub(r" *#.*", "", text).strip() for text in (*RUNNING.values(), *MISTAKEN.values())]
-PIECE = re.compile(r'"\w*"|\d+ ?(?:ticks?|s\b|tiles/s)|\w+|\s+|.')
+PIECE = re.compile(r'"\w*"|\d+ ?(?:ticks?|s\b|tiles/s|deg)|\w+|\s+|.')
 PIECES = sorted({piece for script in SCRIPTS for piece in PIECE.findall(script)})
 ODDITIES = ["\0", "\t", "\r", "\ufeff", "\u3000", "\u0663", "²", "9" * 400, "[]", "\n ", "\\"]
 LINES = sorted({line.strip() for script in SCRIPTS for line in script.split("\n")})
@@ -46,7 +46,7 @@ def exercise(toy: Toy) -> None:
         toy.think(3).handle(*event)
         toy.machine.post(*event)
     assert all(timer.ticks_left > 0 for timer in toy.machine.timers())
-    assert toy.machine.fault or not toy.machine.state.flat.children
+    assert toy.machine.fault or toy.machine.stopped or not toy.machine.state.flat.children
 
 
 @pytest.mark.parametrize("seed", range(SEED, SEED + (EXAMPLES // 500 or 5)))

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import wiles.lang
+from lang.toy import TOY
 from wiles.content import BEHAVIOURS
 from wiles.lang.library import read_library
 from wiles.sim.vocabulary import VOCABULARY
@@ -35,7 +36,8 @@ def test_each_example_gives_its_code_and_no_other(code, tmp_path):
         script.write_bytes(DESCRIBED.get(code) or written.encode())
     severity = "warning" if f"`{code}`" in ERRORS.partition("## Warnings")[2] else "error"
     folders = [BEHAVIOURS, tmp_path] if code == "broken-heir" else [tmp_path]
-    problems = read_library(folders, VOCABULARY).problems
+    vocabulary = TOY if code in ("unknown-script", "no-such-state") else VOCABULARY
+    problems = read_library(folders, vocabulary).problems
     assert [(problem.code, problem.severity) for problem in problems] == [(code, severity)]
 
 

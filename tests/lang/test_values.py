@@ -3,6 +3,7 @@ import pytest
 from wiles.lang.values import read_value
 from wiles.lang.vocabulary import (
     ACTOR,
+    ANGLE,
     DIRECTION,
     DURATION,
     NUMBER,
@@ -30,6 +31,9 @@ from wiles.lang.vocabulary import (
         (DURATION, "1 tick", 1),
         (SPEED, "7.5 tiles/s", 7.5),
         (SPEED, 4, 4),
+        (ANGLE, "-22.5 deg", -22.5),
+        (ANGLE, "30°", 30),
+        (ANGLE, 45, 45),
         (TILE, "3, -4", (3, -4)),
         (TILE, "(3,4)", (3, 4)),
         (list_of(DURATION), "7s, 20 ticks", (420, 20)),

@@ -2,15 +2,17 @@
 
 import io
 import pickle
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from textwrap import dedent
 
 from wiles.lang import vocabulary as foe
 from wiles.lang.behaviour import Behaviour
+from wiles.lang.host import Budget
 from wiles.lang.library import Library, read_library
 from wiles.lang.runtime.hot_swap import hot_swap
 from wiles.lang.runtime.machine import StateMachine
+from wiles.lang.standard import standard_vocabulary
 from wiles.lang.vocabulary import ACTOR, ITEM, NUMBER, TEXT, TILE, Parameter, list_of
 from wiles.shared import Shared
 
@@ -19,17 +21,24 @@ SCRIPT = Path("toy.foe")
 
 @dataclass(eq=False)
 class Toy:
-    """It is both the enemy and its world."""
+    """It is both the actor and its world. `others` run the file's other scripts, by name."""
 
     machine: StateMachine
     cell: tuple[int, int] = (2, 3)
     rolls: int = 0
     said: list[object] = field(default_factory=list)
+    others: dict[str, "Toy"] = field(default_factory=dict)
+    budget: Budget = field(default_factory=Budget)
 
     def think(self, ticks: int = 1) -> "Toy":
         for _ in range(ticks):
-            self.machine.think(self, self)
+            self.budget.reset()
+            for actor in (self, *self.others.values()):
+                actor.machine.think(actor, self)
         return self
+
+    def rules_named(self, name: str) -> "Toy | None":
+        return self if name == "it" else self.others.get(name)
 
     def handle(self, event: str, *given: object) -> bool:
         return self.machine.handle(self, self, event, *given)
@@ -78,8 +87,19 @@ def _trip(me, world):
     raise foe.Fault("it tripped")
 
 
+def _called(me, world, name):
+    if name not in world.others:
+        raise foe.Fault(f"nobody is called {name}")
+    return world.others[name]
+
+
+def _spawn(me, world, name, heading=None, settings=()):
+    behaviour = _called(me, world, name).machine.behaviour
+    me.said.append((name, behaviour.overrides_from(settings)))
+
+
 def _vocabulary() -> foe.Vocabulary:
-    words = foe.Vocabulary()
+    words = standard_vocabulary()
 
     def named(name):
         return {"name": name, "help": "", "topic": ""}
@@ -95,17 +115,17 @@ def _vocabulary() -> foe.Vocabulary:
             **named(name), type=type, default=default, kept_on_fault=name == "look"
         )
 
-    def sensor(name, type, read, steady=False, **types):
+    def sensor(name, type, read, /, steady=False, **types):
         words.sensors[name] = foe.Sensor(
             **named(name), type=type, read=read, steady=steady, parameters=takes(types) or None
         )
 
-    def member(owner, name, type, read, **types):
+    def member(owner, name, type, read, /, **types):
         words.members[owner, name] = foe.Member(
             **named(name), owner=owner, type=type, read=read, parameters=takes(types) or None
         )
 
-    def verb(name, act, takes_time=False, **types):
+    def verb(name, act, /, takes_time=False, **types):
         words.verbs[name] = foe.Verb(
             **named(name), act=act, takes_time=takes_time, parameters=takes(types)
         )
@@ -140,6 +160,36 @@ def _vocabulary() -> foe.Vocabulary:
     verb("poke_self", lambda me, world: me.handle("poked"))
     verb("trip", _trip)
     verb("walk", _walk, takes_time=True, to=NUMBER)
+
+    def amend(table, name, **fields):
+        table[name] = replace(table[name], **fields)
+
+    script_name = foe.Type("text", refers_to="enemy")
+    gait, key = foe.Type("text", choices=("walk", "fly")), foe.Type("text", choices=("up", "fire"))
+    event("pressed", key=key)
+    trait("motion", gait, "walk")
+    sensor("called", ACTOR, _called, name=script_name)
+    sensor("nobody", ACTOR, lambda me, world: Toy(None))
+    sensor(
+        "upto",
+        list_of(NUMBER),
+        lambda me, world, n: tuple(range(1, int(min(n, 1e5)) + 1)),
+        n=NUMBER,
+    )
+    member(
+        ACTOR,
+        "in_state",
+        foe.TRUTH,
+        lambda actor, world, name: bool(actor.machine) and actor.machine.state.name == name,
+        name=foe.Type("text", refers_to="state"),
+    )
+    verb("spawn", _spawn, name=script_name, heading_=foe.DIRECTION)
+    verb("vanish", lambda me, world: me.machine.stop())
+    amend(words.verbs, "spawn", settings_of="name")
+    amend(words.verbs, "vanish", ends_script=True)
+    amend(words.verbs, "turn", kinds=foe.BODIES)
+    amend(words.events, "pressed", kinds=("hero",))
+    amend(words.traits, "speed", kinds=foe.BODIES, default_for={"hero": None})
     return words
 
 
@@ -151,7 +201,7 @@ def library_of(text: str) -> Library:
 
 
 def behaviour_of(text: str) -> Behaviour:
-    """The enemy named `it`."""
+    """The script named `it`."""
     library = library_of(text)
     assert "it" in library.behaviours, "\n".join(map(str, library.problems))
     return library.behaviours["it"]
@@ -159,7 +209,12 @@ def behaviour_of(text: str) -> Behaviour:
 
 def start(text: str, state: str | None = None, **overrides: object) -> Toy:
     toy = Toy(StateMachine(behaviour_of(text), overrides))
+    for name, behaviour in library_of(text).behaviours.items():
+        if name != "it" and name not in toy.machine.behaviour.lineage:
+            toy.others[name] = Toy(StateMachine(behaviour, {}))
     toy.machine.start(toy, toy, state)
+    for other in toy.others.values():
+        other.machine.start(other, toy)
     return toy
 
 
@@ -178,5 +233,17 @@ def read_cases(*names: str) -> dict[str, str]:
     return cases
 
 
-RUNNING = read_cases("timers", "states", "events", "sequences", "traits", "inheritance", "faults")
-MISTAKEN = read_cases("syntax_errors", "check_errors", "warnings")
+RUNNING = read_cases(
+    "timers",
+    "states",
+    "events",
+    "sequences",
+    "traits",
+    "inheritance",
+    "faults",
+    "routines",
+    "loops",
+    "values",
+    "links",
+)
+MISTAKEN = read_cases("syntax_errors", "check_errors", "link_errors", "warnings")

@@ -35,7 +35,7 @@ FILE = Path(f"{NAME}.foe")
 _HUGE = ("1000000000000000", "-1000000000000000", "4294967296", "0.000000001")
 _USUAL = ("0", "1", "-1", "2", "0.5", "3", "7.5", "13", "60", "959", "-40")
 _PLAIN = (foe.NUMBER, foe.TRUTH, foe.TEXT, foe.DIRECTION, foe.DURATION, foe.SPEED, foe.TILE,
-          foe.ACTOR)  # fmt: skip
+          foe.ACTOR, foe.ANGLE)  # fmt: skip
 
 SomeWord = TypeVar("SomeWord", bound=foe.Word)
 
@@ -90,22 +90,24 @@ class ScriptGenerator:
         if type == foe.TARGET:
             type = rng.choice((foe.TILE, foe.ACTOR))
         readings = self._suited([*VOCABULARY.sensors.values(), *VOCABULARY.members.values()])
-        readings = [word for word in readings if word.type in (type, foe.ITEM)]
+        readings = [word for word in readings if _can_give(word.type, type)]
         names = [each.name for each in self._names if each.type == type]
         if names and rng.random() < 0.25:
             return rng.choice(names)
-        if type.refers_to or depth <= 0 or rng.random() < 0.45:
+        if type.refers_to or type.choices or not readings or depth <= 0 or rng.random() < 0.45:
             return self._literal(type, depth)
         word = rng.choice(readings)
         if type.item and word.type == foe.ITEM:
             return self._literal(type, depth)
         owner = f"{self._value(word.owner, depth - 1)}." if isinstance(word, foe.Member) else ""
-        item = type if word.type == foe.ITEM else rng.choice(_PLAIN)
+        item = type if word.type in foe.GENERICS else rng.choice(_PLAIN)
         given = self._arguments(word.parameters, item, depth - 1) if word.parameters else ""
         return owner + word.name + given
 
     def _arguments(self, parameters: Iterable[Parameter], item: Type, depth: int) -> str:
         def exact(type: Type) -> Type:
+            if type in foe.GENERICS:
+                return item if _can_give(type, item) else foe.NUMBER
             return foe.list_of(item) if type.item == foe.ITEM else type
 
         given = (
@@ -122,6 +124,7 @@ class ScriptGenerator:
             return f"[{', '.join(items)}]"
         number, other = (rng.choice(_HUGE if rng.random() < 0.15 else _USUAL) for _ in "xy")
         text = NAME if type.refers_to else rng.choice(("", NAME, *STATES, *CLASSES))
+        text = self._chance.choice(type.choices) if type.choices else text
         spellings = {
             foe.NUMBER: (number,),
             foe.TRUTH: ("true", "false"),
@@ -129,13 +132,19 @@ class ScriptGenerator:
             foe.DIRECTION: ("up", "down", "left", "right"),
             foe.DURATION: (f"({number} ticks)",),
             foe.SPEED: (f"({number} tiles/s)",),
+            foe.ANGLE: (f"({number} deg)",),
             foe.TILE: (f"at({number}, {other})", f"(here + at({rng.randint(-2, 2)}, 1))"),
             foe.ACTOR: ("me", "player"),
         }
         return rng.choice(spellings[type])
 
     def _suited(self, words: Iterable[SomeWord]) -> list[SomeWord]:
-        return [word for word in words if suits(word, self._movement)]
+        usable = (word for word in words if not word.kinds or "enemy" in word.kinds)
+        return [word for word in usable if suits(word, self._movement)]
+
+
+def _can_give(declared: Type, wanted: Type) -> bool:
+    return declared in (wanted, foe.ITEM) or wanted in foe.GENERICS.get(declared, ())
 
 
 def try_script(stage: Stage, script: str, rewrite: str, rng: random.Random) -> Session:

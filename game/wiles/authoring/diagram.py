@@ -77,7 +77,7 @@ def _transitions(block: tree.Block, label: str) -> Iterator[tuple[str | None, st
     for statement in block:
         match statement:
             case tree.Goto():
-                manner = " (restart)" if statement.restart else ""
+                manner = "" if statement.keyword == "goto" else f" ({statement.keyword})"
                 yield statement.target.text, label + waited + manner
             case tree.Call() if statement.name.text == _ENDING_VERB:
                 yield None, label + waited

@@ -39,7 +39,7 @@ def _find_behaviour(enemy: str) -> "Behaviour":
     if texts:
         # The enemy that the file is named after, or else its first.
         script = parse(path, texts[path])
-        names = [each.name.lower() for each in script.enemies]
+        names = [each.name.lower() for each in script.scripts]
         if not names:
             raise Refusal(*script.problems or [Problem(path, "unknown-enemy", "it has no enemy.")])
         name = path.stem.lower() if path.stem.lower() in names else names[0]

@@ -1,15 +1,20 @@
-"""A behaviour: one sound enemy, as the simulation and the tools see it."""
+"""A behaviour: one script with no errors, as the simulation and the tools see it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from wiles.lang.check.analysis import Analysis, Mention, Reference, Use
 from wiles.lang.check.inherit import FlatScript
+from wiles.lang.check.types import fits
+from wiles.lang.compile.compiler import compile_script, dump_script
 from wiles.lang.compile.program import Program, State
+from wiles.lang.names import script_key
 from wiles.lang.spans import Span
 from wiles.lang.syntax import tree
-from wiles.lang.vocabulary import TEXT, Type, Vocabulary
+from wiles.lang.values import describe, read_value
+from wiles.lang.vocabulary import TEXT, Fault, Type, Vocabulary
 from wiles.shared import Shared
 
 __all__ = ["Behaviour", "Mention", "Reference", "Setting", "Span", "State", "Use"]
@@ -26,22 +31,31 @@ class Setting:
 
 
 class Behaviour(Shared):
-    """It is compiled when it is first run, so an enemy that a level does not use costs little.
+    """It is compiled when it is first run, so a script that a level does not use costs little.
 
     For tools: `flat` is the flattened tree of states, whose rules, definitions and states all
     carry spans (`rule.span.text` is a label; `tree.gotos_in(rule.block)` gives its arrows).
     `uses` places each vocabulary word, and `references` leads from each use of the script's own
     names to its definition. All three include what is inherited.
+    `uses` and `mentions` also cover the shared routines that it calls.
     """
 
     def __init__(self, flat: FlatScript, analysis: Analysis, vocabulary: Vocabulary) -> None:
-        enemy = flat.script
-        self.name = enemy.name
-        self.help = enemy.help
-        self.span = enemy.span
-        self.file = enemy.span.file
-        self.line = enemy.span.line
-        self.lineage = flat.lineage
+        script = flat.script
+        self.name = script.name
+        self.kind = script.kind
+        self.help = script.help
+        self.span = script.span
+        self.file = script.span.file
+        self.line = script.span.line
+        self.lineage = tuple(each.name for each in flat.scripts)
+        """Its own name first."""
+        self.rules_used = tuple(dict.fromkeys(analysis.rules_used))
+        """The lower-case names of the rules whose vars it reads or sets."""
+        self.spawns = tuple(dict.fromkeys(analysis.spawns))
+        """The lower-case names that it can spawn, unless a map overrides a setting."""
+        self.routines = tuple(analysis.routines)
+        """Its own, inherited ones too, and the shared ones that it calls."""
         self.flat = flat
         self.uses: Sequence[Use] = analysis.uses
         self.mentions: Sequence[Mention] = analysis.mentions
@@ -59,13 +73,11 @@ class Behaviour(Shared):
 
     @cached_property
     def program(self) -> Program:
-        from wiles.lang.compile.compiler import compile_enemy
-
-        return compile_enemy(self.flat, self._analysis, self._vocabulary)
+        return compile_script(self.flat, self._analysis, self._vocabulary)
 
     @property
     def states(self) -> Mapping[str, State]:
-        """By name, outside in. The enemy's own rules are in `program.root`."""
+        """By name, outside in. The script's own rules are in `program.root`."""
         return self.program.states
 
     @cached_property
@@ -75,7 +87,35 @@ class Behaviour(Shared):
             (state.name, len(state.children), state.traits, state.rules)
             for state in self.flat.root.walk()
         ]
-        return hash(repr((self.flat.definitions, states)))
+        return hash(repr((self.flat.definitions, states, self.routines)))
+
+    def named(self, refers_to: str) -> set[str]:
+        """The names of one sort, such as "class", that it has in text; in lower case."""
+        return {script_key(each.text) for each in self.mentions if each.refers_to == refers_to}
+
+    def routines_called_by(self, rule: tree.Rule) -> set[tree.Routine]:
+        """Directly or through other routines."""
+        callees = map(self._analysis.callee, self._analysis.reachable_from(rule.block))
+        return {callee for callee in callees if isinstance(callee, tree.Routine)}
+
+    def overrides_from(self, settings: Iterable[tuple[str, Type, Any]]) -> dict[str, object]:
+        """Takes the `settings` that a verb such as `spawn` was passed. Raises Fault.
+
+        They were checked at load, but a map may have named another script since.
+        """
+        overrides: dict[str, object] = {}
+        for name, type, value in settings:
+            setting = self.settings.get(name)
+            if setting is None:
+                raise Fault(f"'{self.name}' has no setting '{name}'")
+            if not fits(type, setting.type):
+                raise Fault(f"the '{name}' of {self.name} must be {describe(setting.type)}")
+            try:
+                choices = setting.choices
+                overrides[name] = read_value(type, value, choices) if choices else value
+            except ValueError as error:
+                raise Fault(f"for the '{name}' of {self.name}, {error}") from None
+        return overrides
 
     def find_state(self, name: str) -> State | None:
         """By its name or its dotted path."""
@@ -84,9 +124,7 @@ class Behaviour(Shared):
 
     def dump(self) -> str:
         """The compiled form, written out as Python for a person to read."""
-        from wiles.lang.compile.compiler import dump_enemy
-
-        return dump_enemy(self.flat, self._analysis, self._vocabulary)
+        return dump_script(self.flat, self._analysis, self._vocabulary)
 
 
 def _setting(definition: tree.Definition, analysis: Analysis) -> Setting:

@@ -9,14 +9,20 @@ from pathlib import Path
 
 from wiles.content import BEHAVIOURS
 from wiles.files import find_files, is_folder, real_path
+from wiles.lang.names import NAME_PATTERN, normalise, script_key
 from wiles.lang.source import accept_text, read_script, salvage
+from wiles.lang.vocabulary import KINDS
 from wiles.problems import Problem, Refusal
 
 SCRIPT_SUFFIX = ".foe"
 FOLDER_NAMES = ("behaviours", "behaviors")
 """A scripts folder has either name, in any letter case."""
 
-_HEADING = re.compile(r"^[ \t]*enemy[ \t]+(\w+)(?:[ \t]+extends[ \t]+(\w+))?", re.MULTILINE)
+_HEADING = re.compile(
+    rf"^[ \t]*({'|'.join(KINDS)})[ \t]+({NAME_PATTERN})(?:[ \t]+extends[ \t]+({NAME_PATTERN}))?",
+    re.MULTILINE,
+)
+_ROUTINE = re.compile(rf"^routine[ \t]+({NAME_PATTERN})", re.MULTILINE)
 
 
 @dataclass(eq=False)
@@ -29,10 +35,12 @@ class ScriptFile:
     def __post_init__(self) -> None:
         # Found without parsing, because the file may not parse, or may not need to.
         headings = _HEADING.findall(self.text)
-        self.enemies = {name.lower() for name, _ in headings}
-        self.claims = self.enemies | {self.path.stem.lower()}
-        """The enemies that cannot be trusted if this file is broken."""
-        self.related_names = self.claims | {parent.lower() for _, parent in headings if parent}
+        self.kinds = {script_key(name): kind for kind, name, _ in reversed(headings)}
+        self.routines = set(map(normalise, _ROUTINE.findall(self.text)))
+        self.claims = {*self.kinds, script_key(self.path.stem)}
+        """The scripts that cannot be trusted if this file is broken."""
+        parents = {script_key(parent) for _, _, parent in headings if parent}
+        self.related_names = self.claims | parents | self.routines
 
 
 ScriptFolder = list[ScriptFile]

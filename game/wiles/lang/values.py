@@ -3,12 +3,17 @@
 import re
 from collections.abc import Sequence
 from math import floor
+from typing import Any
 
 from wiles.lang.limits import LARGEST_NUMBER
+from wiles.lang.names import normalise
 from wiles.lang.vocabulary import (
+    ANGLE,
     DIRECTION,
     DURATION,
+    MEASURE,
     NUMBER,
+    PRINTABLE,
     SPEED,
     TARGET,
     TEXT,
@@ -20,17 +25,49 @@ from wiles.problems import suggestion
 from wiles.space import DIRECTIONS, TICKS_PER_SECOND
 
 _QUANTITY = re.compile(
-    r"([-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]+)?)\s*(ticks?|tiles?/s|s)?", re.I
+    r"([-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:e[-+]?[0-9]+)?)\s*(ticks?|tiles?/s|s|deg|°)?", re.I
 )
 _BRACKETS = str.maketrans("", "", "()[]")
 
-_NOUNS = {TRUTH: "true or false", TEXT: "text", TARGET: "a tile or an actor"}
-_EXAMPLES = {DURATION: "'2s' or '120 ticks'", SPEED: "'7.5 tiles/s'", NUMBER: "3 or 0.5"}
+_NOUNS = {
+    TRUTH: "true or false",
+    TEXT: "text",
+    TARGET: "a tile or an actor",
+    MEASURE: "a number, a duration, a speed or an angle",
+    PRINTABLE: "a single value, and no actor",
+}
+_EXAMPLES = {
+    DURATION: "'2s' or '120 ticks'",
+    SPEED: "'7.5 tiles/s'",
+    NUMBER: "3 or 0.5",
+    ANGLE: "'30 deg'",
+}
+_UNITS = {DURATION: "s", SPEED: " tiles/s", ANGLE: " deg", NUMBER: ""}
+_KINDS = {"enemy": "an enemy", "rules": "a rules script"}
 
 
 def describe(type: Type) -> str:
     """A type as it reads in a sentence: "a number", "an actor", "text"."""
     return _NOUNS.get(type) or f"{'an' if type.name[0] in 'aeiou' else 'a'} {type}"
+
+
+def describe_kind(kind: str) -> str:
+    return _KINDS.get(kind, f"a {kind}")
+
+
+def describe_kinds(kinds: Sequence[str]) -> str:
+    *others, last = map(describe_kind, kinds)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def as_text(value: Any, type: Type) -> str:
+    """A value as `text()` gives it."""
+    if type in _UNITS:
+        hundredths = whole(100 * value / (TICKS_PER_SECOND if type == DURATION else 1))
+        return f"{hundredths / 100:.2f}".rstrip("0").rstrip(".") + _UNITS[type]
+    if type == TILE:
+        return f"{value[0]}, {value[1]}"
+    return str(value).lower() if type == TRUTH else str(value)
 
 
 def whole(number: float) -> int:
@@ -39,7 +76,7 @@ def whole(number: float) -> int:
 
 
 def read_quantity(text: str) -> tuple[Type, float]:
-    """A number, a duration or a speed, as its unit says. Raises ValueError."""
+    """A number, a duration, a speed or an angle, as its unit says. Raises ValueError."""
     match = _QUANTITY.fullmatch(text)
     if match is None:
         raise ValueError(f"{_quoted(text)} is not a number.")
@@ -50,12 +87,13 @@ def read_quantity(text: str) -> tuple[Type, float]:
         raise ValueError(f"{_quoted(text)} is too large. Numbers go up to {LARGEST_NUMBER:,}.")
     if unit in ("s", "tick", "ticks"):
         return DURATION, whole(number)
-    return SPEED if unit else NUMBER, int(number) if number.is_integer() else number
+    type = ANGLE if unit in ("deg", "°") else SPEED if unit else NUMBER
+    return type, int(number) if number.is_integer() else number
 
 
 def read_value(type: Type, raw: str | int | float | bool, choices: Sequence[str] = ()) -> object:
     """A value from outside a script, typed or as text. Raises ValueError with a sentence."""
-    text = str(raw).lower() if isinstance(raw, bool) else str(raw)
+    text = str(raw).lower() if isinstance(raw, bool) else normalise(str(raw))
     if type.item:
         return tuple(read_value(type.item, item, choices) for item in _items(type.item, text))
     if choices or type == DIRECTION:
@@ -82,8 +120,8 @@ def _read_choice(text: str, choices: Sequence[str]) -> str:
 def _read_measure(type: Type, text: str) -> float:
     if _QUANTITY.fullmatch(text):
         found, value = read_quantity(text)
-        # A speed has only one unit, so nothing is in doubt without it.
-        if found == type or (found, type) == (NUMBER, SPEED):
+        # A speed or an angle has only one unit, so nothing is in doubt without it.
+        if found == type or (found == NUMBER and type in (SPEED, ANGLE)):
             return value
         if found == NUMBER:
             raise ValueError(f"A duration needs a unit: '{value}s' or '{value} ticks'.")

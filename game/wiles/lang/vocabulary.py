@@ -7,11 +7,15 @@ Each kind of word has a namespace of its own, and a script's own names hide the 
 so a word added in a later release never breaks a script.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Final
 
-Referent = Literal["look", "place", "enemy", "sound", "state"]
+KINDS: Final = ("enemy", "thing", "hero", "rules")
+"""The kinds of script. Each is the word that begins one."""
+BODIES: Final = ("enemy", "thing", "hero")
+PLACED: Final = ("enemy", "thing")
+"""The kinds that a map places and a script spawns. One may extend the other."""
 
 
 @dataclass(frozen=True)
@@ -19,8 +23,14 @@ class Type:
     name: str
     item: "Type | None" = None
     """What a list holds."""
-    refers_to: Referent | None = field(default=None, compare=False)
-    """Text that names something, so that a misspelling can be caught before play."""
+    refers_to: str | None = field(default=None, compare=False)
+    """For text that names something, such as a "look": what it names.
+
+    Each literal that can reach such a place becomes a Mention, so that a misspelling is caught
+    before play. The language checks "state" itself, and leaves the rest to the host.
+    """
+    choices: tuple[str, ...] = field(default=(), compare=False)
+    """For text that must be one of a fixed few. Literals are checked at load."""
 
     def __str__(self) -> str:
         return f"list of {self.item}" if self.item else self.name
@@ -33,10 +43,23 @@ TEXT = Type("text")  # str
 DIRECTION = Type("direction")  # "up", "left", "down" or "right"
 DURATION = Type("duration")  # int, in ticks
 SPEED = Type("speed")  # int or float, in tiles a second
+ANGLE = Type("angle")  # int or float, in degrees: 0 is right and 90 is up
 TILE = Type("tile")  # (int, int)
-ACTOR = Type("actor")  # the player or an enemy
+ACTOR = Type("actor")  # a host.Actor
 TARGET = Type("target")  # a tile or an actor, whichever was given
-ITEM = Type("item")  # any one type, the same throughout a signature
+
+MEASURES: Final = (NUMBER, DURATION, SPEED, ANGLE)
+
+# A generic type stands for one type, the same throughout a signature.
+ITEM = Type("item")
+MEASURE = Type("measure")
+PRINTABLE = Type("value")
+GENERICS: Final[dict[Type, tuple[Type, ...]]] = {
+    ITEM: (),
+    MEASURE: MEASURES,
+    PRINTABLE: (*MEASURES, TRUTH, TEXT, DIRECTION, TILE),
+}
+"""The types that each can stand for; none listed means any."""
 
 
 def list_of(item: Type) -> Type:
@@ -45,7 +68,7 @@ def list_of(item: Type) -> Type:
 
 
 class Fault(Exception):
-    """Raised by a word that cannot go on. The enemy is suspended with this message."""
+    """Raised by a word that cannot go on. The actor is suspended with this message."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +86,8 @@ class Word:
     """The heading under which the reference lists it."""
     movements: tuple[str, ...] = ()
     """The movements that it suits; none listed means all."""
+    kinds: tuple[str, ...] = ()
+    """The kinds of script that can use it; none listed means all."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +100,8 @@ class Event(Word):
 class Trait(Word):
     type: Type
     default: object
+    default_for: Mapping[str, object] = field(default_factory=dict, compare=False)
+    """Another default for some kinds of script."""
     kept_on_fault: bool = False
     """Whether a suspended actor keeps its last value. Otherwise it returns to the default."""
 
@@ -88,6 +115,8 @@ class Sensor(Word):
     read: Callable[..., Any]
     steady: bool = False
     """Given the same arguments, it has one answer all level, so a trait need not keep asking."""
+    takes_type: bool = False
+    """Whether `read` is also passed `type=`: what its generic type stands for in this call."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,6 +137,13 @@ class Verb(Word):
     parameters: tuple[Parameter, ...]
     act: Callable[..., Any]
     takes_time: bool = False
+    ends_script: bool = False
+    """Whether the rest of the block is skipped, provided that it called `machine.stop()`."""
+    settings_of: str | None = None
+    """The parameter that names a script, if other named arguments are that script's settings.
+
+    When there are any, `act` is also passed `settings=`, for `Behaviour.overrides_from`.
+    """
 
 
 @dataclass

@@ -267,24 +267,6 @@ def closest(me: Enemy, world: World, numbers: tuple[float, ...], to: float) -> f
 
 
 @sums.steady
-def min_(me: Enemy, world: World, a: float, b: float) -> float:
-    """The smaller number."""
-    return a if a < b else b
-
-
-@sums.steady
-def max_(me: Enemy, world: World, a: float, b: float) -> float:
-    """The larger number."""
-    return a if a > b else b
-
-
-@sums.steady
-def abs_(me: Enemy, world: World, number: float) -> float:
-    """The number without its sign."""
-    return abs(number)
-
-
-@sums.steady
 def round_(me: Enemy, world: World, number: float) -> float:
     """The nearest whole number. Halves go up."""
     return floor(number + 0.5)

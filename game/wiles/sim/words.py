@@ -15,6 +15,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeAlias, TypeVar, get_args, get_origin
 
 from wiles.lang import vocabulary as foe
+from wiles.lang.standard import standard_vocabulary
 from wiles.sim.bodies import Body
 from wiles.space import Cell, Direction
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 MAZE, FLOORS, PLATFORM = "maze", "floors", "platform"
 
-DECLARED = foe.Vocabulary()
+DECLARED = standard_vocabulary()
 
 Item = TypeVar("Item")
 Duration: TypeAlias = Annotated[int, foe.DURATION]

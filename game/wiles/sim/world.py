@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import TYPE_CHECKING, Literal, TypeVar
 
+from wiles.lang.host import Budget
 from wiles.lang.runtime.machine import StateMachine
 from wiles.sim.bodies import PLAYER_ID, Body, Enemy, Player
 from wiles.sim.contacts import Contacts
@@ -32,7 +33,7 @@ class World:
         "player", "enemies", "families", "start", "movement", "contacts",
         "mechanics", "present", "ticking", "entering", "centring", "goal",
         "newborn", "letters", "departures", "next_id",
-        "happenings", "revision", "notices", "changed_tiles",
+        "happenings", "revision", "notices", "changed_tiles", "budget",
     )  # fmt: skip
 
     def __init__(self, stage: "Stage", seed: int = 0, score: int = 0, lives: int = 3) -> None:
@@ -47,6 +48,7 @@ class World:
         self.clock = 0  # Like `tick`, but it stands still during a freeze.
         self.freeze = 0
         self.keys = 0
+        self.budget = Budget()
         self.killer = ""  # What took the last life: an enemy's name, or a hazard's.
 
         self.happenings: list[Happening] = []
@@ -81,6 +83,7 @@ class World:
             self._sit_out_freeze()
             return
         self.clock += 1
+        self.budget.reset()
 
         movement, player = self.movement, self.player
         if pressed:

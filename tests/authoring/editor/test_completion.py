@@ -109,7 +109,7 @@ def test_help(text, help):
 
 
 def test_every_keyword_has_help():
-    helped = keywords.TOP | keywords.IN_AN_ENEMY | keywords.IN_A_STATE | keywords.IN_A_RULE
+    helped = keywords.TOP | keywords.IN_A_SCRIPT | keywords.IN_A_STATE | keywords.IN_A_RULE
     assert (helped | keywords.IN_A_SEQUENCE).keys() >= indenter.OPENING_WORDS
 
 

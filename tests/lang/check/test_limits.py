@@ -32,6 +32,14 @@ NESTINGS = {
     "states": lambda depth: nested("state s{}:", depth, "on enter: say(1)"),
     "ifs": lambda depth: nested("if true:", depth, "say(1)", "enemy it:\n on enter:"),
     "loops": lambda depth: nested("repeat 1:", depth, "say(1)", "enemy it:\n do:"),
+    "fors": lambda depth: nested("for n{} in [1]:", depth, "say(1)", "enemy it:\n on enter:"),
+    "routines": lambda depth: "\n".join(
+        [
+            "enemy it:\n do: r1()",
+            *(f" routine r{n}(): r{n + 1}()" for n in range(1, depth)),
+            f" routine r{depth}(): say(1)",
+        ]
+    ),
     "inline states": lambda depth: (
         "enemy it: " + "".join(f"state s{level}: " for level in range(depth)) + "do: say(1)"
     ),
@@ -113,3 +121,25 @@ def test_many_children_of_a_large_parent(monkeypatch):
     children = [f"\nenemy e{index} extends base: pass" for index in range(3)]
     assert codes_of(parent + "".join(children[:2])) == []
     assert codes_of(parent + "".join(children)) == ["too-complex"]
+
+
+def test_deep_loops_share_locals_and_can_change_state():
+    under = "enemy it:\n state b: pass\n state a: on poked:"
+    loops = nested("for n{} in [1]:", 20, "n0 += 1", under) + f"\n{' ' * 23}if n0 > 2: goto b"
+    toy = start(loops.replace("n19 in [1]", "n19 in [1, 2]"), "a")
+    toy.handle("poked")
+    assert toy.machine.state.name == "b"
+
+
+def test_routines_that_multiply():
+    routines = [f"routine r{n}():\n r{n + 1}()\n r{n + 1}()" for n in range(25)]
+    script = "\n".join([*routines, "routine r25(): pass", "enemy it: on enter: r0()"])
+    assert codes_of(script) == ["too-complex"]
+
+
+def test_a_crowd_shares_a_budget_and_light_work_is_always_allowed():
+    heavy = "".join(f"enemy e{n}: when true: for n in upto(90000): pass\n" for n in range(5))
+    toy = start(f"enemy it: pass\n{heavy}rules last: when true: for n in upto(100): pass").think(2)
+    faults = [other.machine.fault for other in toy.others.values()]
+    assert [bool(fault) for fault in faults] == [False, False, False, True, True, False]
+    assert "all scripts together" in faults[3]

@@ -34,7 +34,7 @@ def tick_of_next_remark(toy):
 
 def test_state_and_vars_stay_and_nothing_is_entered_again():
     toy = start(NAPPER).think(4)
-    assert toy.reload(NAPPER.replace("wiggle", "shake").replace("n = 0", "n = 50")) == []
+    assert toy.reload(NAPPER.replace("wiggle", "shake")) == []
     assert (toy.machine.state.path, toy["n"], toy["look"]) == ("shell.waking", 1, "shake")
 
 
@@ -86,7 +86,7 @@ def test_a_setting_that_read_the_world_keeps_its_value_until_it_is_edited():
 
 def test_vars_are_added_dropped_and_reset_when_their_type_changes():
     toy = start("enemy it:\n var gone = 1\n var a = 2\n var b = 3")
-    notes = toy.reload('enemy it:\n var new = 7\n var b = "text"\n var a = 0')
+    notes = toy.reload('enemy it:\n var new = 7\n var b = "text"\n var a = 2')
     assert toy.machine.variables() == {"new": 7, "b": "text", "a": 2}
     assert notes == ["var 'b' changed type, so it starts afresh"]
 
@@ -143,3 +143,66 @@ def test_a_fault_in_the_new_script_suspends_the_enemy():
     toy = start(NAPPER)
     toy.reload(NAPPER.replace("var n = 0", "var n = 0\n    var m = 1 / n"))
     assert toy.think(20).machine.fault == "toy.foe:5: division by zero"
+
+
+def test_a_var_whose_first_value_was_edited_keeps_its_value_and_says_so_once():
+    toy, edited = start(NAPPER).think(4), NAPPER.replace("n = 0", "n = 50")
+    (note,) = toy.reload(edited)
+    assert note.startswith("var 'n' keeps its value")
+    assert (toy["n"], toy.reload(edited)) == (1, [])
+
+
+def test_after_a_fault_an_edited_var_takes_its_new_value_and_the_others_stay():
+    script = "enemy it:\n var d = 0\n var n = 0\n every 1 tick:\n  n += 1\n  say(6 / d)"
+    toy = start(script).think()
+    assert toy.reload(script.replace("d = 0", "d = 3")) == ["it was suspended, and now runs again"]
+    assert (toy.think().said, toy["n"]) == ([2], 2)
+
+
+ROUTINES = """
+enemy it:
+    var first = 1
+    routine speak(): say("old")
+    routine rest():
+        var kept = first
+        wait 5 ticks
+        speak()
+    do: rest()
+"""
+
+
+def test_a_do_carries_on_through_an_edit_to_a_routine_that_does_not_wait():
+    toy = start(ROUTINES).think(2)
+    assert toy.reload(ROUTINES.replace("old", "new")) == []
+    assert toy.think(3).said == ["new"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("5 ticks", "6 ticks"), ('say("old")', "wait 1s"), ("first = 1", "first = up")]
+)
+def test_a_do_starts_again_if_what_it_remembers_has_changed(old, new):
+    notes = start(ROUTINES).think(2).reload(ROUTINES.replace(old, new))
+    assert notes[-1] == "its own `do` changed, so it starts again"
+
+
+def test_mending_a_shared_routine_revives_its_caller():
+    script = "routine divide(): say(1 / 0)\nenemy it: on enter: divide()"
+    toy = start(script)
+    assert toy.machine.fault == "toy.foe:1: division by zero"
+    toy.reload(script.replace("/ 0", "/ 1"))
+    assert (toy.machine.fault, toy.said) == (None, [1])
+
+
+def test_resume_falls_back_when_the_child_is_gone():
+    script = """
+    enemy it:
+        state a:
+            state one: on enter: goto two
+            state two: on poked: goto b
+        state b: on poked: resume a
+    """
+    toy = start(script)
+    toy.handle("poked")
+    toy.reload(script.replace("two", "three"))
+    toy.handle("poked")
+    assert [change.target for change in toy.machine.history()[-2:]] == ["a.one", "a.three"]

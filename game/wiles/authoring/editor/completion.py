@@ -122,7 +122,7 @@ class Cursor:
         if not around:
             yield from _keywords(keywords.TOP)
         elif rule is None:
-            yield from _keywords(keywords.IN_AN_ENEMY if len(around) == 1 else {})
+            yield from _keywords(keywords.IN_A_SCRIPT if len(around) == 1 else {})
             yield from _keywords(keywords.IN_A_STATE)
             yield from map(_word, VOCABULARY.traits.values())
         else:

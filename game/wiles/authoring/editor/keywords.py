@@ -1,11 +1,18 @@
 """A sentence of help for each word of Foe's core, grouped by where it is valid."""
 
-TOP = {"enemy": "`enemy NAME:` or `enemy NAME extends OTHER:` defines an enemy."}
-AFTER_A_NAME = {"extends": "Begins with all of another enemy's settings, states and rules."}
-IN_AN_ENEMY = {
+TOP = {
+    "enemy": "`enemy NAME:` or `enemy NAME extends OTHER:` defines an enemy.",
+    "thing": "`thing NAME:` defines a body that is no enemy, such as a shot, a key or a lift.",
+    "hero": "`hero NAME:` defines a script for the player.",
+    "rules": "`rules NAME:` defines a script with no body. Any script can use `NAME.VAR`.",
+    "routine": "`routine NAME(PARAMETER = DEFAULT):` names statements that any script can call.",
+}
+AFTER_A_NAME = {"extends": "Begins with all of another script's settings, states and rules."}
+IN_A_SCRIPT = {
     "setting": "A constant that a Tiled object may override. The comment above it is its help.",
-    "var": "This enemy's own memory.",
+    "var": "This actor's own memory.",
     "let": "A named formula, worked out at each use.",
+    "routine": "`routine NAME(PARAMETER = DEFAULT):` names statements to be called like a verb.",
 }
 IN_A_STATE = {
     "state": "`state NAME:` is a child state. The first is entered by default.",
@@ -21,6 +28,9 @@ IN_A_STATE = {
 IN_A_RULE = {
     "goto": "`goto STATE` changes state, unless that one is already active, and ends the block.",
     "restart": "`restart STATE` is like `goto`, but an active state is left and entered again.",
+    "resume": "`resume STATE` is like `goto`, but into the children that it was last left in.",
+    "var": "`var NAME = VALUE` is a local, which lasts until the end of this block.",
+    "for": "`for NAME in LIST:` runs its block for each item, within the tick unless it waits.",
     "if": "`if CONDITION:` runs its block only if the condition holds.",
     "elif": "`elif CONDITION:` is tried if the conditions above it did not hold.",
     "else": "Runs if none of the conditions above it held.",
@@ -30,6 +40,7 @@ IN_A_SEQUENCE = {
     "wait": "`wait DURATION` pauses this `do`.",
     "loop": "Runs its block for as long as the state lasts.",
     "repeat": "`repeat N:` runs its block N times.",
+    "while": "`while CONDITION:` runs its block as long as that holds, a tick or more a pass.",
 }
 EVENTS = {"enter": "This state has just been entered.", "exit": "This state is being left."}
 VALUES = {
@@ -48,4 +59,5 @@ UNITS = {
     "ticks": "A duration. There are 60 ticks a second.",
     "s": "A duration in seconds, rounded to the nearest tick.",
     "tiles/s": "A speed.",
+    "deg": "An angle: 0 is right and 90 is up.",
 }

@@ -1,65 +1,87 @@
-"""FlatScript -> analysis: every name resolved and every type agreed, or else a problem."""
+"""Flat script -> analysis: every name resolved and every type agreed, or else a problem."""
 
-from wiles.lang.check.analysis import Analysis, Mention, Reference, Use
+from collections.abc import Sequence
+
+from wiles.lang.check.analysis import Analysis, Use
 from wiles.lang.check.expressions import ExpressionChecker
-from wiles.lang.check.inherit import FlatScript, FlatState
+from wiles.lang.check.inherit import FlatScript, FlatState, flatten
+from wiles.lang.check.linker import Linker
+from wiles.lang.check.mentions import trace_mentions
+from wiles.lang.check.routines import resolve_routines
+from wiles.lang.check.scope import Scope
+from wiles.lang.check.statements import BlockChecker
 from wiles.lang.check.types import UNKNOWN
-from wiles.lang.limits import DEEPEST_NESTING, MOST_TERMS_IN_AN_ENEMY
+from wiles.lang.limits import MOST_TERMS_IN_A_SCRIPT
 from wiles.lang.syntax import tree
-from wiles.lang.vocabulary import (
-    DIRECTION,
-    DURATION,
-    ITEM,
-    NUMBER,
-    TEXT,
-    TRUTH,
-    Parameter,
-    Referent,
-    Sensor,
-    Vocabulary,
-)
+from wiles.lang.values import describe_kind, describe_kinds
+from wiles.lang.vocabulary import BODIES, DIRECTION, TEXT, Parameter, Vocabulary
 from wiles.problems import errors_in
 
 CORE_EVENTS = ("enter", "exit")
 
 
-def check(flat: FlatScript, vocabulary: Vocabulary) -> Analysis:
-    return _Checker(flat, vocabulary).run()
+def check(flat: FlatScript, vocabulary: Vocabulary, linker: Linker) -> Analysis:
+    """The shared routines that the script calls are checked with it."""
+    checker = _Checker(flat, vocabulary, linker)
+    checker.run()
+    checker.check_as_a_whole()
+    return checker.analysis
+
+
+def check_shared_routines(
+    routines: Sequence[tree.Routine], vocabulary: Vocabulary, linker: Linker
+) -> Analysis:
+    """Finds the problems that they have whichever script calls them."""
+    nobody = tree.Script(routines[0].span, "rules", None, (), name="")
+    checker = _Checker(flatten(nobody, None, []), vocabulary, linker)
+    checker.run(routines)
+    return checker.analysis
 
 
 class _Checker:
-    def __init__(self, flat: FlatScript, vocabulary: Vocabulary) -> None:
+    def __init__(self, flat: FlatScript, vocabulary: Vocabulary, linker: Linker) -> None:
         self.flat = flat
         self.vocabulary = vocabulary
+        self.linker = linker
         self.analysis = Analysis()
-        self.values = ExpressionChecker(flat, vocabulary, self.analysis)
-        self.assigned: dict[str, list[tree.Expression]] = {}
+        self.expressions = ExpressionChecker(flat, vocabulary, linker, self.analysis)
 
-    def run(self) -> Analysis:
-        for definition in self.flat.definitions.values():
+    def run(self, shared: Sequence[tree.Routine] = ()) -> None:
+        flat, analysis = self.flat, self.analysis
+        for definition in flat.definitions.values():
             self._definition(definition)
-        for state in self.flat.root.walk():
+        for routine in resolve_routines(flat, shared, self.vocabulary, self.linker, analysis):
+            BlockChecker(self.expressions, routine).check_routine(routine)
+        for state in flat.root.walk():
             self._state(state)
-        if self.values.terms > MOST_TERMS_IN_AN_ENEMY:
-            message = (
-                f"With each `let` written out, this enemy has more than {MOST_TERMS_IN_AN_ENEMY:,}"
-                " terms, the limit. Keep a large one's value in a var."
-            )
-            self.analysis.error(self.flat.script.span, "too-complex", message)
-        followed: set[tuple[tree.Expression, Referent]] = set()
-        for node, type in self.values.wanted:
-            assert type.refers_to
-            self._trace_mentions(node, type.refers_to, followed)
+        trace_mentions(flat, analysis, self.linker)
         self._check_comparisons()
-        if not errors_in(self.analysis.problems):
+        if not errors_in(analysis.problems):
             self._check_empty_lists()
-        return self.analysis
+
+    def check_as_a_whole(self) -> None:
+        script = self.flat.script
+        if self.expressions.terms > MOST_TERMS_IN_A_SCRIPT:
+            message = (
+                "With each `let` and routine written out, this script has more than"
+                f" {MOST_TERMS_IN_A_SCRIPT:,} terms, the limit. Keep a large value in a var."
+            )
+            self.analysis.error(script.span, "too-complex", message)
+        for word, span in self.analysis.uses:
+            if word.kinds and script.kind not in word.kinds:
+                message = (
+                    f"'{word.name}' works only in {describe_kinds(word.kinds)},"
+                    f" and '{script.name}' is {describe_kind(script.kind)}."
+                )
+                if script.kind not in BODIES:
+                    message += " Rules have no body."
+                self.analysis.error(span, "wrong-kind", message)
 
     def _definition(self, definition: tree.Definition) -> None:
-        info = self.values.define(definition)
+        info = self.expressions.define(definition)
         if definition.kind == "let":
             return
-        self.values.terms += info.terms
+        self.expressions.terms += info.terms
         if definition.choices:
             self._choices(definition)
 
@@ -69,7 +91,7 @@ class _Checker:
         texts: list[str] = []
         for choice in (*setting.choices, setting.value):
             if choice is not setting.value:
-                self.values.expect(choice, type, "Each choice")
+                self.expressions.expect(choice, type, "Each choice")
             text = self._plain_text(choice)
             if text is None or type not in (TEXT, DIRECTION):
                 if analysis.infos[choice].type is not UNKNOWN:
@@ -81,7 +103,7 @@ class _Checker:
         analysis.choices[setting.name] = tuple(dict.fromkeys(texts))
         if default.casefold() not in map(str.casefold, texts):
             message = f"'{default}' is not one of {', '.join(texts)}."
-            near = self.values.near(default, texts)
+            near = self.analysis.near(default, texts)
             analysis.error(setting.value.span, "bad-choice", message + near)
 
     def _plain_text(self, node: tree.Expression) -> str | None:
@@ -90,21 +112,16 @@ class _Checker:
         return meaning if isinstance(meaning, str) else None
 
     def _state(self, state: FlatState) -> None:
+        self.expressions.scope = Scope(self.flat.definitions)
         for line in state.traits.values():
             trait = self.vocabulary.traits.get(line.name)
             if trait:
                 self.analysis.uses.append(Use(trait, line.span))
             else:
                 self._unknown_trait(line)
-            self.values.expect(line.value, trait.type if trait else UNKNOWN, f"'{line.name}'")
+            self.expressions.expect(line.value, trait.type if trait else UNKNOWN, f"'{line.name}'")
         for rule in state.rules:
-            self.values.given = self._given_by(rule.events)
-            if rule.argument and rule.kind in ("after", "every"):
-                self.values.expect(rule.argument, DURATION, f"What follows `{rule.kind}`")
-            elif rule.argument:
-                self.values.expect(rule.argument, TRUTH, "A condition")
-            self._block(rule.block, rule, 0)
-        self.values.given = {}
+            BlockChecker(self.expressions, rule).check_rule(rule, self._given_by(rule.events))
 
     def _unknown_trait(self, line: tree.TraitLine) -> None:
         if definition := self.flat.definitions.get(line.name):
@@ -114,172 +131,55 @@ class _Checker:
             if definition.kind == "var":
                 hint = " To set the var, do so in a rule such as `on enter:`."
         else:
-            hint = self.values.near(line.name, self.vocabulary.traits)
+            hint = self.analysis.near(line.name, self.vocabulary.traits)
             hint = hint or " A name of your own needs `setting`, `var` or `let` before it."
         self.analysis.error(line.span, "unknown-trait", f"No trait is named '{line.name}'.{hint}")
 
     def _given_by(self, names: tuple[tree.Name, ...]) -> dict[str, Parameter]:
         """A handler of several events can read what all of them give."""
-        gifts: list[tuple[Parameter, ...]] = []
+        givens: list[tuple[Parameter, ...]] = []
         for name in names:
             if event := self.vocabulary.events.get(name.text):
                 self.analysis.uses.append(Use(event, name.span))
-                gifts.append(event.gives)
+                givens.append(event.gives)
             elif name.text in CORE_EVENTS:
-                gifts.append(())
+                givens.append(())
             else:
-                near = self.values.near(name.text, (*CORE_EVENTS, *self.vocabulary.events))
+                near = self.analysis.near(name.text, (*CORE_EVENTS, *self.vocabulary.events))
                 message = f"No event is named '{name.text}'.{near}"
                 self.analysis.error(name.span, "unknown-event", message)
                 # Whichever was meant, what it gives should not be reported as well.
                 every = self.vocabulary.events.values()
                 return {p.name: Parameter(p.name, UNKNOWN) for event in every for p in event.gives}
-        return {p.name: p for gives in gifts[:1] for p in gives if all(p in g for g in gifts)}
-
-    def _block(self, block: tree.Block, rule: tree.Rule, depth: int) -> None:
-        if block and depth > DEEPEST_NESTING:
-            message = f"Blocks are nested more than {DEEPEST_NESTING} deep, the limit."
-            self.analysis.error(block[0].span, "too-deep", message)
-            return
-        for statement in block:
-            match statement:
-                case tree.Assignment():
-                    self._assignment(statement)
-                case tree.Goto():
-                    self._goto(statement, rule)
-                case tree.Call():
-                    self._verb(statement, rule)
-                case tree.Wait():
-                    self._needs_do(statement, "`wait`", rule)
-                    self.values.expect(statement.duration, DURATION, "What follows `wait`")
-                case tree.Loop():
-                    self._needs_do(statement, "`repeat`" if statement.times else "`loop`", rule)
-                    if statement.times:
-                        self.values.expect(statement.times, NUMBER, "What follows `repeat`")
-                    self._block(statement.block, rule, depth + 1)
-                case tree.If():
-                    for branch in statement.branches:
-                        self.values.expect(branch.condition, TRUTH, "A condition")
-                        self._block(branch.block, rule, depth + 1)
-                    self._block(statement.otherwise, rule, depth + 1)
-
-    def _assignment(self, statement: tree.Assignment) -> None:
-        name, span = statement.name.text, statement.name.span
-        definition = self.flat.definitions.get(name)
-        if definition and definition.kind == "var":
-            self.analysis.references.append(Reference(span, definition.span))
-            self.assigned.setdefault(name, []).append(statement.value)
-            self.values.expect(statement.value, self.values.define(definition).type, f"'{name}'")
-            return
-        if definition:
-            message = f"'{name}' is a {definition.kind}, which cannot be set. Make it a var."
-            self.analysis.error(span, "not-a-var", message)
-        elif name in self.vocabulary.traits:
-            message = (
-                f"'{name}' is a trait, so it is set in a state, outside any rule."
-                " To change it from a rule, give it a var's value or change state."
-            )
-            self.analysis.error(span, "not-a-var", message)
-        else:
-            known = (each.name for each in self.flat.definitions.values() if each.kind == "var")
-            hint = self.values.near(name, known) or f" Declare it first: `var {name} = ...`."
-            self.analysis.error(span, "unknown-name", f"No var is named '{name}'.{hint}")
-        value = statement.value
-        if isinstance(value, tree.Operation) and value.operands[0] is statement.name:
-            value = value.operands[1]
-        self.values.check(value)
-
-    def _goto(self, goto: tree.Goto, rule: tree.Rule) -> None:
-        name, span = goto.target.text, goto.target.span
-        if target := self.flat.states.get(name):
-            self.analysis.references.append(Reference(span, target.span))
-        else:
-            near = self.values.near(name, self.flat.states)
-            self.analysis.error(span, "unknown-state", f"No state is named '{name}'.{near}")
-        if any(event.text == "exit" for event in rule.events):
-            message = "`on exit` cannot change state: a change is already under way."
-            self.analysis.error(goto.span, "goto-in-exit", message)
-
-    def _verb(self, call: tree.Call, rule: tree.Rule) -> None:
-        name = call.name.text
-        if verb := self.vocabulary.verbs.get(name):
-            _, infos = self.values.arguments(call, verb)
-            self.values.terms += sum(info.terms for info in infos)
-            if verb.takes_time:
-                self._needs_do(call, f"'{name}'", rule)
-            return
-        hint = self.values.near(name, self.vocabulary.verbs)
-        if name in self.vocabulary.sensors:
-            hint = " It is a sensor, which gives a value and does nothing."
-        self.analysis.error(call.name.span, "unknown-verb", f"No verb is named '{name}'.{hint}")
-        for argument in call.arguments or ():
-            self.values.check(argument.value)
-
-    def _needs_do(self, statement: tree.Statement, what: str, rule: tree.Rule) -> None:
-        if rule.kind != "do":
-            message = f"{what} takes time, so it belongs in a state's `do:`, not in `{rule.kind}`."
-            self.analysis.error(statement.span, "needs-do", message)
-
-    def _trace_mentions(
-        self,
-        start: tree.Expression,
-        referent: Referent,
-        followed: set[tuple[tree.Expression, Referent]],
-    ) -> None:
-        """Finds the literal text that an expression can come to."""
-        waiting: list[tuple[tree.Expression, str | None]] = [(start, None)]
-        while waiting:
-            node, setting = waiting.pop()
-            if (node, referent) in followed:
-                continue
-            followed.add((node, referent))
-            if isinstance(node, tree.Literal) and isinstance(node.value, str) and node.value:
-                self.analysis.mentions.append(Mention(referent, node.value, node.span, setting))
-            waiting += reversed(self._sources(node, setting))
-
-    def _sources(
-        self, node: tree.Expression, setting: str | None
-    ) -> list[tuple[tree.Expression, str | None]]:
-        match node:
-            case tree.Conditional():
-                return [(node.then, setting), (node.otherwise, setting)]
-            case tree.ListLiteral():
-                return [(item, setting) for item in node.items]
-            case tree.Name() if isinstance(
-                source := self.analysis.meanings.get(node), tree.Definition
-            ):
-                owner = source.name if source.kind == "setting" else setting
-                others = (*source.choices, *self.assigned.get(source.name, ()))
-                return [(source.value, owner), *((other, None) for other in others)]
-            case tree.Call() if isinstance(word := self.analysis.meanings.get(node.name), Sensor):
-                # A word such as `pick` hands back one of the items that it was given.
-                carried = [p.name for p in word.parameters or () if ITEM in (p.type, p.type.item)]
-                given = self.analysis.arguments[node]
-                return [(given[name], setting) for name in carried if name in given]
-        return []
+        return {p.name: p for gives in givens[:1] for p in gives if all(p in g for g in givens)}
 
     def _check_empty_lists(self) -> None:
         """Where there is no mistake, only `[]` can have left a type unknown."""
         stored = {each.value for each in self.analysis.order if each.kind != "let"}
+        stored.update(local.value for local in self.analysis.local_types)
         for node, info in self.analysis.infos.items():
             type = info.type
             while type.item and node in stored:
                 type = type.item
             if type is UNKNOWN:
-                message = "An empty list does not show what it would hold. Give it an item."
+                message = "An empty list does not show what it would hold. Say so: `[] of tile`."
                 self.analysis.error(node.span, "wrong-type", message)
                 return
 
     def _check_comparisons(self) -> None:
-        """Comparing a setting with text that is not among its choices is surely a slip."""
+        """Comparing a value with text that is not among its choices is surely a mistake."""
         analysis = self.analysis
-        for node in analysis.infos if analysis.choices else ():
+        for node in analysis.infos:
             if not isinstance(node, tree.Operation) or node.operator not in ("==", "!="):
                 continue
             for name, other in (node.operands, node.operands[::-1]):
-                choices = analysis.choices.get(name.text) if isinstance(name, tree.Name) else ()
+                meaning = analysis.meanings.get(name) if isinstance(name, tree.Name) else None
+                choices = analysis.infos[name].type.choices
+                if isinstance(meaning, tree.Definition):
+                    choices = analysis.choices.get(meaning.name, ())
                 text = self._plain_text(other)
                 if choices and text is not None and text not in choices:
-                    message = f"This setting is never '{text}': it is one of {', '.join(choices)}."
-                    near = self.values.near(text, choices)
-                    analysis.warn(other.span, "never-chosen", message + near)
+                    message = f"This is never '{text}': it is one of {', '.join(choices)}."
+                    analysis.warn(
+                        other.span, "never-chosen", message + analysis.near(text, choices)
+                    )

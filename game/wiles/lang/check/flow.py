@@ -1,4 +1,4 @@
-"""Checks on where a sound flat's states lead: endless cycles, and parts that never run."""
+"""Checks on where an error-free script's states lead: endless cycles, and dead code."""
 
 from itertools import pairwise
 from typing import Literal
@@ -15,16 +15,16 @@ _Step = tuple[FlatState, tree.Goto]
 
 
 def check_flow(flat: FlatScript, analysis: Analysis) -> set[Span]:
-    """Returns the states and settings that the enemy has a use for."""
+    """Returns the states and settings that the script uses."""
     _Cycles(flat, analysis).report()
-    reached = _reached(flat)
+    reached = _reached(flat, analysis)
+    gotos = _gotos_by_state(flat)
     for state in flat.root.walk():
         if state not in reached and state.parent in reached:
-            message = f"No `goto` leads to '{state.name}', and it is not entered first."
-            analysis.warn(state.span, "unreached-state", message)
+            _warn_of_state(state, gotos.get(state), analysis)
         _warn_of_handlers(flat, state, analysis)
-        for rule in state.rules:
-            _warn_of_statements(rule.block, analysis)
+    for block in flat.blocks():
+        warn_of_dead_statements(block, analysis)
     needed = {state.span for state in reached}
     for definition in flat.definitions.values():
         if definition.name in analysis.read:
@@ -35,16 +35,39 @@ def check_flow(flat: FlatScript, analysis: Analysis) -> set[Span]:
     return needed
 
 
-def _reached(flat: FlatScript) -> set[FlatState]:
+def _reached(flat: FlatScript, analysis: Analysis) -> set[FlatState]:
     reached: set[FlatState] = set()
     goals = [flat.root]
     while goals:
         for state in goals.pop().leaf.chain:
             if state not in reached:
                 reached.add(state)
-                gotos = (goto for rule in state.rules for goto in tree.gotos_in(rule.block))
-                goals += (flat.states[goto.target.text] for goto in gotos)
+                for rule in state.rules:
+                    statements = analysis.reachable_from(rule.block)
+                    gotos = (each for each in statements if isinstance(each, tree.Goto))
+                    goals += (flat.states[goto.target.text] for goto in gotos)
     return reached
+
+
+def _gotos_by_state(flat: FlatScript) -> dict[FlatState, tree.Goto]:
+    """For each state, a `goto` that leads to it or into it, whether or not that ever runs."""
+    return {
+        state: goto
+        for block in reversed(list(flat.blocks()))
+        for goto in tree.gotos_in(block)
+        for state in flat.states[goto.target.text].chain
+    }
+
+
+def _warn_of_state(state: FlatState, goto: tree.Goto | None, analysis: Analysis) -> None:
+    message = f"No `goto` leads to '{state.name}', and it is not entered first."
+    if goto:
+        place = f"{goto.span.file.name}:{goto.span.line}"
+        message = (
+            f"'{state.name}' is never entered. `{goto.span.text}` at {place} would lead to it, but"
+            " is in a state that is never entered or a routine that is never called."
+        )
+    analysis.warn(state.span, "unreached-state", message)
 
 
 def _warn_of_handlers(flat: FlatScript, state: FlatState, analysis: Analysis) -> None:
@@ -56,7 +79,7 @@ def _warn_of_handlers(flat: FlatScript, state: FlatState, analysis: Analysis) ->
             if name not in taken_inside:
                 taken_inside[name] = _children_take(state, name)
             if name == "exit" and state is flat.root:
-                cause = "only a state is ever left, not the enemy itself"
+                cause = "only a state is ever left, not the script itself"
             elif name in taken:
                 cause = f"the handler on line {taken[name].span.line} always takes it first"
             elif taken_inside[name]:
@@ -77,19 +100,28 @@ def _children_take(state: FlatState, event: str) -> bool:
     )
 
 
-def _warn_of_statements(block: tree.Block, analysis: Analysis) -> None:
-    blocks = [block]
-    for statement in tree.statements_in(block):
-        if isinstance(statement, tree.Loop):
-            blocks.append(statement.block)
-        elif isinstance(statement, tree.If):
-            blocks += [*(branch.block for branch in statement.branches), statement.otherwise]
-    for before, after in (pair for each in blocks for pair in pairwise(each)):
-        endless = isinstance(before, tree.Loop) and before.times is None
-        if endless or isinstance(before, tree.Goto):
-            cause = "never ends" if endless else "ends the block"
-            message = f"This never runs: `{before.span.text}` above it {cause}."
-            analysis.warn(after.span, "unreachable-statement", message)
+def warn_of_dead_statements(block: tree.Block, analysis: Analysis) -> None:
+    inner = (each for statement in tree.statements_in(block) for each in tree.blocks_of(statement))
+    for before, after in (pair for each in (block, *inner) for pair in pairwise(each)):
+        if _is_endless(before):
+            cause = "never ends"
+        elif isinstance(before, tree.Goto):
+            cause = "ends the block"
+        elif _ends_script(before, analysis):
+            cause = "ends the script, so put that last"
+        else:
+            continue
+        message = f"This never runs: `{before.span.text}` above it {cause}."
+        analysis.warn(after.span, "unreachable-statement", message)
+
+
+def _is_endless(statement: tree.Statement) -> bool:
+    return isinstance(statement, tree.Loop) and statement.keyword == "loop"
+
+
+def _ends_script(statement: tree.Statement, analysis: Analysis) -> bool:
+    verb = analysis.callee(statement)
+    return isinstance(verb, Verb) and verb.ends_script
 
 
 class _Cycles:
@@ -120,7 +152,7 @@ class _Cycles:
 
     def _leaves(self, state: FlatState, goto: tree.Goto) -> bool:
         target = self.states[goto.target.text]
-        return goto.restart if target in state.chain else state not in target.chain
+        return goto.keyword == "restart" if target in state.chain else state not in target.chain
 
     def _next(self, step: _Step) -> _Step | None:
         source, goto = step
@@ -145,24 +177,33 @@ class _Cycles:
         blocks = [rule.block for rule in state.rules if rule.kind == "do"]
         if handlers and handlers[0].argument is None:
             blocks.insert(0, handlers[0].block)
-        elif any(tree.gotos_in(rule.block) for rule in handlers):
+        elif any(self._may_stop(rule.block) for rule in handlers):
             return ["perhaps"]
-        return [goto for block in blocks if (goto := self._first_goto(block))]
+        outcomes = (self._outcome(block) for block in blocks)
+        return [each for each in outcomes if each and each != "waits"]
 
-    def _first_goto(self, block: tree.Block) -> tree.Goto | Literal["perhaps"] | None:
+    def _outcome(self, block: tree.Block) -> tree.Goto | Literal["perhaps", "waits"] | None:
+        """What first interrupts a block. None if it is certain to run to its end."""
         for statement in block:
+            routine = self.analysis.callee(statement)
             if isinstance(statement, tree.Goto):
-                return statement
+                # Where `resume` ends up depends on what has happened before.
+                unsure = (
+                    statement.keyword == "resume" and self.states[statement.target.text].children
+                )
+                return "perhaps" if unsure else statement
             if isinstance(statement, tree.Wait):
-                return None
-            if isinstance(statement, tree.Loop) and statement.times is None:
-                return self._first_goto(statement.block)
-            if any(map(self._may_stop, tree.statements_in((statement,)))):
-                return "perhaps"
+                return "waits"
+            if isinstance(statement, tree.Loop) and _is_endless(statement):
+                return self._outcome(statement.block) or "waits"
+            if self._may_stop((statement,)):
+                inside = self._outcome(routine.block) if isinstance(routine, tree.Routine) else None
+                return inside or "perhaps"
         return None
 
-    def _may_stop(self, statement: tree.Statement) -> bool:
-        if isinstance(statement, tree.Call):
-            verb = self.analysis.meanings[statement.name]
-            return isinstance(verb, Verb) and verb.takes_time
-        return isinstance(statement, tree.Goto | tree.Wait | tree.Loop)
+    def _may_stop(self, block: tree.Block) -> bool:
+        analysis = self.analysis
+        return any(
+            isinstance(each, tree.Goto) or analysis.waits(each) or _ends_script(each, analysis)
+            for each in analysis.reachable_from(block)
+        )

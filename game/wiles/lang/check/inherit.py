@@ -1,7 +1,7 @@
-"""Syntax tree -> flat: an enemy with all that it inherits written in.
+"""Syntax tree -> flat script: a script with all that it inherits written in.
 
 Nothing is resolved here. A `goto` or a name in a parent's rule means whatever it means in the
-finished flat, which is how a child changes what its parent's rules do.
+flat script, which is how a child changes what its parent's rules do.
 """
 
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from wiles.problems import Problem
 
 @dataclass(eq=False)
 class FlatState:
-    """A state, or at the root the enemy itself, whose name is empty."""
+    """A state, or at the root the script itself, whose name is empty."""
 
     name: str
     span: Span = field(repr=False)
@@ -47,29 +47,38 @@ class FlatState:
         return [rule for rule in self.rules if any(name.text == event for name in rule.events)]
 
     def copy(self, parent: "FlatState | None" = None) -> "FlatState":
-        twin = FlatState(self.name, self.span, parent, dict(self.traits), list(self.rules))
-        twin.children = [child.copy(twin) for child in self.children]
-        return twin
+        duplicate = FlatState(self.name, self.span, parent, dict(self.traits), list(self.rules))
+        duplicate.children = [child.copy(duplicate) for child in self.children]
+        return duplicate
 
 
 @dataclass(eq=False)
 class FlatScript:
-    script: tree.Script
-    lineage: tuple[str, ...]
-    """Its own name first."""
-    definitions: dict[str, tree.Definition]
+    scripts: tuple[tree.Script, ...]
+    """Itself, then its ancestors."""
     root: FlatState
+    definitions: dict[str, tree.Definition] = field(default_factory=dict)
+    routines: dict[str, tree.Routine] = field(default_factory=dict)
     states: dict[str, FlatState] = field(default_factory=dict)
     """Every state but the root, outside in."""
 
+    @property
+    def script(self) -> tree.Script:
+        return self.scripts[0]
 
-def flatten(enemy: tree.Script, parent: FlatScript | None, problems: list[Problem]) -> FlatScript:
+    def blocks(self) -> Iterator[tree.Block]:
+        """Those of all its rules and routines."""
+        yield from (rule.block for state in self.root.walk() for rule in state.rules)
+        yield from (routine.block for routine in self.routines.values())
+
+
+def flatten(script: tree.Script, parent: FlatScript | None, problems: list[Problem]) -> FlatScript:
     if parent is None:
-        flat = FlatScript(enemy, (enemy.name,), {}, FlatState("", enemy.span))
+        flat = FlatScript((script,), FlatState("", script.span))
     else:
-        lineage = (enemy.name, *parent.lineage)
-        flat = FlatScript(enemy, lineage, dict(parent.definitions), parent.root.copy())
-        flat.root.span = enemy.span
+        scripts, root = (script, *parent.scripts), parent.root.copy()
+        flat = FlatScript(scripts, root, dict(parent.definitions), dict(parent.routines))
+        root.span = script.span
     _Flattener(flat, problems).run()
     return flat
 
@@ -77,17 +86,17 @@ def flatten(enemy: tree.Script, parent: FlatScript | None, problems: list[Proble
 class _Flattener:
     def __init__(self, flat: FlatScript, problems: list[Problem]) -> None:
         self.flat = flat
-        self.enemy = flat.script
+        self.script = flat.script
         self.problems = problems
         self.inherited = {state.name: state for state in flat.root.walk() if state.name}
         self.altered: dict[str, tree.StateBlock] = {}
 
     def run(self) -> None:
-        self._fill(self.flat.root, self.enemy.members)
+        self._fill(self.flat.root, self.script.members)
         self._index_states()
         for name, block in self.altered.items():
             if name not in self.flat.states:
-                message = f"'{name}' is inside a state that this enemy replaces, so it is gone."
+                message = f"'{name}' is inside a state that this script replaces, so it is gone."
                 self._error(block.span, "nothing-to-alter", message)
 
     def _fill(self, state: FlatState, members: tuple[tree.Member, ...], depth: int = 0) -> None:
@@ -96,10 +105,11 @@ class _Flattener:
         for member in members:
             match member:
                 case tree.Definition():
-                    if state.parent:
-                        message = f"A {member.kind} belongs to the enemy, outside any state."
-                        self._error(member.span, "misplaced", message)
+                    self._check_outside_states(state, member.kind, member.span)
                     self._define(member)
+                case tree.Routine():
+                    self._check_outside_states(state, "routine", member.span)
+                    self._add_routine(member)
                 case tree.TraitLine():
                     if member.name in traits:
                         self._repeated(member.span, f"'{member.name}'", traits[member.name].span)
@@ -114,9 +124,20 @@ class _Flattener:
         state.rules = rules + [rule for rule in state.rules if rule.kind != "do" or not sequences]
         state.traits |= traits
 
+    def _check_outside_states(self, state: FlatState, what: str, span: Span) -> None:
+        if state.parent:
+            self._error(span, "misplaced", f"A {what} belongs to the script, outside any state.")
+
+    def _add_routine(self, new: tree.Routine) -> None:
+        old = self.flat.routines.get(new.name)
+        if old and self.script.holds(old.span):
+            self._repeated(new.span, f"A routine '{new.name}'", old.span)
+        else:
+            self.flat.routines[new.name] = new
+
     def _define(self, new: tree.Definition) -> None:
         old = self.flat.definitions.get(new.name)
-        if old and self.enemy.holds(old.span):
+        if old and self.script.holds(old.span):
             self._repeated(new.span, f"'{new.name}'", old.span)
             return
         if old and old.kind != new.kind:
@@ -148,7 +169,7 @@ class _Flattener:
             self._repeated(block.span, f"A change to '{block.name}'", earlier.span)
             return None
         if block.name not in self.inherited:
-            message = f"'{self.enemy.name}' inherits no state '{block.name}' to {block.manner}."
+            message = f"'{self.script.name}' inherits no state '{block.name}' to {block.manner}."
             near = phrases.near(block.name, self.inherited, self.problems)
             self._error(block.span, "nothing-to-alter", message + near)
             return None

@@ -1,11 +1,18 @@
 """Which types go together."""
 
+from collections.abc import Iterable
+
 from wiles.lang.vocabulary import (
     ACTOR,
+    ANGLE,
+    DIRECTION,
     DURATION,
+    GENERICS,
+    MEASURES,
     NUMBER,
     SPEED,
     TARGET,
+    TEXT,
     TILE,
     TRUTH,
     Type,
@@ -15,7 +22,10 @@ from wiles.lang.vocabulary import (
 UNKNOWN = Type("unknown")
 """The type of a mistake that has been reported, and of an empty list's items. It fits anywhere."""
 
-MEASURES = (NUMBER, DURATION, SPEED)
+NAMED_TYPES = {
+    type.name: type
+    for type in (NUMBER, TRUTH, TEXT, DIRECTION, DURATION, SPEED, ANGLE, TILE, ACTOR, TARGET)
+}
 ORDERINGS = ("<", "<=", ">", ">=")
 
 _ARITHMETIC: dict[tuple[Type, str, Type], Type] = {
@@ -26,6 +36,7 @@ _ARITHMETIC: dict[tuple[Type, str, Type], Type] = {
     **{(kind, "/", kind): NUMBER for kind in MEASURES},
     **{(kind, "%", kind): kind for kind in MEASURES},
     **{(kind, sign, kind): TRUTH for kind in MEASURES for sign in ORDERINGS},
+    (TEXT, "+", TEXT): TEXT,
 }
 
 
@@ -57,4 +68,28 @@ def result_of(left: Type, operator: str, right: Type) -> Type | None:
         return TRUTH if fits(left, right) or fits(right, left) else None
     if operator in ("in", "not in"):
         return TRUTH if right.item and fits(left, right.item) else None
+    if operator in ("+", "-") and left.item and right.item:
+        return common(left, right)
     return _ARITHMETIC.get((left, operator, right))
+
+
+def generic_in(arguments: Iterable[tuple[Type, Type]]) -> Type:
+    """What a word's generic type stands for, given each argument's wanted and found types.
+
+    A type with a unit wins over a bare number, so that `max(0, nap)` asks for the missing unit.
+    """
+    candidates = [
+        found if wanted in GENERICS else found.item or UNKNOWN
+        for wanted, found in arguments
+        if (wanted.item or wanted) in GENERICS
+        if not GENERICS.get(wanted) or found in GENERICS[wanted]
+    ]
+    known = [each for each in candidates if each is not UNKNOWN]
+    return min(known, key=lambda type: type == NUMBER, default=UNKNOWN)
+
+
+def solved(type: Type, generic: Type) -> Type:
+    """A type from a signature, with its generic part filled in."""
+    if type.item in GENERICS:
+        return list_of(generic)
+    return generic if type in GENERICS else type

@@ -1,4 +1,4 @@
-"""Outline and analysis -> Program: one small function for each rule and formula."""
+"""Flat script and analysis -> Program: one small function for each rule and formula."""
 
 import ast
 from contextlib import suppress
@@ -6,24 +6,26 @@ from contextlib import suppress
 from wiles.lang.check.analysis import Analysis, Volatility
 from wiles.lang.check.inherit import FlatScript, FlatState
 from wiles.lang.compile import nodes
-from wiles.lang.compile.emit import CONTEXT, Emitter
+from wiles.lang.compile.links import slot_key
+from wiles.lang.compile.module import CONTEXT, Module
 from wiles.lang.compile.program import Formula, Function, Program, Slot, State, Task
 from wiles.lang.compile.sequences import SequenceCompiler
+from wiles.lang.compile.statements import StatementCompiler
 from wiles.lang.syntax import tree
 from wiles.lang.values import read_value
 from wiles.lang.vocabulary import Fault, Vocabulary
 
 
-def compile_enemy(flat: FlatScript, analysis: Analysis, vocabulary: Vocabulary) -> Program:
-    """The flat must have no errors."""
+def compile_script(flat: FlatScript, analysis: Analysis, vocabulary: Vocabulary) -> Program:
+    """The script must have no errors."""
     return _Compiler(flat, analysis, vocabulary).run()
 
 
-def dump_enemy(flat: FlatScript, analysis: Analysis, vocabulary: Vocabulary) -> str:
+def dump_script(flat: FlatScript, analysis: Analysis, vocabulary: Vocabulary) -> str:
     """The compiled functions written out as Python, to be read and never run."""
     compiler = _Compiler(flat, analysis, vocabulary)
     slots = [f"# machine.values[{slot.index}] is {slot.name}" for slot in compiler.run().slots]
-    sites, written = compiler.emitter.sites, compiler.emitter.functions
+    sites, written = compiler.module.sites, compiler.module.functions
     functions = [f"# {sites[each.lineno]}\n{ast.unparse(each)}" for each in written]
     return "\n\n".join(filter(None, ["\n".join(slots), *functions])) + "\n"
 
@@ -34,33 +36,47 @@ class _Compiler:
         self.analysis = analysis
         self.vocabulary = vocabulary
         self.states: dict[str, State] = {}
-        self.emitter = Emitter(analysis, self.states, flat.script.span)
-        self.defaults = {name: trait.default for name, trait in vocabulary.traits.items()}
+        self.module = Module(flat.script.span)
+        self.statements = StatementCompiler(analysis, self.module, self.states)
+        self.expressions = self.statements.expressions
+        self.defaults = {
+            name: trait.default_for.get(flat.script.kind, trait.default)
+            for name, trait in vocabulary.traits.items()
+        }
+        self.resumed = {
+            goto.target.text
+            for block in flat.blocks()
+            for goto in tree.gotos_in(block)
+            if goto.keyword == "resume"
+        }
         self.digests: dict[str, int] = {}
         self.clocks = 0
 
     def run(self) -> Program:
-        root = self._plant(self.flat.root, None)
+        root = self._make_state(self.flat.root, None)
         slots = self._slots()
+        self.statements.compile_routines()
         self._fill(root, first_clock=0)
         return Program(
             root=root,
             states=self.states,
             slots=slots,
+            slots_by_key={slot_key(slot.name, slot.type): slot for slot in slots},
             clocks=self.clocks,
             depth=1 + max((state.depth for state in self.states.values()), default=0),
             defaults=self.defaults,
             kept_on_fault=tuple(t.name for t in self.vocabulary.traits.values() if t.kept_on_fault),
-            sites=self.emitter.sites,
-            namespace=self.emitter.namespace,
+            sites=self.module.sites,
+            namespace=self.module.namespace,
         )
 
-    def _plant(self, flat: FlatState, parent: State | None) -> State:
+    def _make_state(self, flat: FlatState, parent: State | None) -> State:
         """Makes every State before any code, so that a `goto` can point at its target."""
         state = State(flat, parent)
         if parent:
             self.states[state.name] = state
-        children = [self._plant(child, state) for child in flat.children]
+        state.resumable = state.name in self.resumed
+        children = [self._make_state(child, state) for child in flat.children]
         state.route = children[0].route if children else state.chain
         return state
 
@@ -79,7 +95,7 @@ class _Compiler:
         choices, value = self.analysis.choices.get(definition.name), definition.value
         if choices and isinstance(value, tree.Literal):
             return nodes.constant(read_value(value.type, value.value, choices))
-        return self.emitter.value(value)
+        return self.expressions.value(value)
 
     def _fill(self, state: State, first_clock: int) -> None:
         self._traits(state)
@@ -95,7 +111,7 @@ class _Compiler:
         state.traits = dict(parent.traits if parent else self.defaults)
         state.formulas = dict(parent.formulas if parent else {})
         for name, line in state.flat.traits.items():
-            value = self.emitter.value(line.value)
+            value = self.expressions.value(line.value)
             if isinstance(value, ast.Constant):
                 state.traits[name] = value.value
                 state.formulas.pop(name, None)
@@ -104,7 +120,7 @@ class _Compiler:
             if not any(
                 isinstance(part, ast.Name) and part.id in CONTEXT for part in ast.walk(value)
             ):
-                # A sum of literals. If it faults, that is left for when the state is entered.
+                # It reads only literals. If it faults, that is left for when the state is entered.
                 with suppress(Fault, ArithmeticError):
                     state.traits[name] = formula.run(None, None, None)
                     del state.formulas[name]
@@ -119,11 +135,11 @@ class _Compiler:
             compiled: dict[tuple[str, ...], Function] = {}
             for name in dict.fromkeys(event.text for event in rule.events):
                 event = self.vocabulary.events.get(name)
-                given = self.emitter.given = tuple(p.name for p in event.gives) if event else ()
+                given = self.expressions.given = tuple(p.name for p in event.gives) if event else ()
                 if given not in compiled:
                     title, body = _title(state, f"on_{name}"), self._guarded(rule)
                     parameters = (*CONTEXT, "given")
-                    compiled[given] = self.emitter.function(title, body, rule.span, parameters)
+                    compiled[given] = self.module.function(title, body, rule.span, parameters)
                 handlers.setdefault(name, []).append(compiled[given])
         state.on_enter = tuple(handlers.pop("enter", ()))
         state.on_exit = tuple(handlers.pop("exit", ()))
@@ -131,7 +147,7 @@ class _Compiler:
         state.events = frozenset(handlers).union(state.parent.events if state.parent else ())
 
     def _tasks(self, state: State, first_clock: int) -> None:
-        emitter, parent = self.emitter, state.parent
+        parent = state.parent
         rules = [rule for rule in state.flat.rules if rule.kind != "on"]
         state.tasks = tuple(
             self._task(state, rule, clock) for clock, rule in enumerate(rules, first_clock)
@@ -145,45 +161,53 @@ class _Compiler:
             f.volatility is Volatility.TIME for f in state.formulas.values()
         )
         starts = [
-            emitter.set_clock(task.clock, self._first_delay(task.rule))
+            self.statements.set_clock(task.clock, self._first_delay(task.rule))
             for task in state.tasks
             if task is not state.sequence
         ]
         span = state.flat.span
         state.start_timers = (
-            emitter.function(_title(state, "start_timers"), starts, span) if starts else None
+            self.module.function(_title(state, "start_timers"), starts, span) if starts else None
         )
 
     def _first_delay(self, rule: tree.Rule) -> ast.expr:
         assert rule.argument
-        return nodes.constant(1) if rule.kind == "when" else self.emitter.delay(rule.argument)
+        return nodes.constant(1) if rule.kind == "when" else self.expressions.delay(rule.argument)
 
     def _task(self, state: State, rule: tree.Rule, clock: int) -> Task:
-        emitter, title = self.emitter, _title(state, rule.kind)
+        title = _title(state, rule.kind)
         if rule.kind == "when":
-            return Task(rule, clock, emitter.function(title, self._guarded(rule), rule.span))
+            return Task(rule, clock, self.module.function(title, self._guarded(rule), rule.span))
         if rule.argument is None:
-            sequence = SequenceCompiler(emitter, clock, state.depth)
-            run = emitter.function(title, sequence.compile(rule), rule.span)
-            return Task(rule, clock, run, frame=(0,) * sequence.frame_size)
-        again = emitter.delay(rule.argument) if rule.kind == "every" else None
+            sequence = SequenceCompiler(self.statements, clock, state.depth)
+            run = self.module.function(title, sequence.compile(rule), rule.span)
+            return Task(
+                rule,
+                clock,
+                run,
+                frame=(0,) * sequence.frame_size,
+                digest=hash(repr(sequence.layout)),
+            )
+        again = self.expressions.delay(rule.argument) if rule.kind == "every" else None
         body = [
-            emitter.mark(rule.span),
-            emitter.set_clock(clock, again),
-            *emitter.block(rule.block),
+            self.statements.mark(rule.span),
+            self.statements.set_clock(clock, again),
+            *self.statements.block(rule.block),
         ]
-        delay = self._formula(f"{title}_delay", rule.argument, emitter.delay(rule.argument))
-        return Task(rule, clock, emitter.function(title, body, rule.span), delay)
+        delay = self._formula(
+            f"{title}_delay", rule.argument, self.expressions.delay(rule.argument)
+        )
+        return Task(rule, clock, self.module.function(title, body, rule.span), delay)
 
     def _guarded(self, rule: tree.Rule) -> list[ast.stmt]:
-        body = [self.emitter.mark(rule.span), *self.emitter.block(rule.block)]
+        body = [self.statements.mark(rule.span), *self.statements.block(rule.block)]
         if rule.argument is None:
             return body
-        unmet = nodes.negation(self.emitter.value(rule.argument))
+        unmet = nodes.negation(self.expressions.value(rule.argument))
         return [nodes.when(unmet, ast.Return(nodes.constant(False))), *body]
 
     def _formula(self, title: str, node: tree.Expression, value: ast.expr) -> Formula:
-        run = self.emitter.function(title, [ast.Return(value)], node.span)
+        run = self.module.function(title, [ast.Return(value)], node.span)
         return Formula(run, self.analysis.infos[node].volatility, self._digest(node))
 
     def _digest(self, node: tree.Expression) -> int:
@@ -191,10 +215,10 @@ class _Compiler:
         read = [
             self.digests[name.text]
             for name in tree.names_in(node)
-            if isinstance(meanings[name], tree.Definition)
+            if isinstance(meanings.get(name), tree.Definition)
         ]
         return hash((repr(node), *read))
 
 
 def _title(state: State, part: str) -> str:
-    return f"{state.name or 'enemy'}_{part}"
+    return f"{state.name or 'root'}_{part}"

@@ -21,6 +21,10 @@ def item(container: ast.expr, index: int) -> ast.Subscript:
     return ast.Subscript(container, constant(index), ast.Load())
 
 
+def in_frame(index: int) -> ast.Subscript:
+    return item(name("frame"), index)
+
+
 def call(function: ast.expr, *arguments: ast.expr) -> ast.Call:
     return ast.Call(function, list(arguments), [])
 
@@ -37,7 +41,7 @@ def negation(test: ast.expr) -> ast.expr:
     return ast.UnaryOp(ast.Not(), test)
 
 
-def assign(target: str | ast.Attribute | ast.Subscript, value: ast.expr) -> ast.stmt:
+def assign(target: str | ast.Name | ast.Attribute | ast.Subscript, value: ast.expr) -> ast.stmt:
     stored = ast.Name(target) if isinstance(target, str) else target
     stored.ctx = ast.Store()
     return ast.Assign([stored], value)
@@ -79,6 +83,6 @@ def number_lines(node: ast.AST, line: int = 0) -> None:
             fields["col_offset"] = fields["end_col_offset"] = 0
         for value in fields.values():
             if isinstance(value, list):
-                waiting += [(each, line) for each in value]
+                waiting += [(each, line) for each in value if isinstance(each, ast.AST)]
             elif isinstance(value, ast.AST):
                 waiting.append((value, line))

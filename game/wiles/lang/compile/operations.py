@@ -1,15 +1,23 @@
-"""The sums that compiled scripts call on, where Python's own operators would not do."""
+"""The operations that compiled scripts call, where Python's own operators would not do."""
 
-from wiles.lang.limits import LARGEST_NUMBER
+from collections.abc import Sized
+from typing import Any, NoReturn, TypeVar
+
+from wiles.lang.host import Host
+from wiles.lang.limits import ITEMS_IN_A_PASS, LARGEST_NUMBER, LONGEST_LIST, LONGEST_TEXT
 from wiles.lang.values import whole
 from wiles.lang.vocabulary import Fault
 from wiles.space import Cell
 
+Items = TypeVar("Items", bound=Sized)
+
+
+def runaway() -> NoReturn:
+    raise Fault(f"a number has run away, past {LARGEST_NUMBER:,}")
+
 
 def bounded(number: float) -> float:
-    if -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
-        return number
-    raise Fault(f"a number has run away, past {LARGEST_NUMBER:,}")
+    return number if -LARGEST_NUMBER <= number <= LARGEST_NUMBER else runaway()
 
 
 def whole_ticks(ticks: float) -> int:
@@ -30,3 +38,33 @@ def subtract_tiles(a: Cell, b: Cell) -> Cell:
 
 def scale_tile(cell: Cell, factor: float) -> Cell:
     return whole(bounded(cell[0] * factor)), whole(bounded(cell[1] * factor))
+
+
+def join_texts(a: str, b: str) -> str:
+    if len(a) + len(b) > LONGEST_TEXT:
+        raise Fault(f"a text has grown past {LONGEST_TEXT:,} characters")
+    return a + b
+
+
+def join_lists(a: tuple[Any, ...], b: tuple[Any, ...]) -> tuple[Any, ...]:
+    if len(a) + len(b) > LONGEST_LIST:
+        raise Fault(f"a list has grown past {LONGEST_LIST:,} items")
+    return a + b
+
+
+def subtract_lists(a: tuple[Any, ...], b: tuple[Any, ...]) -> tuple[Any, ...]:
+    unwanted = set(b)
+    return tuple([item for item in a if item not in unwanted])
+
+
+def charge_loop(machine: object, world: Host, items: Items, cost: int) -> Items:
+    """Counts all of a loop's passes before it begins, so that a pass has no check to make."""
+    world.budget.spend(machine, len(items) * cost)
+    return items
+
+
+def charge_list(machine: object, world: Host, items: Items) -> Items:
+    """Counts the work of searching or copying a list, inside a loop or a routine."""
+    if len(items) >= ITEMS_IN_A_PASS:
+        world.budget.spend(machine, len(items) // ITEMS_IN_A_PASS)
+    return items

@@ -55,13 +55,15 @@ class Task:
     delay: Formula | None = None
     frame: tuple[int, ...] = ()
     """For a `do`: its memory as it begins. The first item is the step at which it goes on."""
+    digest: int = 0
+    """For a `do`: the same after a reload if its memory still means the same."""
 
 
 class State(Shared):
-    """A state, or at the root the enemy itself, whose name and path are empty."""
+    """A state, or at the root the script itself, whose name and path are empty."""
 
     __slots__ = (  # noqa: RUF023 (grouped by meaning)
-        "name", "path", "flat", "parent", "depth", "chain", "route",
+        "name", "path", "flat", "parent", "depth", "chain", "route", "resumable",
         "events", "handlers", "on_enter", "on_exit",
         "tasks", "sequence", "active_tasks", "start_timers", "has_when", "polled",
         "traits", "formulas", "volatile_traits",
@@ -69,6 +71,8 @@ class State(Shared):
 
     route: "tuple[State, ...]"
     """From the root, through this state, down to the innermost state that is entered first."""
+    resumable: bool
+    """Whether a `resume` leads to it, so that its active children are noted when it is left."""
     events: frozenset[str]
     """Those that it or an ancestor handles."""
     handlers: dict[str, tuple[Function, ...]]
@@ -88,7 +92,7 @@ class State(Shared):
     """A `when`, or a trait that time can change, gives it work on every tick."""
 
     traits: dict[str, Any]
-    """Every trait's value here, bar those with formulas. Minds share it and never change it."""
+    """Every trait's value here, except those with formulas. Actors share it and never change it."""
     formulas: dict[str, Formula]
     volatile_traits: tuple[tuple[str, Function], ...]
     """The formulas that are worked out again whenever a rule may have run."""
@@ -108,7 +112,8 @@ class State(Shared):
 @dataclass(slots=True, eq=False, repr=False)
 class Jump:
     target: State
-    restart: bool
+    keyword: str
+    """`goto`, `restart` or `resume`."""
     span: Span
 
 
@@ -118,6 +123,8 @@ class Program:
     states: dict[str, State]
     slots: tuple[Slot, ...]
     """In the order in which they are worked out."""
+    slots_by_key: dict[str, Slot]
+    """For other scripts; see links.py."""
     clocks: int
     depth: int
     """The most states that are active at once, counting the root."""

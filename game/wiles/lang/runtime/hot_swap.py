@@ -1,6 +1,6 @@
 """Reloading: moving a StateMachine from one version of its script to the next.
 
-States, settings and vars are matched by name, and timers by likeness. Whatever is unchanged is
+States, settings and vars are matched by name, and timers by similarity. Whatever is unchanged is
 copied and not worked out again, because working it out might draw a random number or read
 `here`, and reloading an unchanged script must change nothing.
 """
@@ -11,11 +11,12 @@ from typing import Any
 
 from wiles.lang.behaviour import Behaviour
 from wiles.lang.check.analysis import Volatility
-from wiles.lang.compile.program import NEVER, Formula, State, Task
-from wiles.lang.runtime.machine import FAULTS, StateMachine
+from wiles.lang.compile.program import NEVER, Formula, Slot, State, Task
+from wiles.lang.runtime.faults import FAULTS
+from wiles.lang.runtime.machine import StateMachine
 
 # From the surest sign that two timers are the same one to the least sure.
-_LIKENESSES: tuple[Callable[[Task], object], ...] = (
+_MATCH_KEYS: tuple[Callable[[Task], object], ...] = (
     lambda task: repr(task.rule),
     lambda task: (task.rule.kind, repr(task.rule.block)),
     lambda task: (task.rule.kind, repr(task.rule.argument)),
@@ -29,6 +30,9 @@ def hot_swap(
     me: object,
     world: object,
 ) -> list[str]:
+    """Returns a note on each thing that the author may not expect."""
+    if machine.stopped:
+        return []
     old = copy(machine)
     machine.clear(behaviour)
     machine.overrides = overrides
@@ -71,13 +75,23 @@ class _Swap:
             if not slot.is_var and slot.name in machine.overrides:
                 value = machine.overrides[slot.name]
             elif was and slot.is_var and was.is_var:
-                if was.type == slot.type:
-                    value = old.values[was.index]
-                else:
-                    self.notes.append(f"var '{slot.name}' changed type, so it starts afresh")
+                value = self._carry_var(was, slot)
             elif was and slot.is_var == was.is_var and slot.name not in old.overrides:
                 value = old.values[was.index] if _keeps(was.initial, slot.initial) else None
             machine.values[slot.index] = self._run(slot.initial) if value is None else value
+
+    def _carry_var(self, was: Slot, slot: Slot) -> object:
+        """Returns the value that it keeps, or None if it takes its first value again."""
+        if was.type != slot.type:
+            self.notes.append(f"var '{slot.name}' changed type, so it starts afresh")
+            return None
+        if was.initial.digest != slot.initial.digest:
+            if self.old.fault:
+                return None
+            self.notes.append(
+                f"var '{slot.name}' keeps its value; restart the level to use its new first value"
+            )
+        return self.old.values[was.index]
 
     def carry_states(self) -> None:
         old, machine = self.old, self.machine
@@ -104,35 +118,35 @@ class _Swap:
     def _carry_state(self, was: State | None, state: State) -> None:
         old, machine = self.old, self.machine
         entered = machine.entered[state.depth] = old.entered[was.depth] if was else machine.age
-        twins = _pair(was.tasks if was else (), state.tasks)
+        matches = _pair(was.tasks if was else (), state.tasks)
         for task in state.tasks:
-            twin = twins.get(task)
+            previous = matches.get(task)
             if task.delay:
-                clock = self._timer(task, task.delay, twin, entered)
+                clock = self._timer(task, task.delay, previous, entered)
             elif task is not state.sequence:
                 clock = machine.age + 1
-            elif was and twin and repr(twin.rule) == repr(task.rule):
-                clock = old.clocks[twin.clock]
+            elif was and previous and previous.digest == task.digest:
+                clock = old.clocks[previous.clock]
                 machine.frames[state.depth] = old.frames[was.depth]
             else:
                 clock = machine.age + 1
                 machine.frames[state.depth] = list(task.frame)
-                if twin:
+                if previous:
                     owner = f"the `do` of '{state.name}'" if state.name else "its own `do`"
                     self.notes.append(f"{owner} changed, so it starts again")
             machine.clocks[task.clock] = clock
 
-    def _timer(self, task: Task, delay: Formula, twin: Task | None, entered: int) -> int:
+    def _timer(self, task: Task, delay: Formula, previous: Task | None, entered: int) -> int:
         """The time already spent in the state counts towards a changed or a new timer."""
         age = self.machine.age
-        if twin and twin.delay and _keeps(twin.delay, delay):
-            return self.old.clocks[twin.clock]
+        if previous and previous.delay and _keeps(previous.delay, delay):
+            return self.old.clocks[previous.clock]
         ticks: int = self._run(delay)
         if task.rule.kind == "every":
             return age + ticks - (age - entered) % ticks
         if entered + ticks > age:
             return entered + ticks
-        return NEVER if twin and self.old.clocks[twin.clock] == NEVER else age + 1
+        return NEVER if previous and self.old.clocks[previous.clock] == NEVER else age + 1
 
     def _carry_traits(self) -> None:
         state, before = self.machine.state, self.old.state.formulas
@@ -151,20 +165,20 @@ class _Swap:
 
 
 def _keeps(old: Formula, new: Formula) -> bool:
-    """A steady formula is safe to work out again, and a setting that it reads may have changed."""
+    """A constant formula is always worked out again: a setting that it reads may have changed."""
     return new.volatility is not Volatility.CONSTANT and old.digest == new.digest
 
 
 def _pair(old: tuple[Task, ...], new: tuple[Task, ...]) -> dict[Task, Task]:
-    """Each new task's earlier self, where it has one."""
-    twins: dict[Task, Task] = {}
-    for likeness in _LIKENESSES:
-        taken = set(twins.values())
+    """Matches each new task with the old one that it replaces, if any."""
+    matches: dict[Task, Task] = {}
+    for key in _MATCH_KEYS:
+        taken = set(matches.values())
         spare: dict[object, list[Task]] = {}
         for task in reversed(old):
             if task not in taken:
-                spare.setdefault(likeness(task), []).append(task)
+                spare.setdefault(key(task), []).append(task)
         for task in new:
-            if task not in twins and (alike := spare.get(likeness(task))):
-                twins[task] = alike.pop()
-    return twins
+            if task not in matches and (alike := spare.get(key(task))):
+                matches[task] = alike.pop()
+    return matches

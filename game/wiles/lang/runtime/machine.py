@@ -1,42 +1,25 @@
-"""A StateMachine: where one enemy has got to in its script.
+"""The state machine: where one actor has got to in its script.
 
 It is plain data that points at its behaviour's shared tables, so a snapshot copies it like anything
-else. tables.py explains the clocks, on which the order of a tick rests.
+else. compile/program.py explains the clocks, which decide the order of a tick.
 """
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from wiles.lang.behaviour import Behaviour
-from wiles.lang.compile.program import NEVER, Jump, State
+from wiles.lang.compile.program import NEVER, Jump, Slot, State
 from wiles.lang.limits import MOST_CHANGES_A_TICK, MOST_WAITING_EVENTS
+from wiles.lang.runtime.faults import FAULTS, EndlessCycle, cause_of, place_of
+from wiles.lang.runtime.records import Change, Timer
 from wiles.lang.spans import Span
 from wiles.lang.vocabulary import Fault
 
-FAULTS = (Fault, ArithmeticError, RecursionError)
-"""What suspends an enemy. Anything else is a bug in Wiles, and is left to surface."""
+__all__ = ["Change", "StateMachine", "Timer"]
 
 _HISTORY = 8
-_LONGEST_DOZE = 1 << 20  # Keeps `due` a small int, which Python compares fastest.
-
-
-class Change(NamedTuple):
-    age: int
-    source: str
-    target: str
-    """Both are dotted paths."""
-    event: str
-    """An event's name, or `after`, `every`, `when` or `do`."""
-    span: Span
-    """The `goto`."""
-
-
-class Timer(NamedTuple):
-    label: str
-    ticks_left: int
-    state: str
-    span: Span
+_LONGEST_SLEEP = 1 << 20  # Keeps `due` a small int, which Python compares fastest.
 
 
 class StateMachine:
@@ -48,7 +31,7 @@ class StateMachine:
     __slots__ = (  # noqa: RUF023 (grouped by meaning)
         "behaviour", "overrides", "values", "traits", "fault",
         "state", "age", "due", "clocks", "frames", "entered",
-        "inbox", "running", "rule", "changes",
+        "inbox", "running", "rule", "changes", "stopped", "left_in",
     )  # fmt: skip
 
     def __init__(self, behaviour: Behaviour, overrides: Mapping[str, object]) -> None:
@@ -62,6 +45,9 @@ class StateMachine:
         self.running = True  # Until it starts, events wait.
         self.rule: Span | None = None
         self.changes: list[tuple[int, str, str, str, Span]] = []
+        self.stopped = False
+        self.left_in: Mapping[str, str] | None = None
+        """For `resume`: the innermost state that was active when each state was last left."""
         self.clear(behaviour)
 
     def clear(self, behaviour: Behaviour) -> None:
@@ -81,31 +67,35 @@ class StateMachine:
         return (
             self.behaviour, self.overrides, self.values, self.traits, self.fault,
             self.state, self.age, self.due, self.clocks, self.frames, self.entered,
-            self.inbox, self.running, self.rule, self.changes,
+            self.inbox, self.running, self.rule, self.changes, self.stopped, self.left_in,
         )  # fmt: skip
 
     def __setstate__(self, fields: tuple[Any, ...]) -> None:
         (
             self.behaviour, self.overrides, self.values, self.traits, self.fault,
             self.state, self.age, self.due, self.clocks, self.frames, self.entered,
-            self.inbox, self.running, self.rule, self.changes,
+            self.inbox, self.running, self.rule, self.changes, self.stopped, self.left_in,
         ) = fields  # fmt: skip
 
     def start(self, me: object, world: object, state: str | None = None) -> None:
         """Works out settings and vars, and enters the first state or the one named."""
-        program = self.behaviour.program
         try:
-            for slot in program.slots:
-                given = not slot.is_var and slot.name in self.overrides
-                value = self.overrides[slot.name] if given else slot.initial.run(self, me, world)
-                self.values[slot.index] = value
-            goal = self.behaviour.find_state(state) if state else program.root
+            self.initialise(me, world)
+            goal = self.behaviour.find_state(state) if state else self.behaviour.program.root
             if goal is None:
                 raise Fault(f"there is no state named '{state}' to start in")
             self.descend(goal, 0, me, world)
         except FAULTS as error:
             self.suspend(error)
         self.running = False
+
+    def initialise(self, me: object, world: object) -> None:
+        """Works out the settings and vars that have no value yet."""
+        for slot in self.behaviour.program.slots:
+            if self.values[slot.index] is None:
+                given = not slot.is_var and slot.name in self.overrides
+                value = self.overrides[slot.name] if given else slot.initial.run(self, me, world)
+                self.values[slot.index] = value
 
     def think(self, me: object, world: object) -> None:
         self.age = age = self.age + 1
@@ -116,7 +106,8 @@ class StateMachine:
             if self.inbox:
                 waiting, self.inbox = self.inbox, ()
                 for event, given in waiting:
-                    self._deliver(event, given, me, world)
+                    if not self.stopped:
+                        self._deliver(event, given, me, world)
             clocks = self.clocks
             for tasks in self.state.active_tasks:
                 for task in tasks:
@@ -132,14 +123,14 @@ class StateMachine:
         self.running = False
 
     def handle(self, me: object, world: object, event: str, *given: object) -> bool:
-        """Delivers an event on the spot, and says whether a handler took it.
+        """Delivers an event on the spot, and returns whether a handler took it.
 
         If the machine is in the middle of a rule, the event waits for the next think instead.
         """
         if self.running:
             self.post(event, *given)
             return False
-        if event not in self.state.events or self.fault:
+        if event not in self.state.events or self.fault or self.stopped:
             return False
         self.running = taken = True
         try:
@@ -153,16 +144,33 @@ class StateMachine:
 
     def post(self, event: str, *given: object) -> None:
         """Leaves an event for the next think."""
-        if not self.fault and len(self.inbox) < MOST_WAITING_EVENTS:
+        if not (self.fault or self.stopped) and len(self.inbox) < MOST_WAITING_EVENTS:
             self.inbox += ((event, given),)
             self.due = 0
 
+    def stop(self) -> None:
+        """Ends the script for good, even in the middle of a tick: no other rule begins."""
+        self.stopped, self.due, self.inbox = True, NEVER, ()
+        self.clocks[:] = [NEVER] * len(self.clocks)  # In place, because `think` holds the list.
+
     def retire(self) -> None:
-        """Forgets all but its state and traits, and never runs again."""
-        self.running, self.due = True, NEVER
-        self.overrides, self.inbox = {}, ()
+        """Stops, and forgets all but its state and traits, so that it holds no other actor."""
+        self.stop()
+        self.overrides = {}
         self.values = [None] * len(self.values)
         self.frames = [None] * len(self.frames)
+
+    # What other scripts use.
+
+    @property
+    def slots(self) -> Mapping[str, Slot]:
+        return self.behaviour.program.slots_by_key
+
+    def set_var(self, index: int, value: object) -> None:
+        """Traits that read the var follow at the next think."""
+        self.values[index] = value
+        if self.due != NEVER:
+            self.due = 0
 
     # What tools read.
 
@@ -191,7 +199,7 @@ class StateMachine:
     def descend(self, goal: State, depth: int, me: object, world: object) -> None:
         """Enters the states from this depth down to the goal, and wherever they lead at once."""
         route = goal.route
-        while depth < len(route):
+        while depth < len(route) and not self.stopped:
             state = self.state = route[depth]
             self.entered[depth] = self.age
             if state.on_enter or state.sequence:
@@ -214,7 +222,9 @@ class StateMachine:
         self.traits = traits
 
     def set_due(self) -> None:
-        due = 0 if self.inbox or self.state.polled else self.age + _LONGEST_DOZE
+        if self.stopped:
+            return
+        due = 0 if self.inbox or self.state.polled else self.age + _LONGEST_SLEEP
         for clock in self.clocks:
             if clock < due:
                 due = clock
@@ -223,15 +233,8 @@ class StateMachine:
     def suspend(self, error: BaseException) -> None:
         """Stops this actor alone. Its traits return to their defaults, unless kept on a fault."""
         program = self.behaviour.program
-        span = self.rule or self.behaviour.span
-        if isinstance(error, _Cycle):
-            span = error.span
-        trace = error.__traceback__
-        while trace:
-            if trace.tb_frame.f_globals is program.namespace:
-                span = program.sites[trace.tb_lineno]
-            trace = trace.tb_next
-        self.fault = f"{span.file.name}:{span.line}: {_cause(error)}"
+        span = place_of(error, program) or self.rule or self.behaviour.span
+        self.fault = f"{span.file.name}:{span.line}: {cause_of(error)}"
         self.rule = span
         last = self.state.traits if self.traits is program.defaults else self.traits
         self.traits = program.defaults | {name: last[name] for name in program.kept_on_fault}
@@ -251,16 +254,17 @@ class StateMachine:
         return False
 
     def _follow(self, jump: Jump, event: str, me: object, world: object) -> None:
-        if self._begin_change(jump, event, me, world):
-            self.descend(jump.target, self.state.depth + 1, me, world)
+        if goal := self._begin_change(jump, event, me, world):
+            self.descend(goal, self.state.depth + 1, me, world)
 
-    def _begin_change(self, jump: Jump, event: str, me: object, world: object) -> bool:
-        """Leaves the states that the target is not inside. False if there is nothing to change."""
+    def _begin_change(self, jump: Jump, event: str, me: object, world: object) -> State | None:
+        """Leaves the states that the target is not inside. Returns the state to enter, if any."""
         state, target = self.state, jump.target
-        if target in state.chain and not jump.restart:
-            return False
-        changes, age = self.changes, self.age
-        changes.append((age, state.path, target.route[-1].path, event, jump.span))
+        if self.stopped or (target in state.chain and jump.keyword != "restart"):
+            return None
+        goal = self._resumed(target) if jump.keyword == "resume" else target
+        changes, innermost = self.changes, state.name
+        changes.append((self.age, state.path, goal.route[-1].path, event, jump.span))
         if len(changes) > _HISTORY:
             self._trim_history()
         while state.parent and (state is target or state not in target.chain):
@@ -269,9 +273,18 @@ class StateMachine:
                     break
             for task in state.tasks:
                 self.clocks[task.clock] = NEVER
+            if self.stopped:
+                return None
+            if state.resumable:
+                self.left_in = {**(self.left_in or {}), state.name: innermost}
             self.frames[state.depth] = None
             state = self.state = state.parent
-        return True
+        return goal
+
+    def _resumed(self, target: State) -> State:
+        """A reload may have removed or moved the state that it was left in."""
+        inner = self.behaviour.states.get((self.left_in or {}).get(target.name, ""))
+        return inner if inner and target in inner.chain else target
 
     def _trim_history(self) -> None:
         """This tick's changes are all kept, so that they can be counted and a cycle named."""
@@ -279,7 +292,7 @@ class StateMachine:
         if changes[0][0] != self.age:
             del changes[0]
         elif len(changes) > MOST_CHANGES_A_TICK:
-            raise _Cycle([Change(*change) for change in changes])
+            raise EndlessCycle([Change(*change) for change in changes])
 
     def _arrive(
         self, state: State, route: tuple[State, ...], me: object, world: object
@@ -291,33 +304,16 @@ class StateMachine:
         for handler in state.on_enter:
             jump = handler(self, me, world, ())
             if jump is not False:
-                if jump and self._begin_change(jump, "enter", me, world):
-                    route = jump.target.route
+                if jump and (goal := self._begin_change(jump, "enter", me, world)):
+                    route = goal.route
                 break
+        if self.stopped:
+            return route, len(route)
         if self.state is state and state.start_timers:
             state.start_timers(self, me, world)
         if self.state is state and state.sequence:
             self.frames[state.depth] = list(state.sequence.frame)
             jump = state.sequence.run(self, me, world)
-            if jump and self._begin_change(jump, "do", me, world):
-                route = jump.target.route
+            if jump and (goal := self._begin_change(jump, "do", me, world)):
+                route = goal.route
         return route, self.state.depth + 1
-
-
-class _Cycle(Fault):
-    def __init__(self, changes: list[Change]) -> None:
-        last = changes[-1]
-        self.span = last.span
-        earlier = [index for index, change in enumerate(changes[:-1]) if change.span is last.span]
-        names = " -> ".join(change.target for change in changes[max(earlier, default=0) :])
-        super().__init__(f"more than {MOST_CHANGES_A_TICK} changes of state in one tick: {names}")
-
-
-def _cause(error: BaseException) -> str:
-    if isinstance(error, ZeroDivisionError):
-        return "division by zero"
-    if isinstance(error, ArithmeticError):
-        return "a number has run away"
-    if isinstance(error, RecursionError):
-        return "too many enemies set one another off at once"
-    return str(error)

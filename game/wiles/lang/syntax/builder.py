@@ -1,11 +1,13 @@
 """Makes the syntax tree as the parser goes. Each method is named after a rule of the grammar."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from lark import Token, Transformer, v_args
 
+from wiles.lang.names import normalise
 from wiles.lang.spans import Span
 from wiles.lang.syntax import tree
+from wiles.lang.syntax.indenter import OPENING_WORDS
 from wiles.lang.syntax.tree import Block, Expression, Member, Name, Operation
 from wiles.lang.values import read_quantity
 from wiles.lang.vocabulary import TEXT, TRUTH
@@ -18,12 +20,12 @@ _Arguments = tuple[tuple[tree.Argument, ...], Span]
 
 @v_args(inline=True)
 class Builder(Transformer[Token, object]):
-    def script(self, *enemies: tree.Script) -> tuple[tree.Script, ...]:
-        return enemies
+    def file(self, *sections: tree.Section) -> tuple[tree.Section, ...]:
+        return sections
 
-    def enemy(
+    def script(
         self,
-        _enemy: Token,
+        kind: Token,
         name: Token,
         _extends: Token | None,
         parent: Token | None,
@@ -31,7 +33,16 @@ class Builder(Transformer[Token, object]):
         members: tuple[Member, ...],
     ) -> tree.Script:
         extends = self.name(parent) if parent else None
-        return tree.Script(name.value, str(name), extends, members)
+        return tree.Script(name.value, str(kind), extends, members, name=normalise(name))
+
+    def routine(self, _routine: Token, name: Token, *parts: Any) -> tree.Routine:
+        if name in OPENING_WORDS:
+            message = f"`{name}` begins a line of Foe's own, so it cannot name a routine."
+            raise Refusal(name.value.problem("syntax", message))
+        return tree.Routine(name.value, _nodes(parts[:-1]), parts[-1], name=normalise(name))
+
+    def parameter(self, name: Token, _equals: Token, default: Expression) -> tree.Local:
+        return tree.Local(name.value, normalise(name), default)
 
     def body(self, *parts: Member | Token | None) -> tuple[Member, ...]:
         return _nodes(parts)
@@ -39,7 +50,7 @@ class Builder(Transformer[Token, object]):
     def definition(self, kind: Token, name: Token, *parts: Expression | Token) -> tree.Definition:
         values = _nodes(parts)
         choices = values if len(values) > 1 else ()
-        return tree.Definition(name.value, str(kind), str(name), values[0], choices)
+        return tree.Definition(name.value, str(kind), normalise(name), values[0], choices)
 
     def state(
         self,
@@ -49,10 +60,10 @@ class Builder(Transformer[Token, object]):
         _colon: Token,
         members: tuple[Member, ...],
     ) -> tree.StateBlock:
-        return tree.StateBlock(name.value, str(name), str(manner or "state"), members)
+        return tree.StateBlock(name.value, normalise(name), str(manner or "state"), members)
 
     def trait(self, name: Token, _equals: Token, value: Expression, _end: Token) -> tree.TraitLine:
-        return tree.TraitLine(name.value, str(name), value)
+        return tree.TraitLine(name.value, normalise(name), value)
 
     def handler(
         self,
@@ -97,21 +108,36 @@ class Builder(Transformer[Token, object]):
         return block
 
     def loop(self, word: Token, _colon: Token, block: Block) -> tree.Loop:
-        return tree.Loop(word.value, None, block)
+        return tree.Loop(word.value, "loop", None, block)
 
-    def repeat(self, word: Token, times: Expression, _colon: Token, block: Block) -> tree.Loop:
-        return tree.Loop(word.value.through(times.span), times, block)
+    def limited_loop(
+        self, word: Token, argument: Expression, _colon: Token, block: Block
+    ) -> tree.Loop:
+        return tree.Loop(word.value.through(argument.span), str(word), argument, block)
+
+    def for_loop(
+        self, word: Token, name: Token, _in: Token, items: Expression, _colon: Token, block: Block
+    ) -> tree.For:
+        variable = tree.Local(name.value, normalise(name), items)
+        return tree.For(word.value.through(items.span), variable, block)
+
+    def local(
+        self, _var: Token, name: Token, equals: Token, value: Expression, _end: Token
+    ) -> tree.Local:
+        return self.parameter(name, equals, value)
 
     def assignment(
         self, name: Token, operator: Token, value: Expression, _end: Token
     ) -> tree.Assignment:
-        target, span = self.name(name), name.value.through(value.span)
-        if operator != "=":
-            value = Operation(span, operator[0], (target, value))
-        return tree.Assignment(span, target, value)
+        return _assignment(self.name(name), operator, value)
+
+    def dotted_assignment(
+        self, owner: Token, dot: Token, name: Token, operator: Token, value: Expression, _end: Token
+    ) -> tree.Assignment:
+        return _assignment(self.dotted(self.name(owner), dot, name, None), operator, value)
 
     def goto(self, word: Token, target: Token, _end: Token) -> tree.Goto:
-        return tree.Goto(word.value.through(target.value), self.name(target), word == "restart")
+        return tree.Goto(word.value.through(target.value), str(word), self.name(target))
 
     def wait(self, word: Token, duration: Expression, _end: Token) -> tree.Wait:
         return tree.Wait(word.value.through(duration.span), duration)
@@ -148,13 +174,13 @@ class Builder(Transformer[Token, object]):
             raise Refusal(token.value.problem("number-too-large", str(error))) from None
 
     def text(self, token: Token) -> tree.Literal:
-        return tree.Literal(token.value, TEXT, token[1:-1])
+        return tree.Literal(token.value, TEXT, normalise(token[1:-1]))
 
     def truth(self, token: Token) -> tree.Literal:
         return tree.Literal(token.value, TRUTH, token == "true")
 
     def name(self, token: Token) -> Name:
-        return Name(token.value, str(token))
+        return Name(token.value, normalise(token))
 
     def call(self, name: Token, arguments: _Arguments) -> tree.Call:
         given, end = arguments
@@ -168,6 +194,11 @@ class Builder(Transformer[Token, object]):
 
     def items(self, opening: Token, *parts: Expression | Token) -> tree.ListLiteral:
         return tree.ListLiteral(opening.value.through(_closing(parts)), _nodes(parts))
+
+    def empty_list(
+        self, opening: Token, _closing: Token, _of: Token, item_type: Token
+    ) -> tree.ListLiteral:
+        return tree.ListLiteral(opening.value.through(item_type.value), (), self.name(item_type))
 
     def bracketed(self, opening: Token, inner: Expression, closing: Token) -> Expression:
         if isinstance(inner, Operation | tree.Conditional):
@@ -192,6 +223,13 @@ def _closing(parts: tuple[object, ...]) -> Span:
     assert isinstance(parts[-1], Token)
     span: Span = parts[-1].value
     return span
+
+
+def _assignment(target: Name | tree.Call, operator: str, value: Expression) -> tree.Assignment:
+    span = target.span.through(value.span)
+    if operator != "=":
+        value = Operation(span, operator[0], (target, value))
+    return tree.Assignment(span, target, value)
 
 
 def _operation(operator: str, *operands: Expression) -> Operation:

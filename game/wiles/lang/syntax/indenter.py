@@ -11,16 +11,24 @@ from pathlib import Path
 from lark import Token
 
 from wiles.lang.limits import DEEPEST_NESTING
+from wiles.lang.names import is_name_character
 from wiles.lang.spans import Span
+from wiles.lang.vocabulary import KINDS
 from wiles.problems import Refusal
 
 TAB_WIDTH = 4
 
 OPENING_WORDS = frozenset(
-    {"enemy", "setting", "var", "let", "state", "replace", "extend", "on", "when", "after"}
+    {*KINDS, "setting", "var", "let", "state", "replace", "extend", "on", "when", "after"}
     | {"every", "do", "pass", "goto", "restart", "wait", "loop", "repeat"}
+    | {"routine", "for", "while", "resume"}
 )
-_ASSIGNED = re.compile(r"[ \t]*[-+]?=")
+_ASSIGNED = re.compile(r"[ \t]*[-+]?=|\.[^\W\d]")
+
+
+class StrayCharacter(Exception):
+    def __init__(self, line: int, column: int) -> None:
+        self.line, self.column = line, column
 
 
 class Indenter:
@@ -44,7 +52,9 @@ class Indenter:
                 yield from self._end_line()
                 yield from self._indent_to(span)
             line = token.line
-            if token in OPENING_WORDS and not self._opens_statement(token):
+            if token.type == "NAME":
+                _check_name(token, span)
+            elif self._is_name_here(token):
                 token.type = "NAME"
             elif token.type in ("LPAR", "LSQB"):
                 self._open_bracket(span)
@@ -70,6 +80,11 @@ class Indenter:
             self.statement = []
         else:
             self.statement.append(token)
+
+    def _is_name_here(self, token: Token) -> bool:
+        if token.type == "OF":
+            return self.statement[-2:] != ["[", "]"]
+        return token in OPENING_WORDS and not self._opens_statement(token)
 
     def _opens_statement(self, token: Token) -> bool:
         if self.statement:
@@ -99,6 +114,12 @@ class Indenter:
         while width < self.indents[-1]:
             self.indents.pop()
             yield Token("DEDENT", first)
+
+
+def _check_name(name: str, span: Span) -> None:
+    for offset, character in enumerate("" if name.isascii() else name):
+        if not is_name_character(character):
+            raise StrayCharacter(span.line, span.column + offset)
 
 
 def margin_of(line: str) -> str:

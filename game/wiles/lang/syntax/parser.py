@@ -4,17 +4,19 @@ import re
 import sys
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
 from platformdirs import user_cache_path
 
+from wiles.lang.names import script_key
 from wiles.lang.spans import Span
 from wiles.lang.syntax import tree
 from wiles.lang.syntax.builder import Builder
 from wiles.lang.syntax.errors import explain_character, explain_token
-from wiles.lang.syntax.indenter import TAB_WIDTH, Indenter, indent_of, margin_of
+from wiles.lang.syntax.indenter import TAB_WIDTH, Indenter, StrayCharacter, indent_of, margin_of
+from wiles.lang.vocabulary import KINDS
 from wiles.problems import Problem, Refusal
 
 _GRAMMAR = Path(__file__).with_name("grammar.lark")
@@ -23,19 +25,30 @@ _MOST_REREADING = 400_000  # Characters, so that a huge broken script is still r
 
 # What a broken line that opens a block is replaced by, so that its block can still be read.
 _STAND_INS = {
-    "enemy": "enemy it:",
+    **dict.fromkeys(KINDS, "enemy it:"),
+    "routine": "routine it():",
     **dict.fromkeys(("state", "replace", "extend"), "state it:"),
     **dict.fromkeys(("on", "when", "after", "every", "do"), "do:"),
-    **dict.fromkeys(("if", "loop", "repeat"), "if true:"),
+    **dict.fromkeys(("if", "loop", "repeat", "for", "while"), "if true:"),
     **dict.fromkeys(("elif", "else"), "elif true:"),
 }
 
 
 @dataclass(frozen=True)
 class ParsedFile:
-    enemies: tuple[tree.Script, ...]
-    """Empty if there is an error."""
     problems: tuple[Problem, ...]
+    """If there is an error, there are no scripts or routines."""
+    scripts: tuple[tree.Script, ...] = ()
+    routines: tuple[tree.Routine, ...] = ()
+    """Those at the top of the file."""
+
+    @cached_property
+    def named(self) -> dict[str, list[tree.Script]]:
+        """The scripts, by lower-case name."""
+        named: dict[str, list[tree.Script]] = {}
+        for script in self.scripts:
+            named.setdefault(script_key(script.name), []).append(script)
+        return named
 
 
 @lru_cache(maxsize=256)  # A reload parses only the file that changed.
@@ -44,19 +57,23 @@ def parse(file: Path, text: str) -> ParsedFile:
     lines = text.split("\n")
     mixed = _mixed_indentation(file, lines)
     try:
-        enemies = _parse(file, lines)
+        sections = _parse(file, lines)
     except Refusal as refusal:
         errors = _every_mistake(file, lines, refusal.problems[0])
         if mixed:
             errors = [_blame_tabs(error) for error in errors]
-        return ParsedFile((), tuple(errors))
-    ends = [enemy.span.line - 1 for enemy in enemies[1:]] + [len(lines)]
-    for enemy, end in zip(enemies, ends, strict=False):
-        enemy.last_line = end
-        for node in (enemy, *enemy.members):
-            if isinstance(node, tree.Script | tree.Definition):
-                node.help = _comment_above(lines, node.span.line)
-    return ParsedFile(enemies, (mixed,) if mixed else ())
+        return ParsedFile(tuple(errors))
+    ends = [section.span.line - 1 for section in sections[1:]] + [len(lines)]
+    for section, end in zip(sections, ends, strict=False):
+        section.last_line = end
+    scripts = tuple(each for each in sections if isinstance(each, tree.Script))
+    routines = tuple(each for each in sections if isinstance(each, tree.Routine))
+    for routine in routines:
+        routine.shared = True
+    for node in (*sections, *(member for script in scripts for member in script.members)):
+        if isinstance(node, tree.Section | tree.Definition):
+            node.help = _comment_above(lines, node.span.line)
+    return ParsedFile((mixed,) if mixed else (), scripts, routines)
 
 
 @cache
@@ -66,7 +83,7 @@ def _parser() -> Lark:
         folder.mkdir(parents=True, exist_ok=True)
     return Lark(
         _GRAMMAR.read_text("utf-8-sig"),
-        start="script",
+        start="file",
         parser="lalr",
         lexer="basic",
         keep_all_tokens=True,
@@ -75,24 +92,24 @@ def _parser() -> Lark:
     )
 
 
-def _parse(file: Path, lines: list[str]) -> tuple[tree.Script, ...]:
+def _parse(file: Path, lines: list[str]) -> tuple[tree.Section, ...]:
     parser = _parser().parse_interactive("\n".join(lines))
     indenter = Indenter(file, lines)
     feed = parser.parser_state.feed_token
     try:
         for token in indenter.arrange(parser.lexer_thread.lex(parser.parser_state)):  # type: ignore[no-untyped-call]
             feed(token)
-        enemies: tuple[tree.Script, ...] = feed(Token("$END", ""), is_end=True)
-    except UnexpectedCharacters as error:
+        sections: tuple[tree.Section, ...] = feed(Token("$END", ""), is_end=True)
+    except (UnexpectedCharacters, StrayCharacter) as error:
         span = Span(file, error.line, error.column, 1, lines[error.line - 1])
         raise Refusal(explain_character(span)) from None
     except UnexpectedToken as error:
         raise Refusal(explain_token(error.token, error.expected, indenter)) from None
-    return enemies
+    return sections
 
 
 def _every_mistake(file: Path, lines: list[str], first: Problem) -> list[Problem]:
-    """Patches each broken line in turn and reads on, for as long as that makes headway."""
+    """Patches each broken line in turn and reads on, for as long as that finds later mistakes."""
     problems, lines = [first], list(lines)
     for _ in range(min(_MOST_MISTAKES - 1, _MOST_REREADING // sum(map(len, lines), len(lines)))):
         last = problems[-1]
@@ -115,7 +132,9 @@ def _patch(lines: list[str], index: int) -> None:
     line = lines[index]
     below = next((each for each in lines[index + 1 :] if _is_code(each)), "")
     margin = margin_of(line)
-    opening = re.split(r"\W", line.strip())[0] if margin else "enemy"
+    opening = re.split(r"\W", line.strip())[0]
+    if not margin and opening != "routine":
+        opening = "enemy"
     stand_in = _STAND_INS.get(opening, "pass")
     if stand_in != "pass" and indent_of(below) <= indent_of(line):
         stand_in += " pass"

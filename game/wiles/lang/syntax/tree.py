@@ -34,6 +34,8 @@ class Name(Node):
 @dataclass(eq=False)
 class ListLiteral(Node):
     items: "tuple[Expression, ...]"
+    item_type: Name | None = None
+    """Given only for an empty list: `[] of text`."""
 
 
 @dataclass(eq=False)
@@ -61,7 +63,8 @@ class Argument(Node):
 class Call(Node):
     """`name(...)`, `owner.name(...)` or, with no arguments at all, `owner.name`.
 
-    As a statement it is a verb; in an expression it is a sensor.
+    As a statement it is a verb or a routine. In an expression it is a sensor, or another
+    actor's var or setting.
     """
 
     name: Name
@@ -79,14 +82,24 @@ Expression: TypeAlias = Literal | Name | ListLiteral | Operation | Conditional |
 class Assignment(Node):
     """`a += b` is held as `a = a + b`."""
 
-    name: Name
+    target: Name | Call
     value: Expression
 
 
 @dataclass(eq=False)
+class Local(Node):
+    """A `var` in a block, a routine's parameter or a `for`'s variable. Its span is its name."""
+
+    name: str
+    value: Expression
+    """Its first value, its default, or the list that it runs through."""
+
+
+@dataclass(eq=False)
 class Goto(Node):
+    keyword: str
+    """`goto`, `restart` or `resume`."""
     target: Name
-    restart: bool
 
 
 @dataclass(eq=False)
@@ -108,16 +121,26 @@ class If(Node):
 
 @dataclass(eq=False)
 class Loop(Node):
-    times: Expression | None
-    """None for `loop`, which never ends."""
+    """A loop that takes at least a tick for each pass."""
+
+    keyword: str
+    """`loop`, `repeat` or `while`."""
+    argument: Expression | None
+    """The count of `repeat`, or the condition of `while`."""
     block: "Block"
 
 
-Statement: TypeAlias = Assignment | Goto | Wait | If | Loop | Call
+@dataclass(eq=False)
+class For(Node):
+    variable: Local
+    block: "Block"
+
+
+Statement: TypeAlias = Assignment | Local | Goto | Wait | If | Loop | For | Call
 Block: TypeAlias = tuple[Statement, ...]
 
 
-# What an enemy or a state holds.
+# What a script or a state holds.
 
 
 @dataclass(eq=False)
@@ -162,21 +185,35 @@ class StateBlock(Node):
     members: "tuple[Member, ...]"
 
 
-Member: TypeAlias = Definition | TraitLine | Rule | StateBlock
-
-
-@dataclass(eq=False)
-class Script(Node):
-    """Its span is its name."""
+@dataclass(eq=False, kw_only=True)
+class Section(Node):
+    """A named run of whole lines. Its span is its name."""
 
     name: str
-    parent: Name | None
-    members: tuple[Member, ...]
-    help: str = ""
-    last_line: int = 0
+    help: str = field(default="", repr=False)
+    last_line: int = field(default=0, repr=False)
 
     def holds(self, span: Span) -> bool:
         return span.file == self.span.file and self.span.line <= span.line <= self.last_line
+
+
+@dataclass(eq=False)
+class Routine(Section):
+    parameters: tuple[Local, ...]
+    block: Block
+    shared: bool = False
+    """Whether it stands at the top of a file. Only then is `last_line` set."""
+
+
+Member: TypeAlias = Definition | TraitLine | Rule | StateBlock | Routine
+
+
+@dataclass(eq=False)
+class Script(Section):
+    kind: str
+    """One of vocabulary.KINDS."""
+    parent: Name | None
+    members: tuple[Member, ...]
 
 
 def names_in(expression: Expression) -> Iterator[Name]:
@@ -201,12 +238,24 @@ def statements_in(block: Block) -> Iterator[Statement]:
     while waiting:
         statement = waiting.pop()
         yield statement
-        if isinstance(statement, Loop):
-            waiting += reversed(statement.block)
-        elif isinstance(statement, If):
-            waiting += reversed(statement.otherwise)
-            for branch in reversed(statement.branches):
-                waiting += reversed(branch.block)
+        for inner in reversed(blocks_of(statement)):
+            waiting += reversed(inner)
+
+
+def blocks_of(statement: Statement) -> list[Block]:
+    """The blocks directly inside a statement."""
+    if isinstance(statement, If):
+        return [*(branch.block for branch in statement.branches), statement.otherwise]
+    return [statement.block] if isinstance(statement, Loop | For) else []
+
+
+def states_in(members: tuple[Member, ...]) -> Iterator[StateBlock]:
+    """Every state block, at any depth, in the order written."""
+    waiting = list(reversed(members))
+    while waiting:
+        if isinstance(member := waiting.pop(), StateBlock):
+            yield member
+            waiting += reversed(member.members)
 
 
 def gotos_in(block: Block) -> list[Goto]:
