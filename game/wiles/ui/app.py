@@ -27,12 +27,12 @@ JUMP_GUARD_TICKS = 60
 
 
 class Screen:
-    """The one on top of the stack gets the ticks and the input."""
+    """A menu, a dialog or a level. The top of the stack gets the ticks and the input."""
 
     caption = ""
     """Goes in the window's title."""
     see_through = False
-    """Whether the screen beneath shows, standing still."""
+    """Whether the screen beneath shows, frozen."""
     interrupts = False
     """Whether it comes up by itself during play, when the player may still be tapping jump."""
 
@@ -43,7 +43,7 @@ class Screen:
 
     @property
     def pace(self) -> float:
-        """How fast its ticks come, as a share of the usual rate."""
+        """Its tick rate, as a fraction of the usual one."""
         return 1.0
 
     @property
@@ -52,9 +52,9 @@ class Screen:
         return None
 
     def enter(self) -> None:
-        """It has come to the top, for the first time or again."""
+        """Called each time that it becomes the top screen."""
 
-    def attend(self) -> None:
+    def on_frame(self) -> None:
         """Called every frame, whatever its pace, and even while other screens cover it."""
 
     def tick(self) -> None: ...
@@ -113,7 +113,7 @@ class App:
 
     @property
     def backmost(self) -> Screen:
-        """The lowest screen that shows. It has the window round the canvas to itself."""
+        """The lowest screen that shows. It draws the window around the canvas."""
         return next(screen for screen in reversed(self.screens) if not screen.see_through)
 
     def push(self, screen: Screen) -> None:
@@ -124,7 +124,7 @@ class App:
         self._reveal(wipe=not self.screens.pop().see_through)
 
     def unwind(self, depth: int, then: Screen | None = None) -> None:
-        """Drops all but the lowest `depth` screens, and perhaps puts another on them."""
+        """Drops all but the lowest `depth` screens, and pushes `then` if there is one."""
         self.screens[depth:] = [then] if then else []
         self._reveal(wipe=True)
 
@@ -142,14 +142,14 @@ class App:
         self._messages.append(message)
 
     def advance(self, seconds: float) -> None:
-        """Runs as many whole ticks as have fallen due."""
+        """Runs as many whole ticks as are due."""
         ticks = min(seconds * TICKS_PER_SECOND, LONGEST_FRAME)
         self.controls.update(ticks / TICKS_PER_SECOND)
         self._wipe = max(0.0, self._wipe - ticks)
         self._jump_guard = max(0.0, self._jump_guard - ticks)
         self._age_messages(ticks)
         for screen in self.screens:
-            screen.attend()
+            screen.on_frame()
         self._lag += ticks * (self.screens[-1].pace if self.screens else 0)
         while self._lag >= 1 and self.screens:
             self._lag -= 1

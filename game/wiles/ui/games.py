@@ -27,7 +27,7 @@ class Control(NamedTuple):
     actions: Sequence[str]
     does: str
     needs: str = ""
-    """A class of thing, without which a level has no use for it."""
+    """If set, the control is offered only in levels that have this class."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Game:
     lessons: tuple[Lesson, ...] = ()
     controls: tuple[Control, ...] = ()
     cast: Sequence[str] = ()
-    """The looks that take a bow at the end."""
+    """The looks shown on the ending screen."""
     ending: str = "That is every level cleared."
 
 

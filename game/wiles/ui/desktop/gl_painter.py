@@ -1,8 +1,8 @@
-"""The graphics card's end of drawing.
+"""The `Painter` that draws with OpenGL.
 
 Every sprite is copied, when first drawn, into one large texture, so that a whole frame is a few
-draw calls however it mixes scenery, actors and text. When the texture fills, it is simply begun
-again. A frame is drawn on a small canvas, which is then stretched over the window.
+draw calls however it mixes scenery, actors and text. When the texture fills, it is cleared and
+refilled. A frame is drawn on a small canvas, which is then stretched over the window.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -14,7 +14,7 @@ from arcade.gl import BufferDescription, Framebuffer
 
 from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Quad, Rect, Sprite, View
 
-ATLAS_SIDE = 2048  # Ten screens of scenery. Twice this adds a twentieth of a second to the start.
+ATLAS_SIDE = 2048  # Holds ten screens of scenery. Doubling it adds 50 ms to start-up.
 SHELF_STEP = 16
 _PLACE, _PATCH = Struct("4f4B"), Struct("4f")
 _QUAD_BYTES = _PLACE.size + _PATCH.size
@@ -70,7 +70,7 @@ void main() {
 
 
 class Atlas(dict[Sprite, bytes]):
-    """Where each sprite is in the texture. Sprites of like height share a shelf."""
+    """Where each sprite is in the texture. Sprites of similar height share a shelf."""
 
     def __init__(self, context: ArcadeContext, before_emptying: Callable[[], None]) -> None:
         self.texture = context.texture((ATLAS_SIDE, ATLAS_SIDE), filter=(context.NEAREST,) * 2)

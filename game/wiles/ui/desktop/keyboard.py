@@ -102,6 +102,6 @@ class PhysicalKeys(arcade.Window):
             return int(xlib.XKeycodeToKeysym(window._x_display, code + _X11_OFFSET, 0))
 
         def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
-            text, symbol = super()._event_text_symbol(event)  # type: ignore[misc]
+            text, symbol = super()._event_text_symbol(event)
             key = _KEY_AT.get(event.xkey.keycode - _X11_OFFSET)
             return text, _SYMBOL_OF[key] if key else symbol

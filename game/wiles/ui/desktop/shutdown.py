@@ -4,6 +4,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 
 # SIGHUP is a terminal closing. Windows lacks it, and has SIGBREAK for Ctrl+Break.
 _SIGNALS = [
@@ -42,7 +43,7 @@ def catching_signals(stop: Callable[[], object]) -> Iterator[None]:
 
 def before_macos_quits(save: Callable[[], object]) -> None:
     """Cmd+Q, the Dock and logging out end the process without unwinding Python's stack."""
-    from pyglet.libs.darwin import cocoapy
+    cocoapy = import_module("pyglet.libs.darwin.cocoapy")
 
     class Implementation:
         observer = cocoapy.ObjCSubclass("NSObject", "WilesQuitObserver")

@@ -23,7 +23,7 @@ class FolderWatch:
         self._folders = wanted
         self._batches = watch(
             *wanted, watch_filter=None, recursive=False, ignore_permission_denied=True,
-            # Each look takes one millisecond, whether or not anything has happened.
+            # Each poll takes one millisecond, whether or not anything has happened.
             step=1, debounce=1, rust_timeout=1, yield_on_timeout=True, poll_delay_ms=100,
         )  # fmt: skip
         next(self._batches)

@@ -31,7 +31,7 @@ class Window(PhysicalKeys):
         zoom = max(1, min(monitor.width // WIDTH, (monitor.height - 40) // HEIGHT))
         if zoom > 2 and zoom * WIDTH == monitor.width:
             zoom -= 1
-        # arcade skips a frame that comes a hair early for `draw_rate`, so that is set out of reach.
+        # arcade skips a frame that is slightly early for `draw_rate`, so that is set very short.
         super().__init__(
             WIDTH * zoom, HEIGHT * zoom, "Wiles", resizable=True, antialiasing=False, vsync=True,
             update_rate=1 / 1000, draw_rate=1 / 1000, enable_polling=False,

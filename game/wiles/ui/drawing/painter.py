@@ -1,7 +1,7 @@
-"""What every picture is made of, and the surface that it is drawn on.
+"""Sprites, rectangles and views, and the `Painter` interface that draws them.
 
-Whatever draws hands a `Painter` quads: a sprite, a rectangle and a tint. The window's painter
-(canvas.py) sends them to the graphics card. The one here pastes them with Pillow, so that
+All drawing is a list of quads: a sprite, a rectangle and a tint. The window's painter
+(desktop/gl_painter.py) sends them to the graphics card. The one here uses Pillow, so that
 `wiles render`, the previews and the tests need no OpenGL and yet run the window's own code.
 Pixels are counted from the top-left corner.
 """
@@ -118,7 +118,7 @@ class Painter(ABC):
 
     @contextmanager
     def through(self, view: View) -> Iterator[None]:
-        """For a while, quads are placed on the view's plane and cut off at the edge of its area."""
+        """Inside the block, quads are placed on the view's plane and clipped to its area."""
         before = self.view
         self.aim(view)
         yield

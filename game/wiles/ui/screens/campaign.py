@@ -1,4 +1,4 @@
-"""One run through a list of levels, carrying score and lives, from the first card to the table."""
+"""One run through a list of levels, carrying score and lives, up to the high-score entry."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -47,7 +47,7 @@ class Campaign:
         self._game = home_of(maps[0]) or own_game(list(maps))
         self._index = 0
         self._score, self._lives = 0, LIVES
-        """As they stood when this level began."""
+        """The values when this level began."""
         self._extra_lives = 0
         """How many of those lives came from the assist menu."""
         self._assisted = False

@@ -40,13 +40,16 @@ class DemoPlaylist:
             try:
                 game, path = next(self._levels)
                 self.demo = Demo(game, path, self._settings)
-            except (Refusal, StopIteration):  # a level being edited says what is wrong when chosen
+            except (
+                Refusal,
+                StopIteration,
+            ):  # a broken level is reported when the player chooses it
                 self.demo = None
 
 
 class Demo:
     def __init__(self, game: Game, map_path: Path, settings: Settings) -> None:
-        seed, self._inputs = _performance(map_path)
+        seed, self._inputs = _demo_input(map_path)
         self._world = World(load_stage(map_path), seed)
         self._viewer = Viewer(self._world, _STAGE, settings)
         self._age = 0
@@ -67,8 +70,8 @@ class Demo:
         dim(painter, 1 - brightness * min(1, self._age / FADE_TICKS, self.ticks_left / FADE_TICKS))
 
 
-def _performance(map_path: Path) -> tuple[int, Iterator[int]]:
-    """The seed and the keys of the recording beside a map, or else of an aimless stroll."""
+def _demo_input(map_path: Path) -> tuple[int, Iterator[int]]:
+    """The seed and the keys of the recording beside a map, or else random keys."""
     try:
         run = read_recording(map_path.with_suffix(".replay"))[0]
     except Refusal:

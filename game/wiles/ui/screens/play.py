@@ -65,7 +65,7 @@ class PlayScreen(Screen):
         session.set_assists(settings.invulnerable, settings.extra_lives)
         session.assisted |= settings.play_speed < SLOWEST_RANKED_SPEED
 
-    def attend(self) -> None:
+    def on_frame(self) -> None:
         self.devtools.poll_files()
 
     def tick(self) -> None:

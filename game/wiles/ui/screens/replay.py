@@ -19,8 +19,8 @@ from wiles.ui.view.status_bar import FIELD, draw_status_bar
 from wiles.ui.view.viewer import Viewer
 
 _FAST = 8
-_LIKE = {"LEFT": "BACKSPACE", "SPACE": "ENTER"}
-"""Nobody is playing, so the handier keys are free."""
+_ALIASES = {"LEFT": "BACKSPACE", "SPACE": "ENTER"}
+"""Nobody is playing, so these keys can stand in for the usual ones."""
 
 
 class ReplayScreen(Screen):
@@ -30,10 +30,10 @@ class ReplayScreen(Screen):
         self.time_control = TimeControl()
         self._later = later
         self._number = 0
-        self._hurrying = False
-        self._put_on(playback)
+        self._fast_forward = False
+        self._load(playback)
 
-    def _put_on(self, playback: Playback) -> None:
+    def _load(self, playback: Playback) -> None:
         self.playback = playback
         self.banner = Banner()
         self._next = next(self._later, None)
@@ -49,9 +49,9 @@ class ReplayScreen(Screen):
 
     @property
     def pace(self) -> float:
-        return 1.0 if self._hurrying else self.time_control.pace
+        return 1.0 if self._fast_forward else self.time_control.pace
 
-    def attend(self) -> None:
+    def on_frame(self) -> None:
         self.banner.update(monotonic(), self.playback.world)
 
     def tick(self) -> None:
@@ -59,7 +59,7 @@ class ReplayScreen(Screen):
         before, stage = playback.world.tick, playback.world.stage
         if motion < 0:
             playback.rewind(-motion)
-        for _ in range(_FAST if self._hurrying else motion):
+        for _ in range(_FAST if self._fast_forward else motion):
             playback.step()
         world = playback.world
         happenings = self._viewer.tick(world, world.tick > before)
@@ -75,11 +75,11 @@ class ReplayScreen(Screen):
         self.caption = "End of the replay" if playback.finished else "Replay"
 
     def on_key(self, key: Key, modifiers: Modifiers) -> bool:
-        key = _LIKE.get(key, key)
+        key = _ALIASES.get(key, key)
         if key == "RIGHT":
-            self._hurrying = True
+            self._fast_forward = True
         elif self._next and (key == "N" or (key in ENTER and self.playback.finished)):
-            self._put_on(self._next)
+            self._load(self._next)
             self.enter()
         else:
             world = self.playback.world
@@ -87,11 +87,11 @@ class ReplayScreen(Screen):
         return True
 
     def on_key_release(self, key: Key) -> None:
-        self._hurrying &= key != "RIGHT"
-        self.time_control.on_key_release(_LIKE.get(key, key))
+        self._fast_forward &= key != "RIGHT"
+        self.time_control.on_key_release(_ALIASES.get(key, key))
 
     def on_blur(self) -> None:
-        self._hurrying = False
+        self._fast_forward = False
         self.time_control.on_key_release()
 
     def on_command(self, command: str) -> None:
@@ -136,7 +136,7 @@ class ReplayScreen(Screen):
             return "◄◄ Rewinding", PINK
         if playback.finished:
             return "■ The end", GOLD
-        if self._hurrying:
+        if self._fast_forward:
             return "►► Winding on", TEAL
         return (
             ("■ Held", GOLD)

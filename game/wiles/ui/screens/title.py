@@ -1,4 +1,4 @@
-"""The title screen. Left alone, it steps aside to show the demo that plays behind it."""
+"""The title screen. When idle, it slides away to show the demo that plays behind it."""
 
 from functools import cache
 from math import sin

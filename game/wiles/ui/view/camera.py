@@ -13,13 +13,13 @@ from wiles.ui.drawing.painter import Rect, View
 TILE_PIXELS = TILE // PIXEL
 LARGEST_ZOOM = 3
 LOOK_AHEAD = 72
-"""How much more a side view shows in front of the player than behind, over two."""
+"""How far ahead of the player a side view is centred."""
 HEADROOM = 84
 """How high the player may jump in a side view before the camera follows."""
 
 
 def to_pixels(position: float) -> float:
-    """A coordinate of the simulation's, as one of the window's."""
+    """Converts a simulation coordinate to level pixels."""
     return position / PIXEL + TILE_PIXELS / 2
 
 
@@ -68,7 +68,7 @@ class Camera:
             self._cut_to(world)  # a new life, a wrap or a hole: a pan would lose the player
             return
         if world.side_view:
-            # The lead is earned by distance, so that turning on the spot does not swing the view.
+            # The lead grows with distance walked, so turning on the spot does not move the view.
             self._lead = min(max(self._lead + player.dx / PIXEL * 0.7, -LOOK_AHEAD), LOOK_AHEAD)
             aim_x += self._lead
             if player.footing is not Footing.GROUND:

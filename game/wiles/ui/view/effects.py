@@ -1,4 +1,4 @@
-"""What makes a happening felt: particles, pop-ups, a jolt. None of it reaches the simulation."""
+"""Particles, pop-ups and screen shake. None of it affects the simulation."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -39,11 +39,11 @@ class Feel(NamedTuple):
     bursts: tuple[Burst, ...] = ()
     shake: float = 0.0
     pause: int = 0
-    """Ticks for which play holds its breath."""
+    """Ticks of hit pause, during which play is frozen."""
     squash: float = 0.0
     """Flattens the player, or stretches them if it is negative."""
     cry: str = ""
-    """News that the status bar alone would not get across, written large at the spot."""
+    """An announcement, written large where it happened."""
 
 
 _DUST = Burst("dust", 2, 0.45, 14, rise=0.15, below=6, clearing=5)

@@ -1,4 +1,4 @@
-"""Enemies leaving the level. The simulation drops one at once; the eye needs to see it go."""
+"""Animates enemies that leave the level, which the simulation removes at once."""
 
 from collections import deque
 from functools import lru_cache

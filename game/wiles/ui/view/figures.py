@@ -1,4 +1,4 @@
-"""From the name of a look to the sprites that show it."""
+"""Finds the sprites for the name of a look."""
 
 from collections import ChainMap
 from collections.abc import Mapping
@@ -43,7 +43,7 @@ class Figure:
             self.width, self.height = self.height, self.width
         self.left = -(self.width // 2)
         self.top = TILE_PIXELS // 2 - self.height if standing else -(self.height // 2)
-        """`left` and `top` lead from the centre of a body to the corner of its picture."""
+        """`left` and `top` are the offset from a body's centre to its picture's corner."""
 
         @cache
         def sprite(frame: int) -> Sprite:

@@ -38,7 +38,7 @@ class Scene:
         self.clock = 0
         """Counts the ticks of animations, which go on while the world waits."""
         self.calm = False
-        """Whether whatever would flash is held steady."""
+        """Whether flashing is turned off."""
         self.squash = 0.0
         """How much wider, and shorter, the player is drawn."""
         self._backdrop = Backdrop(stage.level, stage.live_kinds)
@@ -148,7 +148,7 @@ class _Fixtures:
         self._lively: dict[Prop, tuple[Figure, int]] = {}
         """Those that are animated or flash, and when each one's animation began."""
         self._parting: list[tuple[Prop, Figure, int]] = []
-        """Animated ones that have just gone, with the look that sees each out: a door shutting."""
+        """Animated ones that have just gone, each with its closing look: a door shutting."""
 
     def place(self, world: World, seen: Rect, clock: int, flash: Colour) -> Layers:
         wanted = world, world.revision, _tiles(seen.left, seen.right), _tiles(seen.top, seen.bottom)
@@ -166,7 +166,7 @@ class _Fixtures:
         return layers
 
     def _gather(self, props: Iterable[Prop], clock: int, watched: bool) -> None:
-        """Only a change that was `watched` is acted out: a door found open does not swing."""
+        """Only a change that was `watched` is animated: a door found open does not swing."""
         before, self._lively = self._lively, {}
         self._still = [[] for _ in Depth]
         for prop in props:

@@ -1,4 +1,4 @@
-"""A world as it is watched: the scene, the camera that follows it and the effects on top."""
+"""Shows a world: its scene, the camera that follows the player, and the effects."""
 
 from wiles.sim.movement.maze import Maze
 from wiles.sim.show import Happening
@@ -14,7 +14,7 @@ from wiles.ui.view.scene import Scene
 
 
 class Viewer:
-    """It is handed the world afresh each time, because rewind and reload replace the object."""
+    """Each call takes the world, because rewind and reload replace the object."""
 
     def __init__(self, world: World, area: Rect, settings: Settings) -> None:
         self.effects = Effects()
