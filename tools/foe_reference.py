@@ -9,7 +9,7 @@ from wiles.authoring.diagram import mermaid
 from wiles.authoring.editor import signatures
 from wiles.lang.behaviour import Behaviour
 from wiles.lang.library import read_library
-from wiles.lang.vocabulary import Member, Word
+from wiles.lang.vocabulary import BODIES, Member, Word
 from wiles.sim.catalogue import MOVEMENTS
 from wiles.sim.vocabulary import VOCABULARY
 from wiles.sim.words import suits
@@ -33,8 +33,10 @@ All that a script can sense and do. [language.md](language.md) has the grammar a
 | verb | `turn(left)`, in a rule | |
 
 An argument marked `?` may be left out, and any may be named: `chase(player, via=[left])`.
-A *target* is a tile or an actor, and an *item* is whatever the list holds. A word with a movement
-in brackets works only in maps that have that `movement`.
+A *target* is a tile or an actor, and an *item* is whatever the list holds. A *measure* is a number, a
+duration, a speed or an angle, the same throughout a call. A word with a movement in brackets works
+only in maps that have that `movement`, and one with kinds of script only in those. A `rules` script has
+no body, so it cannot use words about its own position, movement or contacts.
 """
 
 _BESTIARY = f"""\
@@ -78,7 +80,9 @@ def _vocabulary() -> Iterator[str]:
 
 def _word(word: Word) -> tuple[str, ...]:
     kind = "sensor" if isinstance(word, Member) else type(word).__name__.lower()
-    only = f" ({', '.join(word.movements)})" if word.movements else ""
+    # Most words suit any body, which the page says once.
+    limits = (*word.movements, *(() if set(word.kinds) == set(BODIES) else word.kinds))
+    only = f" ({', '.join(limits)})" if limits else ""
     return (
         kind + only,
         f"`{signatures.usage(word)}`",
@@ -121,7 +125,7 @@ def _diagrams(behaviours: Iterable[Behaviour]) -> Iterator[str]:
         drawn[behaviour.name] = states = set(behaviour.flat.states)
         inherited = drawn[behaviour.lineage[1]] if behaviour.lineage[1:] else set()
         if len(states - inherited) >= 3:
-            yield f"### {behaviour.name}\n\n```mermaid\n{mermaid(behaviour.flat)}\n```\n"
+            yield f"### {behaviour.name}\n\n```mermaid\n{mermaid(behaviour)}\n```\n"
 
 
 if __name__ == "__main__":

@@ -59,6 +59,25 @@ def test_states_nest_and_arrows_say_why(graph):
         """)
 
 
+def test_arrows_lead_through_routines_and_loops_in_any_kind_of_script(graph):
+    script = """
+        rules siege:
+            var waves = 0
+            routine check():
+                for n in [3, 6]:
+                    if waves == n: resume calm
+            state calm:
+                do:
+                    while waves < 3: waves += 1
+                    goto storm
+            state storm: every 1s: check()
+    """
+    assert graph("siege", script).stdout.splitlines()[-2:] == [
+        "    s_calm --> s_storm : do ... while waves #60; 3",
+        "    s_storm --> s_calm : every 1s, in check() (resume)",
+    ]
+
+
 def test_a_handler_that_the_child_always_overrides_has_no_arrow(graph):
     assert "s_walking --> s_flat" in graph("plodder").stdout
     assert "s_walking --> s_flat" not in graph("turtle").stdout

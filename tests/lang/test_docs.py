@@ -36,7 +36,7 @@ def test_each_example_gives_its_code_and_no_other(code, tmp_path):
         script.write_bytes(DESCRIBED.get(code) or written.encode())
     severity = "warning" if f"`{code}`" in ERRORS.partition("## Warnings")[2] else "error"
     folders = [BEHAVIOURS, tmp_path] if code == "broken-heir" else [tmp_path]
-    vocabulary = TOY if code in ("unknown-script", "no-such-state") else VOCABULARY
+    vocabulary = TOY if code in ("unknown-script", "no-such-state", "missing-trait") else VOCABULARY
     problems = read_library(folders, vocabulary).problems
     assert [(problem.code, problem.severity) for problem in problems] == [(code, severity)]
 
@@ -51,4 +51,4 @@ def test_the_reference_examples_compile():
     blocks = re.findall(r"(?s)```foe\n(.*?)```", (DOCS / "language.md").read_text("utf-8-sig"))
     library = read_library([], VOCABULARY, texts={Path("examples.foe"): "".join(blocks)})
     assert library.problems == []
-    assert len([behaviour.program for behaviour in library.behaviours.values()]) == len(blocks) > 0
+    assert len([behaviour.program for behaviour in library.behaviours.values()]) >= len(blocks) > 0

@@ -185,6 +185,11 @@ def _vocabulary() -> foe.Vocabulary:
     )
     verb("spawn", _spawn, name=script_name, heading_=foe.DIRECTION)
     verb("vanish", lambda me, world: me.machine.stop())
+    verb("chase", lambda me, world, target: None, target=foe.TARGET)
+    for name, movements in {"junction": ("maze",), "landed": ("floors", "platform")}.items():
+        event(name)
+        amend(words.events, name, movements=movements)
+    amend(words.verbs, "chase", needs_trait="speed")
     amend(words.verbs, "spawn", settings_of="name")
     amend(words.verbs, "vanish", ends_script=True)
     amend(words.verbs, "turn", kinds=foe.BODIES)

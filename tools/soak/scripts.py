@@ -124,7 +124,7 @@ class ScriptGenerator:
             return f"[{', '.join(items)}]"
         number, other = (rng.choice(_HUGE if rng.random() < 0.15 else _USUAL) for _ in "xy")
         text = NAME if type.refers_to else rng.choice(("", NAME, *STATES, *CLASSES))
-        text = self._chance.choice(type.choices) if type.choices else text
+        text = rng.choice(type.choices) if type.choices else text
         spellings = {
             foe.NUMBER: (number,),
             foe.TRUTH: ("true", "false"),

@@ -1,4 +1,4 @@
-"""An enemy's states as a Mermaid diagram.
+"""A script's states as a Mermaid diagram.
 
 A script's words never reach Mermaid as syntax: each state has a prefixed id and a quoted name,
 and any character of a label that could mean something is written as an entity.
@@ -7,7 +7,9 @@ and any character of a label that could mean something is written as an entity.
 import re
 from collections.abc import Iterator
 
-from wiles.lang.check.inherit import FlatScript, FlatState
+from wiles.lang.behaviour import Behaviour
+from wiles.lang.check.analysis import Analysis
+from wiles.lang.check.inherit import FlatState
 from wiles.lang.syntax import tree
 
 _END = "[*]"
@@ -16,15 +18,13 @@ _ENDING_VERB = "vanish"
 _UNSAFE = re.compile(r"[^\w .,()=+/!?'-]|(?<=direction) |(?<![^\W_])_|_(?![^\W_])", re.IGNORECASE)
 
 
-def mermaid(outline: FlatScript) -> str:
-    root = outline.root
+def mermaid(behaviour: Behaviour) -> str:
+    root = behaviour.flat.root
     if not root.children:
-        return (
-            f'stateDiagram-v2\n    state "{_escape(outline.script.name)}" as only\n    [*] --> only'
-        )
+        return f'stateDiagram-v2\n    state "{_escape(behaviour.name)}" as only\n    [*] --> only'
     arrows: dict[tuple[str, str], list[str]] = {}
     for state in root.walk():
-        for destination, label in _exits(state, outline):
+        for destination, label in _exits(state, behaviour):
             # Mermaid cannot draw an arrow from a box to what is inside it.
             inward = state is root or (
                 destination and state.children and state in destination.chain
@@ -53,7 +53,7 @@ def _declare_children(parent: FlatState, sources: set[str]) -> Iterator[str]:
     yield f"[*] --> {_id(parent.children[0])}"
 
 
-def _exits(state: FlatState, outline: FlatScript) -> Iterator[tuple[FlatState | None, str]]:
+def _exits(state: FlatState, behaviour: Behaviour) -> Iterator[tuple[FlatState | None, str]]:
     """Yields each destination of a state's rules, with a label. None means `vanish()`."""
     taken: set[str] = set()
     for rule in state.rules:
@@ -68,29 +68,45 @@ def _exits(state: FlatState, outline: FlatScript) -> Iterator[tuple[FlatState | 
                 label += f" if {rule.argument.span.text}"
             else:
                 taken.update(events)
-        for target, reason in _transitions(rule.block, label):
-            yield outline.states[target] if target else None, reason
+        for target, reason in _transitions(rule.block, label, behaviour.analysis):
+            yield behaviour.flat.states[target] if target else None, reason
 
 
-def _transitions(block: tree.Block, label: str) -> Iterator[tuple[str | None, str]]:
+def _transitions(
+    block: tree.Block, label: str, analysis: Analysis
+) -> Iterator[tuple[str | None, str]]:
     waited = ""
     for statement in block:
+        routine = analysis.callee(statement)
         match statement:
-            case tree.Goto():
-                manner = "" if statement.keyword == "goto" else f" ({statement.keyword})"
-                yield statement.target.text, label + waited + manner
-            case tree.Call() if statement.name.text == _ENDING_VERB:
-                yield None, label + waited
-            case tree.Call() | tree.Wait() if label.startswith("do"):
-                waited = f" ... {statement.span.text}"
-            case tree.Loop():
-                yield from _transitions(statement.block, label)
+            case tree.Call() if isinstance(routine, tree.Routine):
+                for inner in analysis.reachable_from(routine.block):
+                    yield from _arrow(inner, f"{label}{waited}, in {routine.name}()")
+            case tree.Loop(keyword="while"):
+                yield from _transitions(
+                    statement.block, f"{label}, {statement.span.text}", analysis
+                )
+            case tree.Loop() | tree.For():
+                yield from _transitions(statement.block, label, analysis)
             case tree.If():
                 for branch in statement.branches:
-                    yield from _transitions(
-                        branch.block, f"{label}, if {branch.condition.span.text}"
-                    )
-                yield from _transitions(statement.otherwise, f"{label}, otherwise")
+                    reason = f"{label}, if {branch.condition.span.text}"
+                    yield from _transitions(branch.block, reason, analysis)
+                yield from _transitions(statement.otherwise, f"{label}, otherwise", analysis)
+            case _:
+                yield from _arrow(statement, label + waited)
+        is_while = isinstance(statement, tree.Loop) and statement.keyword == "while"
+        if label.startswith("do") and (is_while or isinstance(statement, tree.Call | tree.Wait)):
+            waited = f" ... {statement.span.text}"
+
+
+def _arrow(statement: tree.Statement, label: str) -> Iterator[tuple[str | None, str]]:
+    """Yields one arrow if the statement changes state or ends the script."""
+    if isinstance(statement, tree.Goto):
+        manner = "" if statement.keyword == "goto" else f" ({statement.keyword})"
+        yield statement.target.text, label + manner
+    elif isinstance(statement, tree.Call) and statement.name.text == _ENDING_VERB:
+        yield None, label
 
 
 def _id(state: FlatState, prefix: str = "s") -> str:

@@ -17,17 +17,18 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("enemy")
 def command(enemy: str) -> None:
-    """Print an enemy's state diagram as Mermaid.
+    """Print the state diagram of an enemy, or of any other script, as Mermaid.
 
     ENEMY is a name, from the nearest behaviours folder or the built-in one, or a script's path.
     """
     from wiles.authoring.diagram import mermaid
 
-    echo(mermaid(_find_behaviour(enemy).flat))
+    echo(mermaid(_find_behaviour(enemy)))
 
 
 def _find_behaviour(enemy: str) -> "Behaviour":
     from wiles.lang.library import SCRIPT_SUFFIX, read_library, scripts_folders
+    from wiles.lang.names import script_key
     from wiles.lang.source import read_script
     from wiles.lang.syntax.parser import parse
     from wiles.sim.vocabulary import VOCABULARY
@@ -35,14 +36,14 @@ def _find_behaviour(enemy: str) -> "Behaviour":
     path = Path(enemy)
     texts = {path: read_script(path)} if path.suffix.lower() == SCRIPT_SUFFIX else {}
     folders = scripts_folders(path if texts else Path.cwd())
-    name = enemy.lower()
+    name = script_key(enemy)
     if texts:
         # The enemy that the file is named after, or else its first.
         script = parse(path, texts[path])
-        names = [each.name.lower() for each in script.scripts]
+        names = [script_key(each.name) for each in script.scripts]
         if not names:
             raise Refusal(*script.problems or [Problem(path, "unknown-enemy", "it has no enemy.")])
-        name = path.stem.lower() if path.stem.lower() in names else names[0]
+        name = script_key(path.stem) if script_key(path.stem) in names else names[0]
     library = read_library(folders, VOCABULARY, texts=texts)
     if name in library.behaviours:
         return library.behaviours[name]

@@ -65,7 +65,7 @@ class Behaviour(Shared):
             for name, definition in flat.definitions.items()
             if definition.kind == "setting"
         }
-        self._analysis = analysis
+        self.analysis = analysis
         self._vocabulary = vocabulary
 
     def __repr__(self) -> str:
@@ -73,7 +73,7 @@ class Behaviour(Shared):
 
     @cached_property
     def program(self) -> Program:
-        return compile_script(self.flat, self._analysis, self._vocabulary)
+        return compile_script(self.flat, self.analysis, self._vocabulary)
 
     @property
     def states(self) -> Mapping[str, State]:
@@ -92,11 +92,6 @@ class Behaviour(Shared):
     def named(self, refers_to: str) -> set[str]:
         """The names of one sort, such as "class", that it has in text; in lower case."""
         return {script_key(each.text) for each in self.mentions if each.refers_to == refers_to}
-
-    def routines_called_by(self, rule: tree.Rule) -> set[tree.Routine]:
-        """Directly or through other routines."""
-        callees = map(self._analysis.callee, self._analysis.reachable_from(rule.block))
-        return {callee for callee in callees if isinstance(callee, tree.Routine)}
 
     def overrides_from(self, settings: Iterable[tuple[str, Type, Any]]) -> dict[str, object]:
         """Takes the `settings` that a verb such as `spawn` was passed. Raises Fault.
@@ -124,7 +119,7 @@ class Behaviour(Shared):
 
     def dump(self) -> str:
         """The compiled form, written out as Python for a person to read."""
-        return dump_script(self.flat, self._analysis, self._vocabulary)
+        return dump_script(self.flat, self.analysis, self._vocabulary)
 
 
 def _setting(definition: tree.Definition, analysis: Analysis) -> Setting:

@@ -11,6 +11,7 @@ from wiles.lang.check.analysis import Analysis
 from wiles.lang.check.checker import check, check_shared_routines
 from wiles.lang.check.flow import check_flow, warn_of_dead_statements
 from wiles.lang.check.inherit import FlatScript
+from wiles.lang.check.usage import check_usage
 from wiles.lang.index import Entry, ScriptIndex, can_extend
 from wiles.lang.limits import MOST_ANCESTORS, MOST_PARTS_INHERITED_BY_A_FILE
 from wiles.lang.names import script_key
@@ -189,7 +190,8 @@ class Library(Shared):
         inherited = inherited + self._errors_in_routines(shared)
         result.elsewhere = list(dict.fromkeys(result.elsewhere + inherited))
         if not inherited and not errors_in(entry.inheritance_problems + analysis.problems):
-            self._needed.update((s.file, s.line, s.column) for s in check_flow(flat, analysis))
+            needed = check_flow(flat, analysis) | check_usage(flat, analysis, self.vocabulary)
+            self._needed.update((span.file, span.line, span.column) for span in needed)
         problems = entry.inheritance_problems + analysis.problems
         own = _as_its_own(script, problems, shared, bool(inherited))
         if entry.built_in and parent:
@@ -256,12 +258,12 @@ class Library(Shared):
         return None
 
     def _gather_problems(self) -> list[Problem]:
-        # A parent may hold a state or a setting only for its children to use.
+        # A parent may hold a state, a setting or a call that only its children make use of.
         problems = self._file_problems + [
             problem
             for result in self._results.values()
             for problem in result.problems
-            if problem.code not in ("unreached-state", "unused-setting")
+            if problem.code not in ("unreached-state", "unused-setting", "missing-trait")
             or (problem.file, problem.line, problem.column) not in self._needed
         ]
         return sorted(dict.fromkeys(problems), key=lambda p: (p.file, p.line or 0, p.column or 0))

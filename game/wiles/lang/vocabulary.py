@@ -139,6 +139,8 @@ class Verb(Word):
     takes_time: bool = False
     ends_script: bool = False
     """Whether the rest of the block is skipped, provided that it called `machine.stop()`."""
+    needs_trait: str | None = None
+    """A trait without which it does nothing. A script that never sets the trait is warned."""
     settings_of: str | None = None
     """The parameter that names a script, if other named arguments are that script's settings.
 

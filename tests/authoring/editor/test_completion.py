@@ -20,6 +20,13 @@ enemy base:
     let prey = player.tile
     state walking:
         state slowly: pass
+rules pocket: var keys = 0
+# Jumps about.
+routine frolic(times = 2):
+    var hidden = 1
+thing shot:
+    setting aim = 0 deg
+    routine burst(): pass
 """
 CHILD = """\
 enemy child extends base:
@@ -39,7 +46,23 @@ def place(text):
 @pytest.mark.parametrize(
     ("text", "offered", "withheld"),
     [
-        ("|", "enemy", "state"),
+        ("|", "enemy thing hero rules routine", "state"),
+        ("rules other extends |", "pocket", "base"),
+        ("thing other extends |", "base shot", "pocket"),
+        ("    on touched: |", "frolic pocket for var resume", "while burst hidden"),
+        ("    routine a(far = 1):\n        |", "far wait while goto trips", "speed times"),
+        ("    on touched: resume |", "resting", "nap"),
+        ("    on touched: frolic(|", "times", "hidden"),
+        ("    on touched: pocket.|", "keys", "tile trips"),
+        ("    on met if other.|", "tile trips aim", "keys prey"),
+        ("    on touched: for way in [up]: turn(|", "way", "hidden"),
+        (
+            "    do:\n        var a = 1\n        if a:\n            var b = 1\n        wait |",
+            "a",
+            "b",
+        ),
+        ("    do:\n        var a = 1\n    when |", "trips", "a"),
+        ("    var seen = [] of |", "tile text", "player"),
         ("enemy other |", "extends", "enemy"),
         ("enemy other extends |", "base child", "other"),
         ("    |", "setting state on speed", "goto chase"),
@@ -61,7 +84,7 @@ def place(text):
         ("    when player.ahead(2).|", "x has", "ahead"),
         ("    on met if other.tile.|", "x", "ahead"),
         ("    when prey.|", "x ahead", "player"),
-        ("    after 3 |", "ticks s", "player"),
+        ("    after 3 |", "ticks s deg", "player"),
         ('    look = "|"', "turtle", "player"),
         ('    on tile: spawn("|', "base", "alarm"),
         ('    on tile: sound("a|")', "alarm", "base"),
@@ -85,6 +108,11 @@ def test_completion(text, offered, withheld):
         ("    on tile: chase(p|rey)", "base.foe:5"),
         ("    let pr|ey = here", "base.foe:5"),
         ("    on tile: tr|ips += 1", "child.foe:2"),
+        ("    on tile: fro|lic()", "base.foe:10"),
+        ("    on tile: poc|ket.keys += 1", "base.foe:8"),
+        ("    on tile: pocket.ke|ys += 1", "base.foe:8"),
+        ("    on tile:\n        var nap = 1\n        reward(n|ap)", "child.foe:6"),
+        ("    var cafe\u0301 = 1\n    let b = caf\u00e9|", "child.foe:5"),
         ("enemy other extends Ba|se:", "base.foe:2"),
         ('    on tile: spawn("ba|se")', "base.foe:2"),
     ],

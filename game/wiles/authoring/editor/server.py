@@ -16,13 +16,15 @@ from wiles.lang.library import Library, read_library, scripts_folders
 from wiles.lang.search_path import read_folders
 from wiles.lang.source import tidy
 from wiles.lang.spans import Span
+from wiles.lang.vocabulary import KINDS
 from wiles.problems import Problem
 from wiles.sim.vocabulary import VOCABULARY
 
 _Icon = types.CompletionItemKind
 _ICONS = {
     "keyword": _Icon.Keyword,
-    "enemy": _Icon.Class,
+    **dict.fromkeys(KINDS, _Icon.Class),
+    "routine": _Icon.Method,
     "state": _Icon.EnumMember,
     "setting": _Icon.Constant,
     "event": _Icon.Event,
@@ -30,7 +32,7 @@ _ICONS = {
     "sensor": _Icon.Function,
     "member": _Icon.Field,
     "verb": _Icon.Method,
-    **dict.fromkeys(("var", "let", "given", "argument"), _Icon.Variable),
+    **dict.fromkeys(("var", "let", "local", "given", "argument"), _Icon.Variable),
 }
 _SEVERITIES = {"error": types.DiagnosticSeverity.Error, "warning": types.DiagnosticSeverity.Warning}
 
@@ -158,11 +160,13 @@ def _path_of(uri: str) -> Path:
 
 
 def _problems_of(path: Path, library: Library) -> list[Problem]:
-    """Returns the file's problems, and one for each enemy with a broken ancestor elsewhere."""
+    """Returns the file's problems, and one for each script that another file's error blocks."""
     problems = [problem for problem in library.problems if problem.file == path]
-    for enemy in scan_symbols(path, library.sources.get(path, "")):
-        span = enemy.name.span
-        for cause in [each for each in library.blocking(span.text) if each.file != path][:1]:
+    sections = scan_symbols(path, library.sources.get(path, ""))
+    for kind, span, _ in (section.name for section in sections):
+        for cause in [each for each in library.blocking(span.text, [kind]) if each.file != path][
+            :1
+        ]:
             message = f"'{span.text}' cannot run until {cause.file.name}:{cause.line} is mended."
             problems.append(span.problem(cause.code, f"{message} {cause.message}"))
     return problems

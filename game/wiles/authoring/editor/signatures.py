@@ -14,6 +14,8 @@ def usage(word: Word) -> str:
             return f"{word.name} = " + (f'"{default}"' if word.type == TEXT else default)
         case Member():
             return f"{word.owner}.{word.name}{_brackets(word.parameters)}"
+        case Verb() if word.settings_of:
+            return f"{word.name}{_brackets(word.parameters)[:-1]}, SETTING=...)"
         case Sensor() | Verb():
             return word.name + _brackets(word.parameters)
     return word.name

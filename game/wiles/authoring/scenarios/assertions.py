@@ -26,7 +26,6 @@ from wiles.sounds.files import audio_files
 from wiles.space import TILE
 
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
-_MEASURES = (foe.NUMBER, foe.DURATION, foe.SPEED)
 _DECIMALS = 4
 _MOST_LISTED = 12
 
@@ -115,7 +114,7 @@ def assertion_for(condition: Condition, stage: Stage) -> Assertion:
             raise _unknown(what, f"{owner} has no reading", [*readings, *["count"] * bool(subject)])
         reading, reads_world = readings[what.text], subject is None
 
-    if sign in _ORDERINGS and reading.type not in _MEASURES:
+    if sign in _ORDERINGS and reading.type not in foe.MEASURES:
         message = f"`{sign}` compares amounts, but this is {describe(reading.type)}. Use `is`."
         raise error_at(condition.span, "bad-value", message)
     try:

@@ -11,6 +11,7 @@ from wiles.lang.library import Library
 from wiles.lang.values import read_value
 from wiles.lang.vocabulary import (
     ACTOR,
+    ANGLE,
     DIRECTION,
     DURATION,
     NUMBER,
@@ -88,7 +89,7 @@ def format_value(type: Type, value: object) -> str:
         in_half_seconds = value % (TICKS_PER_SECOND // 2) == 0
         return f"{value / TICKS_PER_SECOND:.10g}s" if in_half_seconds else f"{value} ticks"
     if isinstance(value, int | float):
-        return f"{value:.10g}" + (" tiles/s" if type == SPEED else "")
+        return f"{value:.10g}" + {SPEED: " tiles/s", ANGLE: " deg"}.get(type, "")
     return str(value)
 
 

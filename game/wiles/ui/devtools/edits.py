@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wiles.lang.behaviour import Behaviour
 from wiles.lang.library import Library
 from wiles.sim.bodies import Enemy
-from wiles.ui.devtools.listing import Place, scripts_of, source_lines
+from wiles.ui.devtools.listing import Place, source_lines
 
 
 class Edit(NamedTuple):
@@ -20,13 +20,13 @@ class Edit(NamedTuple):
 def find_edit(enemies: Sequence[Enemy], before: Library, after: Library) -> Edit:
     @cache
     def edited(behaviour: Behaviour) -> list[Place]:
-        earlier = before.behaviours.get(behaviour.name.lower())
+        earlier = before.find(behaviour.name, [behaviour.kind])
         old = source_lines(earlier, before) if earlier else {}
         return changed_lines(old, source_lines(behaviour, after))
 
     @cache
     def own_script_edited(behaviour: Behaviour) -> bool:
-        script = scripts_of(behaviour, after)[0]
+        script = behaviour.flat.script
         file, line = edited(behaviour)[0]
         return file == script.span.file and script.span.line <= line <= script.last_line
 

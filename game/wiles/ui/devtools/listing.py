@@ -18,10 +18,10 @@ Place: TypeAlias = tuple[Path, int]
 _TOKEN = re.compile(
     r"""(?P<comment>\#.*)
       | (?P<text>"[^"]*")
-      | (?P<number>\b\d[\d.]*(?:s\b|\ ?ticks?\b|\ ?tiles?/s)?|\b(?:true|false)\b)
+      | (?P<number>\b\d[\d.]*(?:s\b|\ ?ticks?\b|\ ?tiles?/s|\ ?deg\b)?|\b(?:true|false)\b)
       | (?P<keyword>\b(?:extends?|replace|state|setting|var|let|on|when|after|every|do
                       |if|elif|else|pass|goto|restart|wait|loop|repeat|and|or|not|in)\b
-                   |^(?:enemy|thing|hero|rules)\b)
+                   |\b(?:routine|for|while|resume)(?=\ +[\w(])|^(?:enemy|thing|hero|rules)\b)
       | (?P<call>\w+(?=\())
       | (?P<name>\w+)
       | (?P<other>[^\w"\#]+|")""",
@@ -50,24 +50,24 @@ class Row(NamedTuple):
 class Listing:
     def __init__(self, behaviour: Behaviour, library: Library, columns: int) -> None:
         self.behaviour, self.columns = behaviour, columns
-        self._scripts = scripts_of(behaviour, library)
+        self._scripts = behaviour.flat.scripts
         self.rows: list[Row] = []
-        for script in self._scripts:
+        for script in _sections_of(behaviour):
             file = script.span.file
             self.rows.append(Row((file, 0), [(file.name, PAPER)]))
             for place, text in _text_of(script, library):
                 self.rows += _rows(place, _halve_indent(text), columns)
         self.row_at = {row.place: index for index, row in reversed(list(enumerate(self.rows)))}
         self.rules = {
-            place_of(rule): _lines_of(rule)
+            place_of(rule): _lines_run_by(rule, behaviour)
             for state in behaviour.flat.root.walk()
             for rule in state.rules
         }
-        """The lines of each rule, keyed by its first line."""
+        """The lines of each rule and of the routines that it calls, keyed by its first line."""
 
     def headings(self, state: State) -> list[Place]:
         """The lines that define or extend the active states, outermost first."""
-        blocks = [block for script in self._scripts for block in _states_in(script.members)]
+        blocks = [block for script in self._scripts for block in tree.states_in(script.members)]
         return [
             place_of(block) for each in state.chain for block in blocks if block.name == each.name
         ]
@@ -81,17 +81,17 @@ class Listing:
         return {*map(place_of, nodes), *self.headings(state)}.union(*rules)
 
 
-def scripts_of(behaviour: Behaviour, library: Library) -> list[tree.Script]:
-    """Its own script, then its ancestors'."""
-    return [library.behaviours[name.lower()].flat.script for name in behaviour.lineage]
+def _sections_of(behaviour: Behaviour) -> list[tree.Section]:
+    """Its own script, then its ancestors', then the shared routines that it calls."""
+    return [*behaviour.flat.scripts, *(each for each in behaviour.routines if each.shared)]
 
 
 def source_lines(behaviour: Behaviour, library: Library) -> dict[Place, str]:
-    scripts = scripts_of(behaviour, library)
+    scripts = _sections_of(behaviour)
     return dict(line for script in scripts for line in _text_of(script, library))
 
 
-def _text_of(script: tree.Script, library: Library) -> Iterator[tuple[Place, str]]:
+def _text_of(script: tree.Section, library: Library) -> Iterator[tuple[Place, str]]:
     file, first = place_of(script)
     lines = library.sources[file].split("\n")[first - 1 : script.last_line]
     return (((file, number), text) for number, text in enumerate(lines, first))
@@ -101,17 +101,16 @@ def place_of(node: tree.Node) -> Place:
     return node.span.file, node.span.line
 
 
-def _lines_of(rule: tree.Rule) -> set[Place]:
+def _lines_run_by(rule: tree.Rule, behaviour: Behaviour) -> set[Place]:
+    callees = map(behaviour.analysis.callee, behaviour.analysis.reachable_from(rule.block))
+    routines = {callee for callee in callees if isinstance(callee, tree.Routine)}
+    return _lines_of(rule).union(*map(_lines_of, routines))
+
+
+def _lines_of(rule: tree.Rule | tree.Routine) -> set[Place]:
     file, first = place_of(rule)
     last = max((each.span.line for each in tree.statements_in(rule.block)), default=first)
     return {(file, line) for line in range(first, last + 1)}
-
-
-def _states_in(members: tuple[tree.Member, ...]) -> Iterator[tree.StateBlock]:
-    for member in members:
-        if isinstance(member, tree.StateBlock):
-            yield member
-            yield from _states_in(member.members)
 
 
 def _halve_indent(line: str) -> str:

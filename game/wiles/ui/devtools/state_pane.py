@@ -7,6 +7,7 @@ from wiles.lang.runtime.machine import Change, StateMachine
 from wiles.lang.spans import Span
 from wiles.maps.level import Colour
 from wiles.sim.bodies import Body, Enemy
+from wiles.sim.vocabulary import VOCABULARY
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.devtools.lines import Line, flow, side_by_side, wrap_line
 from wiles.ui.drawing.code_font import CodeFont
@@ -16,7 +17,6 @@ from wiles.ui.drawing.palette import GOLD, MIST, PALETTE, PAPER, PINK, RED
 _STATE = PALETTE["aqua"]
 _HEADING = PALETTE["lilac"]
 _NOT_EVENTS = ("after", "every", "when", "do")
-_UNITS = {"speed": foe.SPEED}
 _TABLE_COLUMNS = 80
 """In a narrower pane the sections follow one another, instead of standing side by side."""
 
@@ -77,6 +77,8 @@ def format_value(value: object, type: foe.Type | None = None) -> str:
             return str(value).lower()
         case int() | float() if type == foe.DURATION:
             return f"{value / TICKS_PER_SECOND:.3g}s"
+        case int() | float() if type == foe.ANGLE:
+            return f"{value:.4g} deg"
         case int() | float():
             return f"{value:.6g}" if type != foe.SPEED else f"{value:.3g} tiles/s"
         case Enemy():
@@ -120,7 +122,7 @@ def _sections(machine: StateMachine) -> dict[str, list[Line]]:
             for timer in machine.timers()
         ],
         "VARIABLES": _named(machine.variables(), types),
-        "TRAITS": _named(traits, _UNITS),
+        "TRAITS": _named(traits, {name: VOCABULARY.traits[name].type for name in traits}),
         "SETTINGS": _named(machine.settings(), types),
     }
 
