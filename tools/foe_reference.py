@@ -33,10 +33,10 @@ All that a script can sense and do. [language.md](language.md) has the grammar a
 | verb | `turn(left)`, in a rule | |
 
 An argument marked `?` may be left out, and any may be named: `chase(player, via=[left])`.
-A *target* is a tile or an actor, and an *item* is whatever the list holds. A *measure* is a number, a
-duration, a speed or an angle, the same throughout a call. A word with a movement in brackets works
-only in maps that have that `movement`, and one with kinds of script only in those. A `rules` script has
-no body, so it cannot use words about its own position, movement or contacts.
+A *target* is a tile or an actor, and an *item* is whatever the list holds. A *measure* is a number,
+a duration, a speed or an angle, the same throughout a call. A word with a movement in brackets
+works only in maps that have that `movement`, and one with kinds of script only in those. A `rules`
+script has no body, so it cannot use words about its own position, movement or contacts.
 """
 
 _BESTIARY = f"""\

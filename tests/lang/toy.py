@@ -191,7 +191,6 @@ def _vocabulary() -> foe.Vocabulary:
         amend(words.events, name, movements=movements)
     amend(words.verbs, "chase", needs_trait="speed")
     amend(words.verbs, "spawn", settings_of="name")
-    amend(words.verbs, "vanish", ends_script=True)
     amend(words.verbs, "turn", kinds=foe.BODIES)
     amend(words.events, "pressed", kinds=("hero",))
     amend(words.traits, "speed", kinds=foe.BODIES, default_for={"hero": None})

@@ -137,8 +137,6 @@ class Verb(Word):
     parameters: tuple[Parameter, ...]
     act: Callable[..., Any]
     takes_time: bool = False
-    ends_script: bool = False
-    """Whether the rest of the block is skipped, provided that it called `machine.stop()`."""
     needs_trait: str | None = None
     """A trait without which it does nothing. A script that never sets the trait is warned."""
     settings_of: str | None = None

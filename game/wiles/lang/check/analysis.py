@@ -76,8 +76,6 @@ class Effects:
     waits: bool = False
     jumps: bool = False
     """Whether it can change state."""
-    stops: bool = False
-    """Whether it calls a verb that ends the script."""
     terms: int = 0
     depth: int = 0
     """The length of its longest chain of routine calls."""

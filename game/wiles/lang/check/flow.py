@@ -8,7 +8,6 @@ from wiles.lang.check.analysis import Analysis
 from wiles.lang.check.inherit import FlatScript, FlatState
 from wiles.lang.spans import Span
 from wiles.lang.syntax import tree
-from wiles.lang.vocabulary import Verb
 
 _Step = tuple[FlatState, tree.Goto]
 """A `goto`, and the state that runs it on being entered."""
@@ -103,25 +102,14 @@ def _children_take(state: FlatState, event: str) -> bool:
 def warn_of_dead_statements(block: tree.Block, analysis: Analysis) -> None:
     inner = (each for statement in tree.statements_in(block) for each in tree.blocks_of(statement))
     for before, after in (pair for each in (block, *inner) for pair in pairwise(each)):
-        if _is_endless(before):
-            cause = "never ends"
-        elif isinstance(before, tree.Goto):
-            cause = "ends the block"
-        elif _ends_script(before, analysis):
-            cause = "ends the script, so put that last"
-        else:
-            continue
-        message = f"This never runs: `{before.span.text}` above it {cause}."
-        analysis.warn(after.span, "unreachable-statement", message)
+        if _is_endless(before) or isinstance(before, tree.Goto):
+            cause = "never ends" if _is_endless(before) else "ends the block"
+            message = f"This never runs: `{before.span.text}` above it {cause}."
+            analysis.warn(after.span, "unreachable-statement", message)
 
 
 def _is_endless(statement: tree.Statement) -> bool:
     return isinstance(statement, tree.Loop) and statement.keyword == "loop"
-
-
-def _ends_script(statement: tree.Statement, analysis: Analysis) -> bool:
-    verb = analysis.callee(statement)
-    return isinstance(verb, Verb) and verb.ends_script
 
 
 class _Cycles:
@@ -204,6 +192,6 @@ class _Cycles:
     def _may_stop(self, block: tree.Block) -> bool:
         analysis = self.analysis
         return any(
-            isinstance(each, tree.Goto) or analysis.waits(each) or _ends_script(each, analysis)
+            isinstance(each, tree.Goto) or analysis.waits(each)
             for each in analysis.reachable_from(block)
         )

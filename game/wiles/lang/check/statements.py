@@ -185,7 +185,6 @@ class BlockChecker:
             if verb.settings_of:
                 analysis.settings[call] = []
             expressions.terms += sum(i.terms for i in expressions.arguments(call, verb.parameters))
-            self.effects.stops |= verb.ends_script
             if verb.takes_time:
                 self._takes_time(call, f"'{name}'")
         else:
@@ -200,7 +199,6 @@ class BlockChecker:
         for parameter in routine.parameters:
             if argument := analysis.arguments[call].get(parameter.name):
                 analysis.assigned.setdefault(parameter, []).append(argument)
-        self.effects.stops |= callee.stops
         self.effects.depth = max(self.effects.depth, callee.depth + 1)
         if callee.depth == DEEPEST_NESTING:
             message = f"Routines call one another more than {DEEPEST_NESTING} deep, the limit."

@@ -10,7 +10,6 @@ from wiles.lang.compile.module import CONTEXT, Module
 from wiles.lang.compile.program import NEVER, Function, Jump, State
 from wiles.lang.spans import Span
 from wiles.lang.syntax import tree
-from wiles.lang.vocabulary import Verb
 
 _MOST_UNCOUNTED_PASSES = 16
 _MOST_NESTED_LOOPS = 16  # Python compiles no more than 20 in one function.
@@ -67,7 +66,7 @@ class StatementCompiler:
             case tree.For():
                 return self._for(node)
             case tree.Call():
-                return self._call(node)
+                return [self._call(node)]
         raise AssertionError(f"{node.span}: only a `do` can wait")
 
     def routine_arguments(self, call: tree.Call, routine: tree.Routine) -> list[ast.expr]:
@@ -92,22 +91,14 @@ class StatementCompiler:
         address = self.expressions.link_address(target, meaning)
         return ast.Expr(self.module.call(write, *address, value))
 
-    def _call(self, node: tree.Call) -> list[ast.stmt]:
-        callee = self.analysis.meanings[node.name]
-        statement: ast.stmt
-        if isinstance(callee, Verb):
-            statement, stops = ast.Expr(self.expressions.value(node)), callee.ends_script
-        else:
-            assert isinstance(callee, tree.Routine)
-            effects = self.analysis.routines[callee]
-            function = self.module.shared(f"routine_{callee.name}", self._routines[callee])
-            arguments = *map(nodes.name, CONTEXT), *self.routine_arguments(node, callee)
-            call = self.module.at(node.span, nodes.call(function, *arguments))
-            statement, stops = (
-                _pass_on_jump(call) if effects.jumps else ast.Expr(call),
-                effects.stops,
-            )
-        return [statement, _return_if_stopped()] if stops else [statement]
+    def _call(self, node: tree.Call) -> ast.stmt:
+        routine = self.analysis.meanings[node.name]
+        if not isinstance(routine, tree.Routine):
+            return ast.Expr(self.expressions.value(node))
+        function = self.module.shared(f"routine_{routine.name}", self._routines[routine])
+        arguments = *map(nodes.name, CONTEXT), *self.routine_arguments(node, routine)
+        call = self.module.at(node.span, nodes.call(function, *arguments))
+        return _pass_on_jump(call) if self.analysis.routines[routine].jumps else ast.Expr(call)
 
     def _for(self, loop: tree.For) -> list[ast.stmt]:
         if self._loops == _MOST_NESTED_LOOPS:
@@ -136,13 +127,9 @@ class StatementCompiler:
         body = [*(ast.Nonlocal([name]) for name in names), *self._for(loop)]
         self._loops = _MOST_NESTED_LOOPS
         call = nodes.call(nodes.name("inner"))
-        return [nodes.function("inner", (), body), _pass_on_jump(call), _return_if_stopped()]
+        return [nodes.function("inner", (), body), _pass_on_jump(call)]
 
 
 def _pass_on_jump(call: ast.expr) -> ast.stmt:
     jumped = ast.NamedExpr(ast.Name("jump", ast.Store()), call)
     return nodes.when(jumped, ast.Return(nodes.name("jump")))
-
-
-def _return_if_stopped() -> ast.stmt:
-    return nodes.when(nodes.of_machine("stopped"), ast.Return())

@@ -149,7 +149,7 @@ class StateMachine:
             self.due = 0
 
     def stop(self) -> None:
-        """Ends the script for good, even in the middle of a tick: no other rule begins."""
+        """Ends the script for good. A block that is running finishes, but no other rule begins."""
         self.stopped, self.due, self.inbox = True, NEVER, ()
         self.clocks[:] = [NEVER] * len(self.clocks)  # In place, because `think` holds the list.
 
