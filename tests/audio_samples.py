@@ -3,7 +3,7 @@
 import numpy as np
 import soundfile
 
-from wiles.sounds.decoder import decode
+from wiles.sounds.decoder import CHANNELS, decode
 
 
 def write_tone(path, seconds=0.5, hertz=440, rate=22_050, channels=1, **options):
@@ -17,4 +17,4 @@ def write_tone(path, seconds=0.5, hertz=440, rate=22_050, channels=1, **options)
 def samples_of(path):
     """What the game decodes, from -1 to 1, with one row a frame."""
     pcm = decode(path, "tune")
-    return np.frombuffer(pcm.samples, np.int16).reshape(-1, pcm.channels) / 32_768
+    return np.frombuffer(pcm.samples, np.int16).reshape(-1, CHANNELS) / 32_768

@@ -33,7 +33,7 @@ def problem_with(path):
 def test_a_file_as_editors_save_it_keeps_its_pitch_and_length(tmp_path, name, options):
     path = write_tone(tmp_path / name, seconds=1, **options)
     pcm = decode(path, "sound")
-    assert pcm.channels <= 2 and 8_000 <= pcm.rate <= 48_000
+    assert 8_000 <= pcm.rate <= 48_000
     assert pcm.seconds == pytest.approx(1, abs=0.1)
     spectrum = np.abs(np.fft.rfft(samples_of(path)[:, 0]))
     assert spectrum.argmax() / pcm.seconds == pytest.approx(440, abs=2)

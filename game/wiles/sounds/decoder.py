@@ -12,6 +12,9 @@ from wiles.sounds.files import Kind
 MAX_FILE_MIB: Final = 64
 MAX_SECONDS: Final[dict[Kind, int]] = {"sound": 30, "tune": 600}
 SAMPLE_BYTES: Final = 2
+CHANNELS: Final = 2
+"""Mono files become stereo too. pyglet's drivers place a mono source in 3D, each at a loudness of
+its own, and on Windows that crashes once an unplugged output returns."""
 
 _MIN_RATE: Final = 8_000
 _MAX_RATE: Final = 48_000
@@ -24,12 +27,11 @@ class Pcm(NamedTuple):
     """Signed 16-bit samples, with the channels interleaved."""
 
     samples: bytes
-    channels: int
     rate: int
 
     @property
     def frames(self) -> int:
-        return len(self.samples) // (SAMPLE_BYTES * self.channels)
+        return len(self.samples) // (SAMPLE_BYTES * CHANNELS)
 
     @property
     def seconds(self) -> float:
@@ -42,7 +44,7 @@ class Pcm(NamedTuple):
 
 
 def decode(path: Path, kind: Kind) -> Pcm:
-    """Returns mono or stereo at a rate that every driver plays, or raises a Refusal."""
+    """Returns stereo at a rate that every driver plays, or raises a Refusal."""
 
     def refusal(code: str, cause: str) -> Refusal:
         return Refusal(Problem(path, code, f"this {kind} {cause}."))
@@ -104,13 +106,12 @@ def _is_cut_short(data: bytes) -> bool:
 
 def _read_samples(data: bytes, header: miniaudio.SoundFileInfo, max_seconds: int) -> Pcm:
     """Stops soon after `max_seconds`, whatever length the header claims."""
-    channels = min(header.nchannels, 2)
     rate = min(max(header.sample_rate, _MIN_RATE), _MAX_RATE)
     samples = bytearray()
     for chunk in miniaudio.stream_memory(
-        data, nchannels=channels, sample_rate=rate, frames_to_read=_CHUNK_FRAMES
+        data, nchannels=CHANNELS, sample_rate=rate, frames_to_read=_CHUNK_FRAMES
     ):
         samples += chunk
-        if len(samples) > (max_seconds + 1) * rate * channels * SAMPLE_BYTES:
+        if len(samples) > (max_seconds + 1) * rate * CHANNELS * SAMPLE_BYTES:
             break
-    return Pcm(bytes(samples), channels, rate)
+    return Pcm(bytes(samples), rate)

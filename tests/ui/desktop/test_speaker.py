@@ -44,6 +44,13 @@ def test_a_loop_runs_from_its_last_sample_straight_to_its_first_and_a_sound_ends
     assert once.get_audio_data(24).data == samples and once.get_audio_data(24) is None
 
 
+def test_a_mono_file_is_played_as_stereo_so_that_pyglet_does_not_place_it_in_3d():
+    with closing(PygletSpeaker()) as speaker:
+        assert (
+            speaker.load(audio_files("sound")["coin"], "sound").result().audio_format.channels == 2
+        )
+
+
 def test_players_are_left_alone_while_the_only_output_is_unplugged(driver, monkeypatch):
     with closing(PygletSpeaker()) as speaker:
         clip = speaker.load(audio_files("tune")["power"], "tune").result()

@@ -20,8 +20,8 @@ from wiles.ui.storage.settings import MAX_VOLUME, Settings
 MAX_EFFECTS: Final = 8
 CEILING: Final = 0.9
 """Below full scale, because resampling can overshoot."""
-MUSIC_GAIN: Final = 0.7
-"""Leaves room for the most frequent effects at full volume, so that they do not duck the music."""
+MUSIC_GAIN: Final = 0.8
+"""Leaves room for the most frequent effects at full volume, so that they barely duck the music."""
 
 # All in seconds.
 CROSSFADE: Final = 0.3

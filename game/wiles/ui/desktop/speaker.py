@@ -35,10 +35,10 @@ class PygletSpeaker:
 
     def _decode(self, path: Path, kind: Kind) -> Clip:
         # Imported on the decoder's thread, so that the first frame does not wait for it.
-        from wiles.sounds.decoder import SAMPLE_BYTES, decode
+        from wiles.sounds.decoder import CHANNELS, SAMPLE_BYTES, decode
 
         pcm, loops = decode(path, kind), kind == "tune"
-        audio_format = AudioFormat(pcm.channels, 8 * SAMPLE_BYTES, pcm.rate)
+        audio_format = AudioFormat(CHANNELS, 8 * SAMPLE_BYTES, pcm.rate)
         # Measuring millions of samples in Python would stall play, so a tune counts as full scale.
         peak = 1.0 if loops else pcm.peak()
         return _Clip(self, pcm.samples, audio_format, loops, pcm.seconds, peak)
