@@ -2,6 +2,7 @@
 
 import base64
 import struct
+import sys
 import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -95,17 +96,30 @@ def _unpack(packed: bytes, compression: str, most: int) -> bytes:
     if not compression:
         return packed[:most]
     if compression == "zstd":
-        import zstandard  # Imported late: few maps need it, and it slows start-up.
-
-        try:
-            return zstandard.ZstdDecompressor().stream_reader(packed).read(most)
-        except zstandard.ZstdError as error:
-            raise ValueError(error) from None
+        return _unpack_zstd(packed, most)
     unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)  # 32: either header, zlib's or gzip's.
     raw = unpacker.decompress(packed, most)
     if len(raw) < most and not unpacker.eof:
         raise ValueError("it is cut short")
     return raw
+
+
+def _unpack_zstd(packed: bytes, most: int) -> bytes:
+    """The decoder is imported late: few maps need it, and it slows start-up."""
+    if sys.version_info >= (3, 14):  # An exported page has this Python, and no zstandard.
+        from compression.zstd import ZstdDecompressor, ZstdError
+
+        try:
+            return ZstdDecompressor().decompress(packed, most)
+        except ZstdError as error:
+            raise ValueError(error) from None
+    else:
+        import zstandard
+
+        try:
+            return zstandard.ZstdDecompressor().stream_reader(packed).read(most)
+        except zstandard.ZstdError as error:
+            raise ValueError(error) from None
 
 
 def _stitch(layer: Node, chunks: list[Block], quota: limits.Quota, spent: int) -> Block:

@@ -14,11 +14,14 @@ from pathlib import Path
 import arcade
 from wiles.sim.stage import load_stage
 from wiles.sim.world import World
-from wiles.ui import canvas, painter, palette, settings, status_bar, viewer
+from wiles.ui.desktop.gl_painter import GLPainter
+from wiles.ui.drawing import batch, painter, palette
+from wiles.ui.storage import settings
+from wiles.ui.view import status_bar, viewer
 
-canvas.ATLAS_SIDE = 384  # so small that it fills several times in a frame
+batch.ATLAS_SIDE = 384  # so small that it fills several times in a frame
 window = arcade.Window(painter.WIDTH, painter.HEIGHT, antialiasing=False)
-card, pillow = canvas.GLPainter(window.ctx), painter.ImagePainter()
+card, pillow = GLPainter(window.ctx), painter.ImagePainter()
 world = World(load_stage(Path(sys.argv[1])))
 with card.on_canvas():
     for each in card, pillow:

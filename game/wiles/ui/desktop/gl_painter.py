@@ -1,114 +1,35 @@
-"""The `Painter` that draws with OpenGL.
+"""Draws batches of quads with OpenGL, on a small canvas that is then stretched over the window."""
 
-Every sprite is copied, when first drawn, into one large texture, so that a whole frame is a few
-draw calls however it mixes scenery, actors and text. When the texture fills, it is cleared and
-refilled. A frame is drawn on a small canvas, which is then stretched over the window.
-"""
-
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from struct import Struct
 
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Framebuffer
+from PIL import Image
 
-from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Quad, Rect, Sprite, View
+from wiles.ui.drawing.batch import (
+    ATLAS_SIDE,
+    QUAD_BYTES,
+    QUAD_FRAGMENT,
+    QUAD_VERTEX,
+    STRETCH_FRAGMENT,
+    STRETCH_VERTEX,
+    BatchPainter,
+    stretch_settings,
+)
+from wiles.ui.drawing.painter import HEIGHT, WIDTH, Rect, View
 
-ATLAS_SIDE = 2048  # Holds ten screens of scenery. Doubling it adds 50 ms to start-up.
-SHELF_STEP = 16
-_PLACE, _PATCH = Struct("4f4B"), Struct("4f")
-_QUAD_BYTES = _PLACE.size + _PATCH.size
+_VERSION = "#version 330"
 _CORNERS = Struct("8f").pack(0, 0, 1, 0, 0, 1, 1, 1)
 
-_QUAD_VERTEX = """#version 330
-uniform vec2 surface;
-uniform vec3 view;  // where the plane's origin lands, and the zoom
-uniform vec4 area;
-in vec2 corner;
-in vec4 place;
-in vec4 tint;
-in vec4 source;
-out vec2 texel;
-flat out vec4 shade;
-flat out vec4 limits;
-void main() {
-    vec2 start = floor(place.xy * view.z + view.xy + 0.5);
-    vec2 size = floor(place.zw * view.z + 0.5);
-    vec2 at = clamp(start + corner * size, area.xy, area.zw);
-    texel = source.xy + (at - start) / max(size, 1.0) * source.zw;
-    limits = vec4(source.xy, source.xy + source.zw - 1.0);
-    shade = tint;
-    gl_Position = vec4((at / surface * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
-}"""
-_QUAD_FRAGMENT = """#version 330
-uniform sampler2D atlas;
-in vec2 texel;
-flat in vec4 shade;
-flat in vec4 limits;
-out vec4 colour;
-void main() { colour = shade * texelFetch(atlas, ivec2(clamp(texel, limits.xy, limits.zw)), 0); }"""
 
-_STRETCH_VERTEX = """#version 330
-in vec2 corner;
-out vec2 uv;
-void main() { uv = corner; gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0); }"""
-# "Sharp bilinear": each canvas pixel is a flat square, blended over one window pixel at its edge.
-_STRETCH_FRAGMENT = """#version 330
-uniform sampler2D canvas;
-uniform float zoom;
-uniform float scanlines;
-in vec2 uv;
-out vec4 colour;
-void main() {
-    vec2 size = vec2(textureSize(canvas, 0));
-    vec2 at = uv * size;
-    vec2 seam = floor(at + 0.5);
-    vec2 sharp = seam + clamp((at - seam) * zoom, -0.5, 0.5);
-    float dark = scanlines * (0.5 + 0.5 * sin(fract(at.y) * 6.2832));
-    colour = vec4(texture(canvas, sharp / size).rgb * (1.0 - dark), 1.0);
-}"""
-
-
-class Atlas(dict[Sprite, bytes]):
-    """Where each sprite is in the texture. Sprites of similar height share a shelf."""
-
-    def __init__(self, context: ArcadeContext, before_emptying: Callable[[], None]) -> None:
-        self.texture = context.texture((ATLAS_SIDE, ATLAS_SIDE), filter=(context.NEAREST,) * 2)
-        self._before_emptying = before_emptying
-        self._shelves: dict[int, tuple[int, int]] = {}
-        self._used = 0
-
-    def __missing__(self, sprite: Sprite) -> bytes:
-        image = sprite.image
-        if max(image.size) > ATLAS_SIDE:
-            image = image.resize((min(image.width, ATLAS_SIDE), min(image.height, ATLAS_SIDE)))
-        patch = (*self._room_for(*image.size), *image.size)
-        self.texture.write(image.tobytes(), viewport=patch)
-        self[sprite] = packed = _PATCH.pack(*patch)
-        return packed
-
-    def _room_for(self, width: int, height: int) -> tuple[int, int]:
-        height += -height % SHELF_STEP
-        left, top = self._shelves.get(height, (ATLAS_SIDE, 0))
-        if left + width > ATLAS_SIDE:
-            if self._used + height > ATLAS_SIDE:
-                self._before_emptying()
-                self.clear()
-                self._shelves.clear()
-                self._used = 0
-            left, top = 0, self._used
-            self._used += height
-        self._shelves[height] = left + width, top
-        return left, top
-
-
-class GLPainter(Painter):
+class GLPainter(BatchPainter):
     def __init__(self, context: ArcadeContext) -> None:
-        super().__init__(WIDTH, HEIGHT)
+        super().__init__()
         self._context = context
-        self._atlas = Atlas(context, self._flush)
-        self._waiting = bytearray()
-        self._quads = context.buffer(reserve=_QUAD_BYTES, usage="stream")
+        self._texture = context.texture((ATLAS_SIDE, ATLAS_SIDE), filter=(context.NEAREST,) * 2)
+        self._quads = context.buffer(reserve=QUAD_BYTES, usage="stream")
         self._canvas = context.framebuffer(color_attachments=[context.texture((WIDTH, HEIGHT))])
         picture = self._canvas.color_attachments[0]
         picture.wrap_x = picture.wrap_y = context.CLAMP_TO_EDGE
@@ -118,21 +39,12 @@ class GLPainter(Painter):
         quads = BufferDescription(self._quads, "4f 4f1 4f", fields, instanced=True)
         self._quad_geometry = context.geometry([corners, quads], mode=context.TRIANGLE_STRIP)
         self._quad_program = context.program(
-            vertex_shader=_QUAD_VERTEX, fragment_shader=_QUAD_FRAGMENT
+            vertex_shader=_VERSION + QUAD_VERTEX, fragment_shader=_VERSION + QUAD_FRAGMENT
         )
         self._stretch_geometry = context.geometry([corners], mode=context.TRIANGLE_STRIP)
         self._stretch_program = context.program(
-            vertex_shader=_STRETCH_VERTEX, fragment_shader=_STRETCH_FRAGMENT
+            vertex_shader=_VERSION + STRETCH_VERTEX, fragment_shader=_VERSION + STRETCH_FRAGMENT
         )
-
-    def draw(self, quads: Iterable[Quad]) -> None:
-        waiting, atlas, pack = self._waiting, self._atlas, _PLACE.pack
-        for sprite, x, y, width, height, (red, green, blue, alpha) in quads:
-            waiting += pack(x, y, width, height, red, green, blue, alpha) + atlas[sprite]
-
-    def aim(self, view: View) -> None:
-        self._flush()
-        super().aim(view)
 
     @contextmanager
     def on_canvas(self) -> Iterator[None]:
@@ -153,8 +65,9 @@ class GLPainter(Painter):
         screen.viewport = left, round((size[1] - frame.area.bottom) / ratio), width, height
         self._context.enable_only()
         self._canvas.color_attachments[0].use(0)
-        self._stretch_program["zoom"] = max(1.0, frame.zoom)
-        self._stretch_program["scanlines"] = 0.3 if scanlines and frame.zoom >= 2 else 0.0
+        self._stretch_program["zoom"], self._stretch_program["scanlines"] = stretch_settings(
+            frame, scanlines
+        )
         self._stretch_geometry.render(self._stretch_program, vertices=4)
         screen.viewport = 0, 0, round(size[0] / ratio), round(size[1] / ratio)
         self._begin(screen, *size)
@@ -171,14 +84,14 @@ class GLPainter(Painter):
         self.view = View(self.bounds)
         self._quad_program["surface"] = width, height
 
-    def _flush(self) -> None:
-        if not self._waiting:
-            return
-        view, program = self.view, self._quad_program
+    def _upload(self, image: Image.Image, left: int, top: int) -> None:
+        self._texture.write(image.tobytes(), viewport=(left, top, *image.size))
+
+    def _render(self, quads: bytes, view: View) -> None:
+        program = self._quad_program
         program["view"] = (*view.project(0, 0), view.zoom)
         program["area"] = view.area.left, view.area.top, view.area.right, view.area.bottom
-        self._quads.orphan(size=len(self._waiting))
-        self._quads.write(bytes(self._waiting))
-        self._atlas.texture.use(0)
-        self._quad_geometry.render(program, vertices=4, instances=len(self._waiting) // _QUAD_BYTES)
-        self._waiting.clear()
+        self._quads.orphan(size=len(quads))
+        self._quads.write(quads)
+        self._texture.use(0)
+        self._quad_geometry.render(program, vertices=4, instances=len(quads) // QUAD_BYTES)

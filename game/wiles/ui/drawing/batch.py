@@ -1,0 +1,139 @@
+"""What the window's and the web page's painters share: shaders, the atlas and batches of quads.
+
+Every sprite is copied, when first drawn, into one large texture, so that a whole frame is a few
+draw calls however it mixes scenery, actors and text. When the texture fills, it is cleared and
+refilled. A frame is drawn on a small canvas, which is then stretched over the window.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable
+from struct import Struct
+
+from PIL import Image
+
+from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Quad, Sprite, View
+
+ATLAS_SIDE = 2048  # Holds ten screens of scenery. Doubling it adds 50 ms to start-up.
+SHELF_STEP = 16
+_PLACE, _PATCH = Struct("4f4B"), Struct("4f")
+QUAD_BYTES = _PLACE.size + _PATCH.size
+
+# Each shader needs a `#version` line in front. They are valid as GLSL 3.30 and as GLSL ES 3.00.
+QUAD_VERTEX = """
+uniform vec2 surface;
+uniform vec3 view;  // where the plane's origin lands, and the zoom
+uniform vec4 area;
+in vec2 corner;
+in vec4 place;
+in vec4 tint;
+in vec4 source;
+out vec2 texel;
+flat out vec4 shade;
+flat out vec4 limits;
+void main() {
+    vec2 start = floor(place.xy * view.z + view.xy + 0.5);
+    vec2 size = floor(place.zw * view.z + 0.5);
+    vec2 at = clamp(start + corner * size, area.xy, area.zw);
+    texel = source.xy + (at - start) / max(size, 1.0) * source.zw;
+    limits = vec4(source.xy, source.xy + source.zw - 1.0);
+    shade = tint;
+    gl_Position = vec4((at / surface * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}"""
+QUAD_FRAGMENT = """
+uniform sampler2D atlas;
+in vec2 texel;
+flat in vec4 shade;
+flat in vec4 limits;
+out vec4 colour;
+void main() { colour = shade * texelFetch(atlas, ivec2(clamp(texel, limits.xy, limits.zw)), 0); }"""
+
+STRETCH_VERTEX = """
+in vec2 corner;
+out vec2 uv;
+void main() { uv = corner; gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0); }"""
+# "Sharp bilinear": each canvas pixel is a flat square, blended over one window pixel at its edge.
+STRETCH_FRAGMENT = """
+uniform sampler2D canvas;
+uniform float zoom;
+uniform float scanlines;
+in vec2 uv;
+out vec4 colour;
+void main() {
+    vec2 size = vec2(textureSize(canvas, 0));
+    vec2 at = uv * size;
+    vec2 seam = floor(at + 0.5);
+    vec2 sharp = seam + clamp((at - seam) * zoom, -0.5, 0.5);
+    float dark = scanlines * (0.5 + 0.5 * sin(fract(at.y) * 6.2832));
+    colour = vec4(texture(canvas, sharp / size).rgb * (1.0 - dark), 1.0);
+}"""
+
+
+def stretch_settings(frame: View, scanlines: bool) -> tuple[float, float]:
+    """Returns the stretching shader's `zoom` and `scanlines`."""
+    return max(1.0, frame.zoom), 0.3 if scanlines and frame.zoom >= 2 else 0.0
+
+
+class Atlas(dict[Sprite, bytes]):
+    """Where each sprite is in the texture. Sprites of similar height share a row."""
+
+    def __init__(
+        self, upload: Callable[[Image.Image, int, int], None], before_emptying: Callable[[], None]
+    ) -> None:
+        self._upload = upload
+        self._before_emptying = before_emptying
+        self._shelves: dict[int, tuple[int, int]] = {}
+        self._used = 0
+
+    def __missing__(self, sprite: Sprite) -> bytes:
+        image = sprite.image
+        if max(image.size) > ATLAS_SIDE:
+            image = image.resize((min(image.width, ATLAS_SIDE), min(image.height, ATLAS_SIDE)))
+        patch = (*self._room_for(*image.size), *image.size)
+        self._upload(image, patch[0], patch[1])
+        self[sprite] = packed = _PATCH.pack(*patch)
+        return packed
+
+    def _room_for(self, width: int, height: int) -> tuple[int, int]:
+        height += -height % SHELF_STEP
+        left, top = self._shelves.get(height, (ATLAS_SIDE, 0))
+        if left + width > ATLAS_SIDE:
+            if self._used + height > ATLAS_SIDE:
+                self._before_emptying()
+                self.clear()
+                self._shelves.clear()
+                self._used = 0
+            left, top = 0, self._used
+            self._used += height
+        self._shelves[height] = left + width, top
+        return left, top
+
+
+class BatchPainter(Painter):
+    """Gathers quads until the view changes, and then has them drawn in one call."""
+
+    def __init__(self) -> None:
+        super().__init__(WIDTH, HEIGHT)
+        self._atlas = Atlas(self._upload, self._flush)
+        self._waiting = bytearray()
+
+    @abstractmethod
+    def _upload(self, image: Image.Image, left: int, top: int) -> None:
+        """Copies a picture into the atlas's texture."""
+
+    @abstractmethod
+    def _render(self, quads: bytes, view: View) -> None:
+        """Draws quads of QUAD_BYTES each: the `place`, `tint` and `source` of the quad shader."""
+
+    def draw(self, quads: Iterable[Quad]) -> None:
+        waiting, atlas, pack = self._waiting, self._atlas, _PLACE.pack
+        for sprite, x, y, width, height, (red, green, blue, alpha) in quads:
+            waiting += pack(x, y, width, height, red, green, blue, alpha) + atlas[sprite]
+
+    def aim(self, view: View) -> None:
+        self._flush()
+        super().aim(view)
+
+    def _flush(self) -> None:
+        if self._waiting:
+            self._render(bytes(self._waiting), self.view)
+            self._waiting.clear()
