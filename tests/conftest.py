@@ -1,7 +1,6 @@
 import os
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
@@ -32,20 +31,6 @@ def launch(display: str, tmp_path: Path) -> Iterator[Callable[..., RealWindow]]:
     """Runs `wiles` with the given arguments, in `tmp_path` and on a virtual screen."""
     with ExitStack() as stack:
         yield lambda *words: stack.enter_context(closing(RealWindow(display, tmp_path, *words)))
-
-
-@pytest.fixture(autouse=sys.platform == "win32")
-def skip_without_symbolic_links(monkeypatch: pytest.MonkeyPatch) -> None:
-    """Windows lets few users make symbolic links, and Wine reports success but makes none."""
-    symlink = os.symlink
-
-    def symlink_or_skip(target, link, *args, **kwargs):
-        with suppress(OSError):
-            symlink(target, link, *args, **kwargs)
-        if not Path(link).is_symlink():
-            pytest.skip("symbolic links cannot be made here")
-
-    monkeypatch.setattr(os, "symlink", symlink_or_skip)
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:

@@ -15,6 +15,7 @@ import arcade
 from PIL import Image, ImageChops
 
 from wiles import content
+from wiles.font import SMALL
 from wiles.maps.level import Colour
 from wiles.ui.desktop.window import Window
 from wiles.ui.drawing.code_font import CodeFont
@@ -54,7 +55,7 @@ class Studio:
     def say(self, *words: tuple[str, Colour]) -> None:
         painter = ImagePainter(SIZE[0], CAPTION_HEIGHT)
         painter.fill(painter.bounds, PALETTE["plum"])
-        CodeFont(12).write(painter, words, 12, 7)
+        CodeFont(SMALL, 2).write(painter, words, 12, 7)
         self._caption = painter.image
 
     def play(self, seconds: float, holding: str = "", filming: bool = True) -> None:

@@ -112,7 +112,7 @@ def _words(text: str) -> Iterator[str]:
     """The pieces between which a line may break, each with the spaces that follow it."""
     start = 0
     for index in range(1, len(text)):
-        before, after = text[index - 1 : index + 1]
+        before, after = text[index - 1], text[index]
         may_break = before == " " or is_wide(before) or is_wide(after)
         if may_break and after != " " and after not in _CLOSING and before not in "「『":
             yield text[start:index]

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import wiles.lang
+from file_systems import link
 from lang.toy import TOY
 from wiles.content import BEHAVIOURS
 from wiles.lang.library import read_library
@@ -30,7 +31,7 @@ DESCRIBED = {
 def test_each_example_gives_its_code_and_no_other(code, tmp_path):
     script = tmp_path / "example.foe"
     if code == "unreadable-script":
-        script.symlink_to(tmp_path / "gone")
+        link(script, tmp_path / "gone")
     else:
         written = EXAMPLES[code].strip("`").replace("⏎", "\n").replace("\\|", "|")
         script.write_bytes(DESCRIBED.get(code) or written.encode())

@@ -2,6 +2,7 @@ import unicodedata
 
 import pytest
 
+from file_systems import link
 from lang.toy import TOY
 from wiles.content import BEHAVIOURS
 from wiles.lang.library import read_library, scripts_folders
@@ -91,7 +92,7 @@ def test_one_name_in_two_files_of_a_folder_is_an_error(folders):
 
 def test_a_broken_link_is_reported(folders, tmp_path):
     (tmp_path / "own").mkdir()
-    (tmp_path / "own/base.foe").symlink_to(tmp_path / "nowhere")
+    link(tmp_path / "own/base.foe", tmp_path / "nowhere")
     assert [problem.code for problem in folders({}).blocking("base")] == ["unreadable-script"]
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+import file_systems
 from tiled_files import element, layer, map_text, objects, properties, thing, tileset
 from wiles.maps.load import load_level
 from wiles.sim.survey import check_map
@@ -91,7 +92,7 @@ def test_a_map_loads_through_a_link(desk, link, target, source):
     )
     (desk.folder / link).parent.mkdir(exist_ok=True)
     try:
-        (desk.folder / link).symlink_to(desk.folder / target, target_is_directory=link == "link")
+        file_systems.link(desk.folder / link, desk.folder / target)
     except OSError:
         pytest.skip("this account cannot make links")
     level, warnings = load_level(desk.folder / "link/level.tmx")

@@ -81,7 +81,7 @@ def _pixels(rows: Iterable[str], left: int, top: int) -> Glyph:
 
 def _compose(character: str, glyphs: dict[str, Glyph]) -> Glyph | None:
     """Returns a base letter with its marks, or None if a part is missing or does not fit."""
-    base, *marks = unicodedata.normalize("NFD", character)
+    base, *marks = list(unicodedata.normalize("NFD", character))
     names = [unicodedata.name(mark).removeprefix("COMBINING ") for mark in marks]
     if base not in glyphs or base == character or not base.isalpha():
         return None

@@ -144,7 +144,7 @@ def test_a_folder_that_is_replaced_is_still_watched(game, workshop):
 
 def test_a_script_is_followed_through_a_link(workshop):
     real = workshop.script.rename(workshop.picture.with_name("kept-elsewhere.txt"))
-    workshop.script.symlink_to(real)
+    link(workshop.script, real)
     game = Game(workshop.stage())
     real.write_text(HUNTER)
     assert game.states() == ["hunting"]

@@ -59,20 +59,24 @@ class GLPainter(BatchPainter):
         screen = self._context.screen
         screen.use()
         screen.clear()
-        # The screen's own viewport is scaled on dense displays; `size` and `frame` already are.
-        ratio = self._context.window.get_pixel_ratio()
-        left, _, width, height = (round(edge / ratio) for edge in frame.area)
-        screen.viewport = left, round((size[1] - frame.area.bottom) / ratio), width, height
+        left, _, width, height = frame.area
+        self._set_viewport(left, size[1] - frame.area.bottom, width, height)
         self._context.enable_only()
         self._canvas.color_attachments[0].use(0)
         self._stretch_program["zoom"], self._stretch_program["scanlines"] = stretch_settings(
             frame, scanlines
         )
         self._stretch_geometry.render(self._stretch_program, vertices=4)
-        screen.viewport = 0, 0, round(size[0] / ratio), round(size[1] / ratio)
+        self._set_viewport(0, 0, *size)
         self._begin(screen, *size)
         yield
         self._flush()
+
+    def _set_viewport(self, *pixels: float) -> None:
+        # arcade multiplies by the display's scale and rounds down. At 150% no whole number gives
+        # some sizes, so this passes fractions.
+        scale = self._context.window.get_pixel_ratio()
+        self._context.screen.viewport = tuple((each + 0.5) / scale for each in pixels)  # type: ignore[assignment]
 
     def _begin(self, surface: Framebuffer, width: int, height: int) -> None:
         surface.use()

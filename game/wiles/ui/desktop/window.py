@@ -13,6 +13,7 @@ from wiles.content import ASSETS
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.app import App
 from wiles.ui.desktop import NoWindow
+from wiles.ui.desktop.display import first_window_size, wheel_notches
 from wiles.ui.desktop.gamepads import Gamepads
 from wiles.ui.desktop.gl_painter import GLPainter
 from wiles.ui.desktop.keyboard import PhysicalKeys, key_of, modifiers_of
@@ -28,17 +29,18 @@ class Window(PhysicalKeys):
     def __init__(self, folder: Path | None = None) -> None:
         """`folder` holds the saves, in place of the user's data folder."""
         monitor = pyglet.display.get_display().get_default_screen()
-        zoom = max(1, min(monitor.width // WIDTH, (monitor.height - 40) // HEIGHT))
-        if zoom > 2 and zoom * WIDTH == monitor.width:
-            zoom -= 1
+        size = first_window_size((monitor.width, monitor.height), monitor.get_scale(), sys.platform)
         # arcade skips a frame that is slightly early for `draw_rate`, so that is set very short.
         super().__init__(
-            WIDTH * zoom, HEIGHT * zoom, "Wiles", resizable=True, antialiasing=False, vsync=True,
+            *size, "Wiles", resizable=True, antialiasing=False, vsync=True,
             update_rate=1 / 1000, draw_rate=1 / 1000, enable_polling=False,
         )  # fmt: skip
         mode = monitor.get_mode()
         self.set_update_rate(1 / max(TICKS_PER_SECOND, (mode and mode.rate) or 0))
-        self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
+        self.set_minimum_size(WIDTH, HEIGHT)
+        if sys.platform == "win32":  # where a new window is cascaded, perhaps over the edge
+            width, height = self.get_framebuffer_size()
+            self.set_location((monitor.width - width) // 2, (monitor.height - height) // 2)
         self._losing_focus = False
         self._painter = GLPainter(self.ctx)
         self._set_icon()
@@ -52,6 +54,11 @@ class Window(PhysicalKeys):
     def stop(self) -> None:
         """Closes the window before the next frame."""
         self._stopping = True
+
+    def set_vsync(self, vsync: bool) -> None:
+        super().set_vsync(vsync)
+        # On Windows, pyglet turns it off again unless the window is full screen.
+        self.context.set_vsync(vsync)
 
     def _set_icon(self) -> None:
         icon = arcade.load_image(ASSETS / "icon.png")
@@ -109,7 +116,7 @@ class Window(PhysicalKeys):
         return x * ratio, (self.height - y) * ratio, size
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.app.scroll(scroll_y)
+        self.app.scroll(wheel_notches(scroll_y, sys.platform))
 
     # Focus can leave and come straight back, as it does on going full screen.
     def on_deactivate(self) -> None:
