@@ -93,3 +93,19 @@ def test_compiled_code_can_reach_only_the_words_that_it_uses():
     namespace = behaviour.program.namespace
     assert namespace["__builtins__"] == {}
     assert [value for value in namespace.values() if callable(value)] == [TOY.verbs["say"].act]
+
+
+def test_an_empty_list_is_offered_to_tiled_without_its_type():
+    assert behaviour_of("enemy it: setting keys = [] of text").settings["keys"].default_text == "[]"
+
+
+def test_it_lists_what_it_needs_through_its_routines():
+    behaviour = behaviour_of("""
+        routine fire(what = "Shot"):
+            pocket.fired += 1
+            spawn(what)
+        rules pocket: var fired = 0
+        thing it: on poked: for kind in ["egg", "shot"]: fire(kind)
+    """)
+    assert (behaviour.kind, behaviour.rules_used) == ("thing", ("pocket",))
+    assert set(behaviour.spawns) == behaviour.named("enemy") == {"shot", "egg"}

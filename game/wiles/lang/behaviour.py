@@ -127,5 +127,7 @@ def _setting(definition: tree.Definition, analysis: Analysis) -> Setting:
     type = analysis.infos[value].type
     plain = isinstance(value, tree.Literal) and type == TEXT
     default = value.span.text[1:-1] if plain else value.span.text
+    if isinstance(value, tree.ListLiteral) and not value.items:
+        default = "[]"  # Without its `of TYPE`.
     choices = analysis.choices.get(definition.name, ())
     return Setting(definition.name, type, definition.help, choices, default)

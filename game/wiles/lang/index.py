@@ -3,7 +3,7 @@
 A file is parsed only when a name that it claims is asked for, so checking one file stays quick.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -20,6 +20,7 @@ from wiles.lang.vocabulary import BODIES, PLACED, Type, Vocabulary
 from wiles.problems import Problem, errors_in
 
 _DEPTH_OF_A_LINK = 5  # Following `a.b` uses as much of Python's stack as this many operators.
+_MOST_DEFINERS_COMPARED = 50  # Otherwise thousands of scripts would take quadratic time.
 
 
 @dataclass(eq=False)
@@ -54,6 +55,7 @@ class ScriptIndex:
                     self._routine_files.setdefault(name, []).append(file)
         self._parsed: dict[ScriptFile, ParsedFile] = {}
         self._entries: dict[str, list[Entry]] = {}
+        self._groups: dict[tuple[str, Path], list[list[FlatScript]]] = {}
         self._checkers: dict[FlatScript, ExpressionChecker] = {}
 
     def parsed(self, file: ScriptFile) -> ParsedFile:
@@ -119,13 +121,16 @@ class ScriptIndex:
         entry = self.find(name, kinds, seen_from)
         return self.flat(entry) if entry else None
 
-    def definers(self, name: str, seen_from: Path) -> Iterator[list[FlatScript]]:
-        flats = [flat for entry in self._definers.get(name, ()) if (flat := self.flat(entry))]
-        yield [flat for flat in flats if flat.script.span.file == seen_from]
-        if seen_from not in self._built_in:
-            yield [flat for flat in flats if flat.script.span.file not in self._built_in]
-        yield [flat for flat in flats if flat.script.span.file in self._built_in]
-        yield flats
+    def definers(self, name: str, seen_from: Path) -> list[list[FlatScript]]:
+        if (name, seen_from) not in self._groups:
+            flats = [flat for entry in self._definers.get(name, ()) if (flat := self.flat(entry))]
+            same_file = [flat for flat in flats if flat.script.span.file == seen_from]
+            built_in = [flat for flat in flats if flat.script.span.file in self._built_in]
+            authors = [flat for flat in flats if flat.script.span.file not in self._built_in]
+            farther = (built_in, authors) if seen_from in self._built_in else (authors, built_in)
+            groups = [group[:_MOST_DEFINERS_COMPARED] for group in (same_file, *farther)]
+            self._groups[name, seen_from] = groups
+        return self._groups[name, seen_from]
 
     def type_of(self, flat: FlatScript, definition: tree.Definition, depth: int) -> Type:
         # A checker of its own, whose problems are dropped: the library reports them once.
@@ -142,11 +147,14 @@ class ScriptIndex:
             return self._routine_files.keys()
         return {name for kind in kinds for name in self._names_by_kind.get(kind, ())}
 
-    def members(self) -> Iterator[tree.Definition | tree.StateBlock]:
-        for file in self.files.values():
-            for script in self.parsed(file).scripts:
-                yield from (each for each in script.members if isinstance(each, tree.Definition))
-                yield from tree.states_in(script.members)
+    @cached_property
+    def state_names(self) -> set[str]:
+        scripts = (script for file in self.files.values() for script in self.parsed(file).scripts)
+        return {state.name for script in scripts for state in tree.states_in(script.members)}
+
+    @property
+    def stored_names(self) -> Collection[str]:
+        return self._definers.keys()
 
     def broken_file(self, name: str) -> Path | None:
         folders = self._claimants.get(script_key(name), {}).values()
@@ -163,11 +171,11 @@ class ScriptIndex:
 
     @cached_property
     def _definers(self) -> dict[str, list[Entry]]:
-        """For the name of each definition, the scripts with a body in which it is written."""
+        """For the name of each var and setting, the scripts with a body in which it is written."""
         definers: dict[str, list[Entry]] = {}
         for entry in (each for name in sorted(self._claimants) for each in self.entries(name)):
             for member in entry.script.members if entry.script and entry.kind in BODIES else ():
-                if isinstance(member, tree.Definition):
+                if isinstance(member, tree.Definition) and member.kind != "let":
                     definers.setdefault(member.name, []).append(entry)
         return definers
 

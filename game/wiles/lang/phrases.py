@@ -14,6 +14,7 @@ def near(name: str, known: Iterable[str], problems: Sized) -> str:
 
 
 def trail(names: Sequence[str], link: str = "->") -> str:
+    """Joins names as in `a -> b -> a`, and leaves out the middle of a long chain."""
     if len(names) > _LONGEST_TRAIL:
         names = [*names[: _LONGEST_TRAIL - 2], "...", names[-1]]
     return f" {link} ".join(names)

@@ -49,7 +49,7 @@ def tidy(text: str) -> str:
 
 
 def salvage(path: Path) -> str:
-    """As much as can be made of a refused file: enough to see which enemies it meant to define."""
+    """Decodes what it can of a refused file, to find which scripts it was meant to define."""
     try:
         with path.open("rb") as file:
             data = file.read(4 * LARGEST_SCRIPT)

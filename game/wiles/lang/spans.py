@@ -12,7 +12,7 @@ Severity = Literal["error", "warning"]
 
 @dataclass(slots=True, unsafe_hash=True)  # Not frozen, which would make parsing a tenth slower.
 class Span(Shared):
-    """A stretch of one line. Lines and columns count from 1."""
+    """A part of one line. Lines and columns count from 1."""
 
     file: Path
     line: int

@@ -242,7 +242,8 @@ class ExpressionChecker:
             return link
         hint = self.analysis.near(name.text, known)
         if owner == ACTOR and not hint:
-            hint = self.analysis.near(name.text, self.links.stored_names() - {name.text})
+            others = (each for each in self.linker.stored_names if each != name.text)
+            hint = self.analysis.near(name.text, others)
         hint = hint or (f" It has: {', '.join(known)}." if known else "")
         message = f"{describe(owner).capitalize()} has no '{name.text}'.{hint}"
         self.analysis.error(name.span, "unknown-member", message)

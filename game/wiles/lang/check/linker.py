@@ -1,6 +1,6 @@
 """What the checker can ask about other scripts. `ScriptIndex` gives the answers."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Protocol
 
@@ -17,7 +17,7 @@ class Linker(Protocol):
 
     def script(self, name: str, kinds: Collection[str], seen_from: Path) -> FlatScript | None: ...
 
-    def definers(self, name: str, seen_from: Path) -> Iterator[list[FlatScript]]:
+    def definers(self, name: str, seen_from: Path) -> list[list[FlatScript]]:
         """The scripts with a body that define this name, in groups from the nearest outward."""
 
     def type_of(self, flat: FlatScript, definition: tree.Definition, depth: int) -> Type:
@@ -26,8 +26,13 @@ class Linker(Protocol):
     def names(self, *kinds: str) -> Iterable[str]:
         """The names of all scripts of these kinds, or for "routine" of all shared routines."""
 
-    def members(self) -> Iterable[tree.Definition | tree.StateBlock]:
-        """The definitions and states of all scripts."""
+    @property
+    def state_names(self) -> Collection[str]:
+        """Those of all scripts."""
+
+    @property
+    def stored_names(self) -> Collection[str]:
+        """Those of the vars and settings of all scripts with a body."""
 
     def broken_file(self, name: str) -> Path | None:
         """A file that does not parse, and seems to define a script or routine of this name."""

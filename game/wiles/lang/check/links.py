@@ -60,11 +60,6 @@ class LinkResolver:
                 )
         return None
 
-    def stored_names(self) -> set[str]:
-        """The names of every script's vars and settings, for a suggestion."""
-        members = self.linker.members()
-        return {m.name for m in members if isinstance(m, tree.Definition) and m.kind != "let"}
-
     def _links(self, scripts: list[FlatScript], name: tree.Name, depth: int) -> list[Link]:
         return [
             Link(None, definition, type)

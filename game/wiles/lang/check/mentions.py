@@ -40,7 +40,7 @@ def trace_mentions(flat: FlatScript, analysis: Analysis, linker: Linker) -> None
 
 def _check_state(mention: Mention, analysis: Analysis, linker: Linker) -> None:
     """The actor that is asked may run any script, so any script's state will do."""
-    states = {each.name for each in linker.members() if isinstance(each, tree.StateBlock)}
+    states = linker.state_names
     if mention.text not in states:
         hint = analysis.near(mention.text, states)
         if "." in mention.text:

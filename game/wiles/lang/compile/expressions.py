@@ -7,7 +7,7 @@ from wiles.lang.check.analysis import Analysis, Link
 from wiles.lang.compile import links, nodes, operations
 from wiles.lang.compile.module import CONTEXT, Module
 from wiles.lang.compile.program import Function
-from wiles.lang.limits import ITEMS_IN_A_PASS, LARGEST_NUMBER
+from wiles.lang.limits import ITEMS_IN_A_PASS
 from wiles.lang.syntax import tree
 from wiles.lang.vocabulary import (
     DIRECTION,
@@ -18,11 +18,13 @@ from wiles.lang.vocabulary import (
     TRUTH,
     Parameter,
     Sensor,
+    Type,
     Verb,
 )
 
 _LARGEST_INLINED_LET = 12
 _DEEPEST_INLINED_CHECK = 10  # Deeper, the nested checks would overflow `ast.unparse`.
+_LARGEST_SMALL_INT = 2**30 - 1  # Python compares these much faster than larger ones.
 _SUMS = {"+": ast.Add(), "-": ast.Sub(), "*": ast.Mult(), "/": ast.Div(), "%": ast.Mod()}
 _COMPARISONS = {
     **{"==": ast.Eq(), "!=": ast.NotEq(), "in": ast.In(), "not in": ast.NotIn()},
@@ -173,8 +175,7 @@ class ExpressionCompiler:
         if type == TEXT:
             return call(operations.join_texts, left, right)
         if type.item:
-            joining = operator == "+"
-            return call(operations.join_lists if joining else operations.subtract_lists, *operands)
+            return self._list_operation(operator, type.item, operands)
         if len(operands) == 1:
             return ast.UnaryOp(ast.USub(), left)
         result = ast.BinOp(left, _SUMS[operator], right)
@@ -193,6 +194,16 @@ class ExpressionCompiler:
             return self.module.call(operations.charge_list, *context, value)
         return value
 
+    def _list_operation(self, operator: str, item: Type, operands: list[ast.expr]) -> ast.expr:
+        if operator == "-":
+            return self.module.call(operations.subtract_lists, *operands)
+        depth = 0
+        while item.item:
+            item, depth = item.item, depth + 1
+        if depth:
+            return self.module.call(operations.join_nested_lists, *operands, nodes.constant(depth))
+        return self.module.call(operations.join_lists, *operands)
+
     def _tile_operation(self, node: tree.Operation, operands: list[ast.expr]) -> ast.expr:
         call = self.module.call
         if len(operands) == 1:
@@ -204,13 +215,14 @@ class ExpressionCompiler:
         return call(operations.add_tiles if adding else operations.subtract_tiles, *operands)
 
     def _bounded(self, node: tree.Expression, value: ast.expr) -> ast.expr:
-        """`operations.bounded`, written in place to save the call."""
+        """`operations.bounded`, with the usual case written in place to save the call."""
         if self.analysis.infos[node].depth > _DEEPEST_INLINED_CHECK:
             return self.module.call(operations.bounded, value)
         kept = ast.NamedExpr(ast.Name("checked", ast.Store()), value)
-        least, most = nodes.constant(-LARGEST_NUMBER), nodes.constant(LARGEST_NUMBER)
-        in_range = ast.Compare(least, [ast.LtE(), ast.LtE()], [kept, most])
-        return ast.IfExp(in_range, nodes.name("checked"), self.module.call(operations.runaway))
+        least, most = nodes.constant(-_LARGEST_SMALL_INT), nodes.constant(_LARGEST_SMALL_INT)
+        is_small = ast.Compare(least, [ast.LtE(), ast.LtE()], [kept, most])
+        checked = nodes.name("checked")
+        return ast.IfExp(is_small, checked, self.module.call(operations.bounded, checked))
 
 
 def local_name(local: tree.Local) -> str:

@@ -3,8 +3,6 @@
 They are found by a key that holds both name and type, because the other actor may run any script.
 """
 
-from typing import Any
-
 from wiles.lang.host import Actor, Host
 from wiles.lang.vocabulary import Fault, Type
 
@@ -16,7 +14,7 @@ def slot_key(name: str, type: Type) -> str:
 def read_actor(actor: Actor, key: str, empty: object) -> object:
     """Returns `empty` if the actor has no such value. None stands for the actor itself."""
     machine = actor.machine
-    if machine and (slot := machine.slots.get(key)):
+    if machine and (slot := machine.behaviour.program.slots_by_key.get(key)):
         value = machine.values[slot.index]
         if value is not None:
             return value
@@ -26,29 +24,26 @@ def read_actor(actor: Actor, key: str, empty: object) -> object:
 def write_actor(actor: Actor, key: str, value: object) -> None:
     """Does nothing if the actor has no such var."""
     machine = actor.machine
-    slot = machine.slots.get(key) if machine else None
+    slot = machine.behaviour.program.slots_by_key.get(key) if machine else None
     if slot and slot.is_var and machine.values[slot.index] is not None:
         machine.set_var(slot.index, value)
 
 
 def read_rules(world: Host, name: str, key: str) -> object:
-    machine, index = _find(world, name, key)
-    return machine.values[index]
-
-
-def write_rules(world: Host, name: str, key: str, value: object) -> None:
-    machine, index = _find(world, name, key)
-    machine.set_var(index, value)
-
-
-def _find(world: Host, name: str, key: str) -> tuple[Any, int]:
     actor = world.rules_named(name)
     if actor is None:
         raise Fault(f"the rules '{name}' are not running in this level")
     machine = actor.machine
-    slot = machine.slots.get(key)
+    slot = machine.behaviour.program.slots_by_key.get(key)
     if slot is None:
         raise Fault(f"the rules '{name}' that are running have no '{key}'")
     if machine.values[slot.index] is None:  # It is read before its own script has started.
         machine.initialise(actor, world)
-    return machine, slot.index
+    return machine.values[slot.index]
+
+
+def write_rules(world: Host, name: str, key: str, value: object) -> None:
+    read_rules(world, name, key)  # Raises the same faults, and gives the var its first value.
+    actor = world.rules_named(name)
+    assert actor
+    write_actor(actor, key, value)

@@ -1,7 +1,8 @@
 """The operations that compiled scripts call, where Python's own operators would not do."""
 
 from collections.abc import Sized
-from typing import Any, NoReturn, TypeVar
+from itertools import chain
+from typing import Any, TypeVar
 
 from wiles.lang.host import Host
 from wiles.lang.limits import ITEMS_IN_A_PASS, LARGEST_NUMBER, LONGEST_LIST, LONGEST_TEXT
@@ -12,12 +13,10 @@ from wiles.space import Cell
 Items = TypeVar("Items", bound=Sized)
 
 
-def runaway() -> NoReturn:
-    raise Fault(f"a number has run away, past {LARGEST_NUMBER:,}")
-
-
 def bounded(number: float) -> float:
-    return number if -LARGEST_NUMBER <= number <= LARGEST_NUMBER else runaway()
+    if -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
+        return number
+    raise Fault(f"a number has run away, past {LARGEST_NUMBER:,}")
 
 
 def whole_ticks(ticks: float) -> int:
@@ -50,6 +49,16 @@ def join_lists(a: tuple[Any, ...], b: tuple[Any, ...]) -> tuple[Any, ...]:
     if len(a) + len(b) > LONGEST_LIST:
         raise Fault(f"a list has grown past {LONGEST_LIST:,} items")
     return a + b
+
+
+def join_nested_lists(a: tuple[Any, ...], b: tuple[Any, ...], depth: int) -> tuple[Any, ...]:
+    """The items of inner lists count too, or a few joins could make a value too large to print."""
+    level = joined = a + b
+    for _ in range(depth):
+        if len(level) + sum(map(len, level)) > LONGEST_LIST:
+            raise Fault(f"a list has grown past {LONGEST_LIST:,} items")
+        level = tuple(chain.from_iterable(level))
+    return joined
 
 
 def subtract_lists(a: tuple[Any, ...], b: tuple[Any, ...]) -> tuple[Any, ...]:

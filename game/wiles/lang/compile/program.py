@@ -74,7 +74,7 @@ class State(Shared):
     resumable: bool
     """Whether a `resume` leads to it, so that its active children are noted when it is left."""
     events: frozenset[str]
-    """Those that it or an ancestor handles."""
+    """The events that it or an ancestor handles."""
     handlers: dict[str, tuple[Function, ...]]
     on_enter: tuple[Function, ...]
     on_exit: tuple[Function, ...]
@@ -85,11 +85,11 @@ class State(Shared):
     active_tasks: tuple[tuple[Task, ...], ...]
     """Its own tasks and each ancestor's, innermost first."""
     start_timers: Function | None
-    """Sets the clocks of its timers and `when`s, on entering."""
+    """Runs on entering, and sets the clocks of its timers and `when`s."""
     has_when: bool
-    """It or an ancestor has a `when`."""
+    """Whether it or an ancestor has a `when`."""
     polled: bool
-    """A `when`, or a trait that time can change, gives it work on every tick."""
+    """Whether it has work on every tick: a `when`, or a trait that time can change."""
 
     traits: dict[str, Any]
     """Every trait's value here, except those with formulas. Actors share it and never change it."""

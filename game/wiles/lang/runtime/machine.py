@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from wiles.lang.behaviour import Behaviour
-from wiles.lang.compile.program import NEVER, Jump, Slot, State
+from wiles.lang.compile.program import NEVER, Jump, State
 from wiles.lang.limits import MOST_CHANGES_A_TICK, MOST_WAITING_EVENTS
 from wiles.lang.runtime.faults import FAULTS, EndlessCycle, cause_of, place_of
 from wiles.lang.runtime.records import Change, Timer
@@ -160,14 +160,8 @@ class StateMachine:
         self.values = [None] * len(self.values)
         self.frames = [None] * len(self.frames)
 
-    # What other scripts use.
-
-    @property
-    def slots(self) -> Mapping[str, Slot]:
-        return self.behaviour.program.slots_by_key
-
     def set_var(self, index: int, value: object) -> None:
-        """Traits that read the var follow at the next think."""
+        """For other scripts. Traits that read the var follow at the next think."""
         self.values[index] = value
         if self.due != NEVER:
             self.due = 0
@@ -189,7 +183,7 @@ class StateMachine:
         """Each `after`, `every` and waiting `do` that has yet to run, innermost first."""
         return [
             Timer(rule.span.text, self.clocks[task.clock] - self.age, state.path, rule.span)
-            for state in reversed(self.state.chain)
+            for state in reversed(() if self.stopped else self.state.chain)
             for task in state.tasks
             if (rule := task.rule).kind != "when" and self.clocks[task.clock] != NEVER
         ]

@@ -1,4 +1,4 @@
-"""Saying why a script did not parse, in terms of what its author probably meant."""
+"""Messages for syntax errors, each with a guess at what the author meant."""
 
 import re
 import unicodedata
@@ -66,7 +66,7 @@ def explain_token(token: Token, expected: Collection[str], indenter: Indenter) -
     return (
         _foreign_operator(span, before)
         or _misplaced(token, span, expected, before)
-        or _garbled(token, span, expected, before)
+        or _unexpected(token, span, expected, before)
     )
 
 
@@ -126,7 +126,9 @@ def _misplaced(
     return None
 
 
-def _garbled(token: Token, span: Span, expected: Collection[str], before: list[Token]) -> Problem:
+def _unexpected(
+    token: Token, span: Span, expected: Collection[str], before: list[Token]
+) -> Problem:
     first = before[0] if before else token
     opens_block = first.type != "NAME" and "COLON" in expected and first != "wait"
     if token.type == "NEWLINE" and opens_block:

@@ -1,4 +1,4 @@
-"""Between the lexer and the parser: where lines and blocks end, and which words are keywords.
+"""Sits between the lexer and the parser. It adds NEWLINE, INDENT and DEDENT tokens.
 
 A word such as `wait` or `state` is a keyword only where it begins a statement, so it can also
 name a state or a setting. Each token leaves here with its Span as its value.
@@ -37,12 +37,12 @@ class Indenter:
         self.lines = lines
         self.indents = [0]
         self.brackets: list[Span] = []
-        """Those now open. A line runs on until they close."""
+        """The open brackets. A line continues until they close."""
         self.statement: list[Token] = []
         """The tokens so far of the present line, or of its part after a colon."""
         self.last: Token | None = None
 
-    def arrange(self, tokens: Iterable[Token]) -> Iterator[Token]:
+    def process(self, tokens: Iterable[Token]) -> Iterator[Token]:
         line = 0
         for token in tokens:
             assert token.line and token.column

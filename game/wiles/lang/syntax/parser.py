@@ -24,7 +24,7 @@ _MOST_MISTAKES = 20
 _MOST_REREADING = 400_000  # Characters, so that a huge broken script is still refused quickly.
 
 # What a broken line that opens a block is replaced by, so that its block can still be read.
-_STAND_INS = {
+_PLACEHOLDERS = {
     **dict.fromkeys(KINDS, "enemy it:"),
     "routine": "routine it():",
     **dict.fromkeys(("state", "replace", "extend"), "state it:"),
@@ -61,7 +61,7 @@ def parse(file: Path, text: str) -> ParsedFile:
     except Refusal as refusal:
         errors = _every_mistake(file, lines, refusal.problems[0])
         if mixed:
-            errors = [_blame_tabs(error) for error in errors]
+            errors = [_mention_tabs(error) for error in errors]
         return ParsedFile(tuple(errors))
     ends = [section.span.line - 1 for section in sections[1:]] + [len(lines)]
     for section, end in zip(sections, ends, strict=False):
@@ -97,7 +97,7 @@ def _parse(file: Path, lines: list[str]) -> tuple[tree.Section, ...]:
     indenter = Indenter(file, lines)
     feed = parser.parser_state.feed_token
     try:
-        for token in indenter.arrange(parser.lexer_thread.lex(parser.parser_state)):  # type: ignore[no-untyped-call]
+        for token in indenter.process(parser.lexer_thread.lex(parser.parser_state)):  # type: ignore[no-untyped-call]
             feed(token)
         sections: tuple[tree.Section, ...] = feed(Token("$END", ""), is_end=True)
     except (UnexpectedCharacters, StrayCharacter) as error:
@@ -135,10 +135,10 @@ def _patch(lines: list[str], index: int) -> None:
     opening = re.split(r"\W", line.strip())[0]
     if not margin and opening != "routine":
         opening = "enemy"
-    stand_in = _STAND_INS.get(opening, "pass")
-    if stand_in != "pass" and indent_of(below) <= indent_of(line):
-        stand_in += " pass"
-    lines[index] = margin + stand_in
+    placeholder = _PLACEHOLDERS.get(opening, "pass")
+    if placeholder != "pass" and indent_of(below) <= indent_of(line):
+        placeholder += " pass"
+    lines[index] = margin + placeholder
 
 
 def _is_code(line: str) -> bool:
@@ -160,7 +160,7 @@ def _mixed_indentation(file: Path, lines: list[str]) -> Problem | None:
     return None
 
 
-def _blame_tabs(error: Problem) -> Problem:
+def _mention_tabs(error: Problem) -> Problem:
     if error.code != "bad-indent":
         return error
     cause = f" The file mixes tabs and spaces, and a tab counts as {TAB_WIDTH} spaces."
