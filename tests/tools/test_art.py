@@ -7,14 +7,24 @@ from PIL import Image
 
 from art import gallery, zoo
 from art.__main__ import DOCS, ZOO_LOOKS, build
-from art.contact import read_strips
+from art.contact import read_looks, read_strips
 from art.palette import BY_KEY
 from art.sheet import read_grids
 from wiles.content import ASSETS, TILESETS
 from wiles.maps.load import stock_looks
 from wiles.maps.look_files import read_look_files
 
-SETTINGS = ("harbour", "garden", "manor", "hills")
+VARIANTS = {
+    "docks": "harbour",
+    "frost_fair": "harbour",
+    "glasshouse": "garden",
+    "grotto": "garden",
+    "museum": "manor",
+    "clock_tower": "manor",
+    "treetops": "hills",
+    "fortress": "hills",
+}
+SETTINGS = ("harbour", "garden", "manor", "hills", *VARIANTS)
 RELEASED_LAYOUTS = {
     "cast": 273219047,
     "effects": 3661792831,
@@ -49,7 +59,7 @@ def contents(path):
 def looks():
     return {
         name: frames
-        for tileset in ("cast", "things", "tall", "gadgets")
+        for tileset in ("cast", "things", "tall", "gadgets", "bosses", "wide_bosses")
         for name, frames in read_strips(TILESETS / f"{tileset}.tsx").items()
     }
 
@@ -118,6 +128,10 @@ def test_figures_use_only_the_palette(path):
         "runner runner_big runner_fire",
         "turtle ledger hopper turtle_shell turtle_wiggle turtle_spin",
         "checkpoint checkpoint_on",
+        *(
+            f"{boss} {boss}_windup {boss}_stunned {boss}_3"
+            for boss in ("blotter", "weaver", "mastiff", "bastion")
+        ),
         "switch switch_on crumbling crumbling_cracked",
     ],
 )
@@ -136,6 +150,21 @@ def test_a_terrain_brush_has_a_solid_tile_for_every_way_that_walls_meet(setting)
         tiles = {tile.get("wangid"): tile.get("tileid") for tile in terrain.findall("wangtile")}
         assert len(tiles) == 47
         assert set(tiles.values()) <= walls
+
+
+@pytest.mark.parametrize(("variant", "setting"), VARIANTS.items())
+def test_a_map_can_swap_a_setting_for_its_variant(variant, setting):
+    def meaning(name):
+        root = ElementTree.parse(TILESETS / f"{name}.tsx").getroot()
+        classes = {tile.get("id"): tile.get("type") for tile in root.findall("tile[@type]")}
+        return root.get("columns"), classes, [tile.attrib for tile in root.iter("wangtile")]
+
+    assert meaning(variant) == meaning(setting)
+
+
+def test_no_two_tilesets_give_a_look_the_same_name():
+    names = [name for tileset in TILESETS.glob("*.tsx") for name in read_looks(tileset)]
+    assert sorted(names) == sorted(set(names))
 
 
 def test_a_row_that_leaves_out_a_grid_is_refused(tmp_path):

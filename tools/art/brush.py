@@ -1,6 +1,8 @@
 """Drawing with palette keys, and the little pictures kept as text in scenery/grids/."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from math import cos, sin, tau
 from pathlib import Path
 from random import Random
 from typing import Self
@@ -21,6 +23,7 @@ def colour(ink: Ink) -> Rgba:
     return BY_KEY[ink] if isinstance(ink, str) else ink
 
 
+@cache
 def mix(first: Ink, second: Ink, share: float = 0.5) -> Rgba:
     """`first` with a share of `second`. Scenery is hazed like this to keep it behind the cast."""
     pairs = zip(colour(first), colour(second), strict=True)
@@ -33,6 +36,7 @@ def thin(ink: Ink, opacity: float) -> Rgba:
     return (*colour(ink)[:3], round(255 * opacity))
 
 
+@cache
 def grain(*place: object) -> float:
     """A number from 0 to 1 that looks random but is always the same for the same place."""
     return Random(repr(place)).random()
@@ -105,6 +109,18 @@ def glowing(picture: Picture, key: str, diameter: int, strength: float = 0.12) -
     halo = Brush(diameter, diameter).oval(thin(key, strength), 0, 0, diameter, diameter)
     halo.oval(thin(key, strength * 2), 2, 2, diameter - 4, diameter - 4)
     return Brush(*picture.size).stamp(centred(halo.picture, picture.size)).stamp(picture).picture
+
+
+def cloud(keys: str, reach: float, size: int, turn: float = 0) -> Picture:
+    """A ring of six overlapping balls. `keys` run from their rims to their cores."""
+    brush = Brush()
+    for ring, key in enumerate(keys):
+        side = size - 2 * ring
+        for ball in range(6 if side > 0 else 0):
+            angle = tau * (ball + turn) / 6
+            x, y = (round(8 + reach * along(angle) - side / 2) for along in (cos, sin))
+            brush.oval(key, x, y, side, side)
+    return brush.picture
 
 
 def cut(frames: Sequence[Picture]) -> Iterator[tuple[int, int, list[Picture]]]:

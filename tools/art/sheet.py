@@ -65,6 +65,11 @@ def flip(picture: Picture) -> Picture:
     return picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
 
+def upright(picture: Picture) -> Picture:
+    """Swap across for down, which keeps the light coming from the top left."""
+    return picture.transpose(Image.Transpose.TRANSPOSE)
+
+
 def compose(size: tuple[int, int], *layers: tuple[Picture, int, int]) -> Picture:
     """Layers of (picture, x, y), the first at the back, cut to `size`."""
     canvas = blank(*size)
@@ -86,6 +91,12 @@ def recolour(picture: Picture, old: str, new: str) -> Picture:
     """Replace each key of `old` by the key at the same place in `new`."""
     swaps = {BY_KEY[a]: BY_KEY[b] for a, b in zip(old, new, strict=True)}
     return repainted(picture, lambda pixel: swaps.get(pixel, pixel))
+
+
+def whitened(figure: Picture) -> Picture:
+    """All white except for its ink, as when it is hit."""
+    ink, white = BY_KEY["k"], BY_KEY["w"]
+    return repainted(figure, lambda pixel: white if pixel[3] and pixel != ink else pixel)
 
 
 def outline(picture: Picture, key: str = "k") -> Picture:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from art.cast import dots, heist, paint, stomp, walkers
+from art.cast import bosses, dots, heist, paint, stomp, walkers
 from art.cast.puppet import SIZE
 from art.sheet import Tile, write_tileset
 
@@ -22,3 +22,4 @@ def tiles() -> list[Tile]:
 def build(tilesets: Path) -> None:
     write_tileset(tilesets / "cast.tsx", tiles(), (SIZE, SIZE))
     write_tileset(tilesets / "poses.tsx", list(stomp.climbing()), (SIZE, SIZE), columns=6)
+    bosses.build(tilesets)

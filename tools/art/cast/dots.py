@@ -7,6 +7,7 @@ from art.cast.puppet import (
     cheer,
     glancing,
     maze_look,
+    over,
     parts,
     raised,
     squashed,
@@ -72,6 +73,8 @@ def _spirits() -> Iterator[Tile]:
     # Blue, or they would pass for dots.
     scared = [raised(recolour(PART[f"scared_{n}"], "qtT", "iuU"), 1) for n in (1, 2)]
     yield maze_look("ghost_scared", scared, 110)
-    yield maze_look("ghost_flash", [raised(PART["reviving"], 1)])
+    # Still a blue drop, because it can still be eaten; the cracks say not for long.
+    cracked = over(recolour(PART["scared_1"], "qtT", "uUn"), PART["cracks"], 0, 0)
+    yield maze_look("ghost_flash", [raised(cracked, 1)])
     eyes = [raised(PART[f"eyes_{n}"], 4) for n in (1, 2)]
     yield from glancing("eyes", eyes, PART["eyes_face"], (2, 3), 90)

@@ -18,7 +18,11 @@ from art.cast.puppet import (
 )
 from art.sheet import Picture, Tile, compose, mirror, recolour
 
-PART = parts("heist")
+# The thief's grey fur is turned sky blue, which no room or guard's fur is.
+PART = {
+    name: recolour(part, "cmsSab", "wiuUyo") if name.startswith(("thief", "ringed")) else part
+    for name, part in parts("heist").items()
+}
 
 
 def tiles() -> Iterator[Tile]:
@@ -43,7 +47,7 @@ def _kicking(body: Picture, colours: str) -> Frames:
 
 
 def _thief() -> Iterator[Tile]:
-    body, paws = nudged(PART["thief"], -1), "ms"
+    body, paws = nudged(PART["thief"], -1), "wc"
     idle = _tailed([stack(body, feet("still", paws))] * 2, "ringed_tail", 1, 14)
     yield side_look("thief", idle, 450, "player", hero="thief")
     yield side_look("thief_walk", _tailed(stride(body, paws), "ringed_tail", 1, 14), 90)

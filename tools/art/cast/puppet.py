@@ -10,7 +10,17 @@ from pathlib import Path
 
 from PIL import Image
 
-from art.sheet import Picture, Property, Tile, compose, mirror, outline, read_grids, recolour
+from art.sheet import (
+    Picture,
+    Property,
+    Tile,
+    compose,
+    mirror,
+    outline,
+    read_grids,
+    recolour,
+    upright,
+)
 
 SIZE = 24
 Frames = Sequence[Picture]
@@ -59,11 +69,7 @@ def turned(figure: Picture, quarters: int) -> Picture:
 def squashed(figure: Picture, amount: int) -> Picture:
     """Shorter by `amount` and wider to match; a negative amount stretches."""
     wider = 2 * int(amount / 2)
-    return _across(_lengthened(_across(_lengthened(figure, -amount)), wider))
-
-
-def _across(figure: Picture) -> Picture:
-    return figure.transpose(Image.Transpose.TRANSPOSE)
+    return upright(_lengthened(upright(_lengthened(figure, -amount)), wider))
 
 
 def _lengthened(figure: Picture, change: int) -> Picture:

@@ -53,7 +53,7 @@ MOODS = {
 }
 
 
-def _gradient(stops: tuple[Ink, ...], bottom: int) -> Picture:
+def gradient(stops: tuple[Ink, ...], bottom: int) -> Picture:
     """Flat bands with dithered seams."""
     steps = 3
 
@@ -69,8 +69,8 @@ def _gradient(stops: tuple[Ink, ...], bottom: int) -> Picture:
     return brush.picture
 
 
-def _sky(mood: Mood) -> Picture:
-    brush, dice = Brush(*SIZE).stamp(_gradient(mood.sky, LOW_SKY)), Random(1)
+def sky_layer(mood: Mood) -> Picture:
+    brush, dice = Brush(*SIZE).stamp(gradient(mood.sky, LOW_SKY)), Random(1)
     stars = Brush(*SIZE)
     for star in range(mood.stars):
         x, y = dice.randrange(WIDTH), int(dice.random() ** 1.5 * (40 + mood.stars * 0.8))
@@ -86,7 +86,7 @@ def _sky(mood: Mood) -> Picture:
     return brush.stamp(stars.picture).picture
 
 
-def _clouds(mood: Mood) -> Picture:
+def cloud_layer(mood: Mood) -> Picture:
     brush, dice = Brush(*SIZE), Random(4)
     body, underside = mood.cloud
     for left, base, length in (
@@ -108,7 +108,7 @@ def _clouds(mood: Mood) -> Picture:
     return brush.picture
 
 
-def _ridge(base: int, *waves: tuple[int, float], jagged: bool = False) -> Callable[[int], int]:
+def ridge(base: int, *waves: tuple[int, float], jagged: bool = False) -> Callable[[int], int]:
     """A skyline made of waves of (how many across the picture, height), so that its ends meet."""
 
     def wave(turns: float) -> float:
@@ -117,20 +117,20 @@ def _ridge(base: int, *waves: tuple[int, float], jagged: bool = False) -> Callab
     return lambda x: round(base + sum(h * wave(n * x / WIDTH + n * 0.37 + h) for n, h in waves))
 
 
-def _land(brush: Brush, skyline: Callable[[int], int], ink: Ink, rim: Ink) -> Brush:
+def land(brush: Brush, skyline: Callable[[int], int], ink: Ink, rim: Ink) -> Brush:
     for x in range(WIDTH):
         brush.box(ink, x, skyline(x), 1, HEIGHT).box(rim, x, skyline(x))
     return brush
 
 
-def _mountains(mood: Mood) -> Picture:
+def mountain_layer(mood: Mood) -> Picture:
     brush, glow = Brush(*SIZE), mood.sky[-1]
     for skyline, ink in (
-        (_ridge(196, (3, 22), (7, 13), (19, 4), (53, 1), jagged=True), mix(mood.far, glow, 0.35)),
-        (_ridge(226, (2, 14), (5, 21), (13, 6), (43, 1.3), jagged=True), mood.far),
+        (ridge(196, (3, 22), (7, 13), (19, 4), (53, 1), jagged=True), mix(mood.far, glow, 0.35)),
+        (ridge(226, (2, 14), (5, 21), (13, 6), (43, 1.3), jagged=True), mood.far),
     ):
         lit = mix(ink, glow, 0.16)
-        _land(brush, skyline, ink, lit)
+        land(brush, skyline, ink, lit)
         # Light lies down the right of each peak, tapering away to the valley.
         depth = 0.0
         for x in range(-WIDTH, WIDTH):
@@ -158,15 +158,15 @@ def _windmill(brush: Brush, ink: Ink, x: int, foot: int) -> None:
 def _woods(mood: Mood) -> Picture:
     brush, dice = Brush(*SIZE), Random(2)
     distant = mix(mood.near, mood.far, 0.5)
-    back, front = _ridge(252, (2, 10), (5, 6)), _ridge(284, (3, 9), (4, 5))
+    back, front = ridge(252, (2, 10), (5, 6)), ridge(284, (3, 9), (4, 5))
     _windmill(brush, distant, 210, back(210))
     for skyline, ink, tallest in ((back, distant, 17), (front, mood.near, 34)):
-        _land(brush, skyline, ink, mix(ink, mood.sky[-1], 0.1))
+        land(brush, skyline, ink, mix(ink, mood.sky[-1], 0.1))
         for copse in (40, 130, 330, 400, 560):
             for _ in range(6):
                 x = copse + tallest + dice.randint(-32, 32)
                 _pine(brush, ink, x, skyline(x) + 3, dice.randint(tallest // 2, tallest))
-    return _land(brush, _ridge(322, (4, 5), (9, 3)), *[mix(mood.near, "k", 0.25)] * 2).picture
+    return land(brush, ridge(322, (4, 5), (9, 3)), *[mix(mood.near, "k", 0.25)] * 2).picture
 
 
 def _cavern(ink: Ink, base: int, reach: int, seed: int) -> Picture:
@@ -174,8 +174,8 @@ def _cavern(ink: Ink, base: int, reach: int, seed: int) -> Picture:
     brush = Brush(*SIZE)
     for side in (seed, seed + 1):
         dice, half = Random(side), Brush(*SIZE)
-        floor = _ridge(base, (3, 8), (8, 5), (23, 2))
-        _land(half, floor, ink, ink)
+        floor = ridge(base, (3, 8), (8, 5), (23, 2))
+        land(half, floor, ink, ink)
         for x in range(20, WIDTH - 20, 31):
             x, height = x + dice.randint(-4, 4), int(reach * (0.15 + dice.random() ** 2))
             for row in range(height + 10):
@@ -188,15 +188,15 @@ def _cavern(ink: Ink, base: int, reach: int, seed: int) -> Picture:
 
 def build(tilesets: Path) -> None:
     pictures = {
-        "cave_sky": _gradient(("k", "n", mix("F", "T", 0.3), "n", "k"), HEIGHT),
+        "cave_sky": gradient(("k", "n", mix("F", "T", 0.3), "n", "k"), HEIGHT),
         "cave_far": _cavern(mix("n", "F", 0.35), 280, 110, 3),
         "cave_near": _cavern(mix("k", "n", 0.5), 316, 80, 7),
     }
     for name, mood in MOODS.items():
         for layer, paint in (
-            ("sky", _sky),
-            ("clouds", _clouds),
-            ("far", _mountains),
+            ("sky", sky_layer),
+            ("clouds", cloud_layer),
+            ("far", mountain_layer),
             ("near", _woods),
         ):
             pictures[f"{name}_{layer}"] = paint(mood)

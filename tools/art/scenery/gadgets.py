@@ -3,7 +3,7 @@
 from math import cos, sin, tau
 from pathlib import Path
 
-from art.brush import SIDE, TILE, Brush, centred, inked, sketches, standing
+from art.brush import SIDE, TILE, Brush, centred, cloud, inked, sketches, standing
 from art.cast.puppet import over
 from art.sheet import ONCE, Picture, Tile, outline, recolour, shift, write_tileset
 
@@ -18,18 +18,6 @@ def orb(keys: str, diameter: int) -> Picture:
         if (side := diameter - 2 * ring) > 0:
             brush.oval(key, (SIDE - side) // 2, (SIDE - side) // 2, side, side)
     return outline(brush.picture)
-
-
-def cloud(keys: str, reach: float, size: int, turn: float = 0) -> Picture:
-    """A ring of six overlapping balls. `keys` run from their rims to their cores."""
-    brush = Brush()
-    for ring, key in enumerate(keys):
-        side = size - 2 * ring
-        for ball in range(6 if side > 0 else 0):
-            angle = tau * (ball + turn) / 6
-            x, y = (round(8 + reach * along(angle) - side / 2) for along in (cos, sin))
-            brush.oval(key, x, y, side, side)
-    return brush.picture
 
 
 def _explosion() -> list[Picture]:

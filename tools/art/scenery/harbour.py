@@ -3,7 +3,7 @@
 from functools import partial
 
 from art.brush import Brush, Ink, centred, grain, inked, mix, shaded, sketches, thin
-from art.scenery.masonry import basin, glints, shadow, slope
+from art.scenery.masonry import basin, glints, perched, shadow, slope
 from art.scenery.terrain import Setting, Spot
 from art.sheet import Picture, shift
 
@@ -67,14 +67,8 @@ def _cobbles(variant: int) -> Picture:
     return brush.picture
 
 
-def _perched(name: str) -> Picture:
-    """On the top of a wall, clear of its facade."""
-    picture = inked(SKETCHES[name])
-    return Brush().stamp(picture, (16 - picture.width) // 2, max(0, 10 - picture.height)).picture
-
-
 def _smoking_chimney(phase: int) -> Picture:
-    brush = Brush(16, 32).stamp(_perched("chimney"), 0, 16)
+    brush = Brush(16, 32).stamp(perched(SKETCHES["chimney"]), 0, 16)
     for age in (phase, phase + 4):
         size = 3 + age // 3
         puff = Brush(size, size).oval(thin("c", 0.55 - age * 0.06), 0, 0, size, size)
@@ -97,7 +91,7 @@ def harbour() -> Setting:
     setting.add("floor_drain", Brush().stamp(_cobbles(0)).stamp(grating, 5, 5).picture)
     setting.add("shadow", shadow())
     for name in ("chimney", "dormer", "pots", "bollard", "crates", "barrel", "lifebelt"):
-        setting.add(name, _perched(name))
+        setting.add(name, perched(SKETCHES[name]))
     for name in ("skylight", "washing"):
         setting.add(name, centred(inked(SKETCHES[name])))
     pole = [Brush().stamp(inked(SKETCHES[f"pennant_{n}"]), 6, 0).picture for n in (1, 2)]

@@ -23,7 +23,7 @@ TURF = "5566765545667655"
 """How far the grass hangs down at each pixel across a tile."""
 
 
-def _ground(spot: Spot, turf: tuple[Ink, Ink, Ink], light: Ink, face: Ink, shade: Ink) -> Ink:
+def ground(spot: Spot, turf: tuple[Ink, Ink, Ink], light: Ink, face: Ink, shade: Ink) -> Ink:
     depth = spot.depth(4)
     if depth <= 1:
         return "k" if depth > 0 else "."
@@ -40,7 +40,7 @@ def _ground(spot: Spot, turf: tuple[Ink, Ink, Ink], light: Ink, face: Ink, shade
     return (mix(face, shade, 0.35), face, mix(face, light, 0.4))[clod + 1]
 
 
-def _bark(along: int, across: int, girth: int) -> Ink:
+def bark(along: int, across: int, girth: int) -> Ink:
     if across in (0, girth - 1):
         return "k"
     tone = "a" if across < 3 else "b" if across < girth * 0.7 else mix("b", "B")
@@ -50,7 +50,7 @@ def _bark(along: int, across: int, girth: int) -> Ink:
 
 def _log() -> Picture:
     """Three tiles long; the middle one repeats."""
-    brush = Brush(48, 16).stamp(shaded(lambda x, y: _bark(x, y, 16), (48, 16)))
+    brush = Brush(48, 16).stamp(shaded(lambda x, y: bark(x, y, 16), (48, 16)))
     brush.box(".", 0, 0, 1, 2).box(".", 0, 14, 1, 2).box("k", 0, 2, 1, 12).box("k", 1, 1).box(
         "k", 1, 14
     )
@@ -61,7 +61,7 @@ def _log() -> Picture:
 
 def _stump(girth: int) -> Picture:
     """Three tiles high; the middle one repeats."""
-    brush = Brush(girth, 48).stamp(shaded(lambda x, y: _bark(y, x, girth), (girth, 48)))
+    brush = Brush(girth, 48).stamp(shaded(lambda x, y: bark(y, x, girth), (girth, 48)))
     brush.box("k", 0, 0, girth, 1).box("e", 1, 1, girth - 2, 3).oval("e", 1, 1, girth - 2, 5)
     brush.oval("a", 3, 1, girth - 6, 4).box("e", 5, 2, girth - 10, 2).box("a", girth // 2 - 1, 2, 2)
     for x in range(1, girth - 1):
@@ -70,7 +70,7 @@ def _stump(girth: int) -> Picture:
     return brush.picture
 
 
-def _foliage(size: tuple[int, int], *boughs: tuple[int, int, int]) -> Picture:
+def foliage(size: tuple[int, int], *boughs: tuple[int, int, int]) -> Picture:
     """Round boughs of (x, y, radius), the first in front."""
     light, face, shade = mix("G", "g", 0.3), mix("G", "F", 0.35), "F"
 
@@ -92,7 +92,7 @@ def _tree() -> Picture:
     brush.shape(trunk, (24, 47), (33, 33), (35, 34), (25, 51)).line(
         "B", (25, 36), (25, 56), (28, 63)
     )
-    crown = _foliage((48, 48), (23, 29, 9), (11, 26, 10), (36, 26, 10), (24, 15, 14))
+    crown = foliage((48, 48), (23, 29, 9), (11, 26, 10), (36, 26, 10), (24, 15, 14))
     return brush.stamp(crown).picture
 
 
@@ -103,17 +103,17 @@ def _sign(mark: Picture) -> Picture:
 
 def hills() -> Setting:
     setting = Setting("hills")
-    earth = partial(_ground, turf=("h", "g", "G"), light="a", face="b", shade="B")
+    earth = partial(ground, turf=("h", "g", "G"), light="a", face="b", shade="B")
     setting.add_terrain("earth", earth)
     setting.add_terrain("stone", partial(ashlar, light="m", face="s", mortar="S"))
-    rock = partial(_ground, turf=("q", "t", "T"), light="m", face=mix("s", "S", 0.4), shade="n")
+    rock = partial(ground, turf=("q", "t", "T"), light="m", face=mix("s", "S", 0.4), shade="n")
     setting.add_terrain("cave rock", rock)
     setting.add("log", _log(), kind="wall")
     setting.add("stump", _stump(16), kind="wall")
     setting.add("wide_stump", _stump(32), kind="wall")
     setting.add("tree", _tree())
-    setting.add("bush", _foliage((32, 16), (8, 14, 7), (24, 14, 7), (16, 11, 9)))
-    setting.add("shrub", _foliage((16, 16), (8, 13, 7)))
+    setting.add("bush", foliage((32, 16), (8, 14, 7), (24, 14, 7), (16, 11, 9)))
+    setting.add("shrub", foliage((16, 16), (8, 13, 7)))
     for name in ("daisies", "lupins", "tuft", "boulder", "fence", "crystals", "glowcaps"):
         setting.add(name, standing(hazed(SKETCHES[name], "S", 0.25)))
     arrow = SKETCHES["arrow"]

@@ -46,7 +46,7 @@ PAPERS = {
 }
 
 
-def _dim(picture: Picture) -> Picture:
+def dim(picture: Picture) -> Picture:
     """Furnishings have no ink line and little light, so that nobody takes them for loot."""
     return hazed(picture, "n", 0.45)
 
@@ -55,15 +55,16 @@ def _floor(spot: Spot) -> Ink:
     if spot.depth() <= 1:
         return "k"
     if spot.above <= 5:
-        board = ("e", "a", "a", "B")[spot.above - 2]
-        return "b" if spot.x == 11 and spot.above < 5 else board
+        # Dull, so that the figures who stand on it are the brightest things in a room.
+        board = (mix("a", "S", 0.4), mix("b", "S", 0.2), mix("b", "S", 0.2), "B")[spot.above - 2]
+        return "B" if spot.x == 11 and spot.above < 5 else board
     if spot.below <= 4:
-        return ("b", mix("b", "a", 0.4), "B")[spot.below - 2]
+        return ("B", mix("b", "B", 0.5), "B")[spot.below - 2]
     if min(spot.left, spot.right) <= 3:
-        return "b"
+        return mix("b", "B")
     is_joist = 5 <= spot.x <= 10
     if is_joist:
-        return mix("b", "a", 0.3) if spot.x == 5 else mix("b", "B", 0.2)
+        return mix("b", "B", 0.4 if spot.x == 5 else 0.7)
     return mix("B", "k", 0.25)
 
 
@@ -86,12 +87,12 @@ def _window() -> Picture:
     brush.box("s", 15, 4, 2, 18).box("s", 9, 12, 14, 1).box("m", 7, 22, 18, 1)
     drape = Brush(*WIDE).shape("R", (4, 3), (11, 3), (9, 11), (6, 16), (7, 25), (4, 25))
     drape.line("r", (6, 4), (5, 15)).line("r", (9, 4), (8, 10)).box("a", 4, 16, 3, 1)
-    return _dim(brush.stamp(drape.picture).stamp(mirror(drape.picture)).box("a", 3, 2, 26).picture)
+    return dim(brush.stamp(drape.picture).stamp(mirror(drape.picture)).box("a", 3, 2, 26).picture)
 
 
 def _portrait(sitter: str) -> Picture:
     brush = Brush(*STOREY).box("b", 2, 5, 12, 14).box("a", 2, 5, 11, 13).box("B", 3, 6, 10, 12)
-    return _dim(brush.box("T", 4, 7, 8, 10).stamp(SKETCHES[sitter], 4, 9).picture)
+    return dim(brush.box("T", 4, 7, 8, 10).stamp(SKETCHES[sitter], 4, 9).picture)
 
 
 def _bookcase() -> Picture:
@@ -102,7 +103,7 @@ def _bookcase() -> Picture:
             if grain(x, top, "lent") > 0.15:
                 short = int(3 * grain(x, top))
                 brush.box("RGUaTsb"[int(7 * grain(top, x))], x, top + short, 2, 6 - short)
-    return _dim(brush.picture)
+    return dim(brush.picture)
 
 
 def _fireplace(phase: int) -> Picture:
@@ -111,7 +112,7 @@ def _fireplace(phase: int) -> Picture:
     for x in range(12, 20):
         height = 2 + int(3 * grain(x, phase)) + 3 * (13 < x < 18)
         brush.box("o", x, 29 - height, 1, height).box("l", x, 29 - height // 2, 1, height // 2)
-    return _dim(brush.box("b", 11, 29, 10, 2).picture)
+    return dim(brush.box("b", 11, 29, 10, 2).picture)
 
 
 def _sconce(strength: float) -> Picture:
@@ -166,7 +167,7 @@ def manor() -> Setting:
         setting.add(sitter, _portrait(sitter))
     setting.add("sconce", _sconce(0.07), _sconce(0.09), milliseconds=450)
     for name in ("armchair", "fern"):
-        setting.add(name, standing(_dim(SKETCHES[name])))
-    setting.add("cobweb", Brush().stamp(_dim(SKETCHES["cobweb"])).picture)
+        setting.add(name, standing(dim(SKETCHES[name])))
+    setting.add("cobweb", Brush().stamp(dim(SKETCHES["cobweb"])).picture)
     _roofing(setting)
     return setting

@@ -1,7 +1,10 @@
 """Stonework that more than one setting builds with."""
 
-from art.brush import SIDE, Brush, Ink, grain, mix, thin
-from art.scenery.terrain import FAR, Spot
+from collections.abc import Callable
+from functools import cache
+
+from art.brush import SIDE, Brush, Ink, grain, inked, mix, thin
+from art.scenery.terrain import FAR, Shader, Spot
 from art.sheet import Picture
 
 FACADE = 4
@@ -17,6 +20,7 @@ def courses(x: int, y: int, size: tuple[int, int], light: Ink, face: Ink, mortar
     return light if down == 0 else mix(face, mortar, 0.25 * round(grain(row, block)))
 
 
+@cache
 def slope(spot: Spot) -> tuple[float, str, int]:
     """Where a pixel is on a maze wall's top: (height, the edge it falls to, rows from that edge).
 
@@ -52,6 +56,39 @@ def basin(spot: Spot, stone: tuple[Ink, Ink, Ink], water: Ink) -> Ink:
         return mix(water, "k", 0.5) if edge == "west" else mix(water, "i", 0.25)
     is_ripple = (spot.y == 4 and 2 <= spot.x < 6) or (spot.y == 12 and 9 <= spot.x < 14)
     return mix(water, "i", 0.15) if is_ripple else water
+
+
+Pattern = Callable[[int, int], Ink]
+
+
+def raised_bed(
+    rim: tuple[Ink, Ink, Ink], middle: Pattern, *, width: int = 3, rounding: int = 0
+) -> Shader:
+    """A maze wall: a rim of (light, face, shade), `width` pixels wide, round a pattern."""
+    light, face, shade = rim
+
+    def shader(spot: Spot) -> Ink:
+        depth = spot.depth(rounding)
+        if depth <= 1:
+            return "k" if depth > 0.4 else "."
+        height, edge, rows = slope(spot)
+        if height == 0:
+            return mix(shade, "k", 0.4) if spot.x % 4 == 3 or spot.below == 2 else shade
+        inset = min(rows + (edge == "south"), depth if height > 1.5 and rounding else FAR)
+        if inset <= 2:
+            return face if edge == "east" else light
+        if inset <= width:
+            return face
+        is_shaded = inset <= width + 1 and edge in ("north", "west")
+        return mix(middle(spot.x, spot.y), "k", 0.45 * is_shaded)
+
+    return shader
+
+
+def perched(picture: Picture) -> Picture:
+    """Outlined and on the top of a maze wall, clear of its facade."""
+    picture = inked(picture)
+    return Brush().stamp(picture, (SIDE - picture.width) // 2, max(0, 10 - picture.height)).picture
 
 
 def ashlar(spot: Spot, light: Ink, face: Ink, mortar: Ink) -> Ink:

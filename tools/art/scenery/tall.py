@@ -24,13 +24,11 @@ def _door() -> Picture:
 
 
 def _open_door() -> Picture:
-    """Face on and in shadow, so that it plainly is not in the way."""
-    brush = Brush(*SIZE).box("b", 15, 1, 14, 31).box("a", 15, 1, 14, 1).box("a", 15, 1, 1, 31)
-    for top, height in ((4, 10), (19, 10)):
-        brush.box("B", 18, top, 8, height).box("b", 19, top + 1, 7, height - 1)
-        brush.box("a", 19, top + height - 1, 7, 1)
-    brush.box("y", 26, 15, 2, 2).box("s", 14, 4, 2, 2).box("s", 14, 26, 2, 2)
-    return outline(brush.picture)
+    """A bright frame that the room shows through, with an arrow for the way that it shuts."""
+    frame = Brush(*SIZE).box("y", 15, 1, 14, 31).box("l", 15, 1, 14, 1).box("e", 15, 1, 2, 31)
+    frame.box(".", 17, 3, 10, 27).box("c", 14, 4, 2, 2).box("c", 14, 26, 2, 2)
+    brush = Brush(*SIZE).box(thin("y", 0.16), 17, 3, 10, 27).stamp(outline(frame.picture))
+    return brush.stamp(mirror(_swing_arrow("w")), 18, 12).picture
 
 
 def _swinging() -> list[Picture]:

@@ -6,7 +6,9 @@ one function, so they always join, in walls one tile thick as well as in masses.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from itertools import count, product
 from math import hypot
 from pathlib import Path
@@ -52,37 +54,47 @@ class Spot:
         )
         return min((distance for distance in straight if distance > 0), default=FAR)
 
-    @property
+    @cached_property
     def above(self) -> int:
         return self.gap(0, -1)
 
-    @property
+    @cached_property
     def below(self) -> int:
         return self.gap(0, 1)
 
-    @property
+    @cached_property
     def left(self) -> int:
         return self.gap(-1, 0)
 
-    @property
+    @cached_property
     def right(self) -> int:
         return self.gap(1, 0)
 
+    @cached_property
+    def _nearest(self) -> float:
+        return min((hypot(*offset) for offset in self.offsets()), default=FAR)
+
     def depth(self, rounding: int = 0) -> float:
         """How far inside the wall it is, with the outer corners rounded off."""
-        nearest = min((hypot(*offset) for offset in self.offsets()), default=FAR)
         across, down = min(self.left, self.right), min(self.above, self.below)
         if across < rounding and down < rounding:
             return rounding - hypot(rounding - across, rounding - down)
-        return nearest
+        return self._nearest
 
 
 Shader = Callable[[Spot], Ink]
+# Every terrain asks about the same pixels, so their distances are worked out once.
+_spot = cache(Spot)
 
 
 def _wall(shader: Shader, joined: tuple[int, ...]) -> Picture:
     openings = tuple(cell for cell, solid in zip(AROUND, joined, strict=True) if not solid)
-    return shaded(lambda x, y: shader(Spot(x, y, openings)))
+    return shaded(lambda x, y: shader(_spot(x, y, openings)))
+
+
+def _distinct(frames: list[Picture]) -> list[Picture]:
+    """One frame is enough for a tile that does not move."""
+    return frames[:1] if all(frame == frames[0] for frame in frames) else frames
 
 
 class Setting:
@@ -104,9 +116,8 @@ class Setting:
             and all(number + row * COLUMNS + column not in self.tiles for column, row, _ in parts)
         )
         for column, row, pictures in parts:
-            is_still = all(picture == pictures[0] for picture in pictures)
             self.tiles[first + row * COLUMNS + column] = Tile(
-                name, pictures[:1] if is_still else pictures, milliseconds, kind, is_look=False
+                name, _distinct(pictures), milliseconds, kind, is_look=False
             )
         return first
 
@@ -118,8 +129,34 @@ class Setting:
         for joined, number in numbers.items():
             SubElement(wangset, "wangtile", tileid=str(number), wangid=",".join(map(str, joined)))
 
+    def variant(self, name: str, tone: Callable[[Picture], Picture] = Picture.copy) -> "Setting":
+        """A copy to redraw. It keeps every tile's number, so a map can swap one for the other."""
+        other = Setting(name)
+        other._wangsets = deepcopy(self._wangsets)
+        for number, tile in self.tiles.items():
+            other.tiles[number] = replace(tile, frames=[tone(frame) for frame in tile.frames])
+        return other
+
+    def redraw(self, name: str, *frames: Picture, milliseconds: int = 300) -> None:
+        """Replace a piece by a picture or animation of the same size."""
+        for number, (_, _, pictures) in zip(self.numbers(name), cut(frames), strict=True):
+            self.tiles[number] = replace(
+                self.tiles[number], frames=_distinct(pictures), milliseconds=milliseconds
+            )
+
+    def redraw_terrain(self, name: str, new_name: str, shader: Shader) -> None:
+        for number, joined in zip(self.numbers(name), BLOBS, strict=True):
+            self.tiles[number] = replace(self.tiles[number], frames=[_wall(shader, joined)])
+        for element in self._wangsets.iterfind(f".//*[@name='{name}']"):
+            element.set("name", new_name)
+
+    def numbers(self, name: str) -> list[int]:
+        """The tiles of a piece or a terrain, in reading order."""
+        return sorted(number for number, tile in self.tiles.items() if tile.name == name)
+
     def write(self, tilesets: Path) -> None:
         unused = Tile("", [blank(*TILE)], is_look=False)
         tiles = [self.tiles.get(number, unused) for number in range(max(self.tiles) + 1)]
+        terrains = [self._wangsets] if len(self._wangsets) else []
         path = tilesets / f"{self.name}.tsx"
-        write_tileset(path, tiles, TILE, columns=COLUMNS, extra=[self._wangsets])
+        write_tileset(path, tiles, TILE, columns=COLUMNS, extra=terrains)

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from PIL import Image
-
 from art.brush import (
     SIDE,
     TILE,
@@ -11,12 +9,12 @@ from art.brush import (
     centred,
     glowing,
     inked,
-    mix,
     sketches,
     standing,
     thin,
 )
-from art.sheet import Picture, Tile, flip, mirror, outline, recolour, shift, write_tileset
+from art.scenery.paintwork import gloss, gloss_deck, span, tinted
+from art.sheet import Picture, Tile, flip, mirror, outline, recolour, shift, upright, write_tileset
 
 SKETCHES = sketches("things")
 FRUIT = {"blueberries": 100, "radish": 300, "plum": 500, "peapod": 500, "pear": 700}
@@ -27,38 +25,9 @@ def _item(name: str) -> Picture:
     return centred(inked(SKETCHES[name]))
 
 
-def _upright(picture: Picture) -> Picture:
-    """Swap across for down, which keeps the light coming from the top left."""
-    return picture.transpose(Image.Transpose.TRANSPOSE)
-
-
 def _block(light: str, face: str, shade: str) -> Brush:
     brush = Brush().fill("k").box(shade, 1, 1, 14, 14)
     return brush.box(light, 1, 1, 13, 13).box(face, 2, 2, 12, 12)
-
-
-def _planks(light: str, face: str, gap: str) -> Picture:
-    brush = Brush().box(face, 0, 5, SIDE, 6)
-    for x in range(0, SIDE, 4):
-        brush.box(light, x, 5, 1, 6).box(gap, x + 3, 5, 1, 6)
-    return brush.picture
-
-
-def _bridge() -> Picture:
-    """Two pixels of floor show on each side, so that paint missed underneath can be seen."""
-    brush = Brush().box("k", 0, 2, SIDE, 12).stamp(_planks("a", "b", "B"))
-    for y in (3, 11):
-        brush.box("e", 0, y, SIDE, 1).box("a", 0, y + 1, SIDE, 1)
-        for x in (0, 14):
-            brush.box("w", x, y, 2, 1).box("e", x, y + 1, 2, 1)
-    return brush.picture
-
-
-def _paint() -> Picture:
-    """Not quite opaque: the lane's cobbles and shadows show through as texture."""
-    brush = Brush().fill(thin(mix("t", "q", 0.15), 0.85))
-    sheen = mix("t", "q", 0.25)
-    return brush.box(sheen, 2, 3, 4).box(sheen, 7, 3).box(sheen, 10, 11, 3).picture
 
 
 def _nest(phase: int) -> Picture:
@@ -71,21 +40,19 @@ def _nest(phase: int) -> Picture:
 
 def _paint_things() -> list[Tile]:
     foot = inked(SKETCHES["footprint"], "B")
-    roller, deck = _item("roller"), _planks("q", "t", "t")
+    roller, deck = _item("roller"), tinted(gloss_deck(), "t")
     return [
-        Tile("bridge", [_bridge()], kind="bridge", properties={"axis": "horizontal"}),
-        Tile(
-            "bridge_vertical", [_upright(_bridge())], kind="bridge", properties={"axis": "vertical"}
-        ),
-        Tile("paint", [_paint()]),
+        Tile("bridge", [span()], kind="bridge", properties={"axis": "horizontal"}),
+        Tile("bridge_vertical", [upright(span())], kind="bridge", properties={"axis": "vertical"}),
+        Tile("paint", [tinted(gloss(), "t")]),
         Tile("paint_deck", [deck]),
-        Tile("paint_deck_vertical", [_upright(deck)]),
+        Tile("paint_deck_vertical", [upright(deck)]),
         Tile("tracks", [Brush().stamp(foot, 1, 1).stamp(foot, 8, 8).picture]),
         Tile("roller", [roller], kind="roller"),
         Tile("roller_right", [roller]),
         Tile("roller_left", [mirror(roller)]),
-        Tile("roller_down", [_upright(roller)]),
-        Tile("roller_up", [flip(_upright(roller))]),
+        Tile("roller_down", [upright(roller)]),
+        Tile("roller_up", [flip(upright(roller))]),
         Tile("nest", [_nest(phase) for phase in range(4)], 220, "nest"),
     ]
 
@@ -124,8 +91,8 @@ def _maze_things() -> list[Tile]:
         Tile("hole", [hole.picture], kind="hole"),
         Tile("maze_door", [shut], kind="door"),
         Tile("maze_door_open", [ajar]),
-        Tile("maze_door_vertical", [_upright(shut)], kind="door"),
-        Tile("maze_door_vertical_open", [_upright(ajar)]),
+        Tile("maze_door_vertical", [upright(shut)], kind="door"),
+        Tile("maze_door_vertical_open", [upright(ajar)]),
         *(
             Tile(name, [Brush().fill(thin("k", 0.45)).stamp(_item(name)).picture], kind=name)
             for name in ("tunnel", "no_up", "place", "house")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from math import cos, sin, tau
 from pathlib import Path
 
-from art.brush import SIDE, Brush, centred
+from art.brush import SIDE, Brush, centred, cloud
 from art.cast.puppet import (
     COMMON,
     Frames,
@@ -21,7 +21,6 @@ from art.cast.puppet import (
     stride,
     turned,
 )
-from art.scenery.gadgets import cloud
 from art.sheet import ONCE, Picture, Tile, compose, draw, mirror, outline, read_grids, recolour
 from art.zoo.poses import breathing, flinching, shaking, small_look
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from art.brush import Brush
+from art.brush import Brush, cloud
 from art.cast.puppet import Frames
-from art.scenery.gadgets import cloud
-from art.sheet import Picture, Tile, draw, mirror, outline, recolour, shift
-from art.zoo.poses import small_look, spinning, whitened
+from art.sheet import Picture, Tile, draw, mirror, outline, recolour, shift, whitened
+from art.zoo.poses import small_look, spinning
 
 _BOSS_SIZE = (48, 32)
 # For each phase of the boss: its iron from light to dark, then its fire from rim to core.

@@ -2,8 +2,7 @@
 
 from art.brush import centred, inked
 from art.cast.puppet import Frames, nudged, squashed, turned
-from art.palette import BY_KEY
-from art.sheet import Picture, Tile, repainted
+from art.sheet import Picture, Tile, whitened
 
 
 def breathing(figure: Picture) -> Frames:
@@ -16,12 +15,6 @@ def shaking(figure: Picture) -> Frames:
 
 def spinning(figure: Picture) -> Frames:
     return [turned(figure, -quarter) for quarter in range(4)]
-
-
-def whitened(figure: Picture) -> Picture:
-    """All white except for its ink, as when it is hit."""
-    ink, white = BY_KEY["k"], BY_KEY["w"]
-    return repainted(figure, lambda pixel: white if pixel[3] and pixel != ink else pixel)
 
 
 def flinching(figure: Picture) -> Frames:
