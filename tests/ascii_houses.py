@@ -7,6 +7,7 @@ positions for it, so the same assertions must hold when left and right are swapp
 import pytest
 
 from ascii_maps import MIRRORED, run, run_until, sketch, state, where
+from wiles.sim.core.view import fixtures
 
 both_ways = pytest.mark.parametrize("mirror", [False, True], ids=["as drawn", "mirrored"])
 
@@ -67,7 +68,7 @@ class House:
         return (self.column(x), y) in self.world.movement.shut
 
     def prop(self, x, y):
-        (found,) = self.world.fixtures([(self.column(x), y)])
+        (found,) = fixtures(self.world, [(self.column(x), y)])
         return found
 
     def column(self, x):

@@ -16,10 +16,11 @@ from textwrap import dedent
 from wiles import content
 from wiles.lang.library import read_library
 from wiles.maps.level import Level, Piece
-from wiles.sim.keys import read_keys
-from wiles.sim.stage import build_stage
-from wiles.sim.vocabulary import VOCABULARY
-from wiles.sim.world import World
+from wiles.sim.core.keys import parse_keys
+from wiles.sim.core.report import report
+from wiles.sim.core.world import World
+from wiles.sim.load.build import build_stage
+from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.space import TILE
 
 LEGEND = {
@@ -74,7 +75,7 @@ def run(world, ticks, keys=""):
     """Holds the keys, such as "left+action", and returns the kinds of thing that happened."""
     happened = []
     for _ in range(ticks):
-        world.step(read_keys(keys))
+        world.step(parse_keys(keys))
         happened += [happening.kind for happening in world.happenings]
     return happened
 
@@ -84,8 +85,8 @@ def run_until(world, condition, keys="", most=2000):
     for ticks in range(most):
         if condition():
             return ticks
-        world.step(read_keys(keys))
-    raise AssertionError(f"still waiting after {most} ticks: {world.report()}")
+        world.step(parse_keys(keys))
+    raise AssertionError(f"still waiting after {most} ticks: {report(world)}")
 
 
 def where(body):

@@ -6,7 +6,8 @@ A test speaks of left and right, and of columns, as they are in its drawing.
 import pytest
 
 from ascii_maps import MIRRORED, run, run_until, sketch
-from wiles.sim.bodies import Footing
+from wiles.sim.core.mover import Footing
+from wiles.sim.core.view import fixtures, props
 from wiles.space import PIXEL, TILE
 
 LEGEND = {
@@ -56,7 +57,7 @@ class Course:
 
     def land(self, keys=""):
         self.run(1, keys)
-        self.until(lambda: self.player.footing is Footing.GROUND, keys)
+        self.until(lambda: self.player.mover.footing is Footing.GROUND, keys)
 
     def happened(self, kind):
         return [each for each in self.world.happenings if each.kind == kind]
@@ -78,7 +79,7 @@ class Course:
         """Everything that the mechanics show."""
         level = self.world.stage.level
         cells = [(x, y) for y in range(level.height) for x in range(level.width)]
-        return sorted(prop.look for prop in self.world.fixtures(cells) + self.world.props())
+        return sorted(prop.look for prop in fixtures(self.world, cells) + props(self.world))
 
     def _seen(self, words):
         swaps = MIRRORED if self.mirror else {}

@@ -2,7 +2,7 @@
 
 import random
 
-from wiles.sim.keys import KEY_FOR
+from wiles.sim.core.keys import KEY_FOR
 
 
 def random_maze(seed, marks="", doors=0, width=15, height=11):

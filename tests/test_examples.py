@@ -13,7 +13,7 @@ from wiles import content
 from wiles.authoring.scenarios.reader import parse_scenarios
 from wiles.authoring.scenarios.runner import run_scenario
 from wiles.lang.library import read_library
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.vocabulary import VOCABULARY
 
 ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r"(?ms)^ *```(foe|scenario)\n(.*?)^ *```")

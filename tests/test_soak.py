@@ -13,8 +13,8 @@ from soak.edits import MapEditor
 from soak.limits import attempt, trials
 from soak.play import Soak, shipped_levels
 from soak.scripts import ScriptGenerator, try_script
-from wiles.sim.stage import load_stage
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.build import load_stage
+from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.space import TILE
 
 STARTERS = [path for path in shipped_levels() if path.parent.name == "starter"]

@@ -8,8 +8,8 @@ from PIL import Image
 
 from tiled_files import element, layer, map_text, objects, properties, thing, tileset
 from wiles import content
-from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, RUN, UP
-from wiles.sim.stage import load_stage
+from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, RUN, UP
+from wiles.sim.load.build import load_stage
 
 SHIPPED = sorted(content.TILED_MAPS.glob("*/[0-9]-*.tmx"))
 # The dot is walled off, so the level lasts until the player is caught.

@@ -8,10 +8,10 @@ from wiles.authoring.tiled.custom_types import format_value
 from wiles.lang.behaviour import Behaviour, Setting
 from wiles.lang.library import read_library
 from wiles.lang.vocabulary import Type
-from wiles.sim.catalogue import CLASSES, MAP_PROPERTIES, MOVEMENTS
-from wiles.sim.options import Option
-from wiles.sim.vocabulary import VOCABULARY
-from wiles.sim.words import suits
+from wiles.sim.core.declare import suits
+from wiles.sim.core.options import Option
+from wiles.sim.load.catalogue import CLASSES, MAP_PROPERTIES, MOVEMENTS
+from wiles.sim.load.vocabulary import VOCABULARY
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "classes.md"
 
@@ -97,7 +97,9 @@ def _option(option: Option[object]) -> tuple[str, ...]:
 
 
 def _enemy(behaviour: Behaviour) -> tuple[str, ...]:
-    suited = [name for name in MOVEMENTS if all(suits(use.word, name) for use in behaviour.uses)]
+    suited = [
+        name for name in MOVEMENTS if all(suits(use.word.movements, name) for use in behaviour.uses)
+    ]
     states = _quoted(state.path for state in behaviour.states.values())
     return f"`{behaviour.name}`", _quoted(behaviour.lineage[1:2]), _movements(suited), states
 

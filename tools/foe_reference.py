@@ -10,9 +10,9 @@ from wiles.authoring.editor import signatures
 from wiles.lang.behaviour import Behaviour
 from wiles.lang.library import read_library
 from wiles.lang.vocabulary import BODIES, Member, Word
-from wiles.sim.catalogue import MOVEMENTS
-from wiles.sim.vocabulary import VOCABULARY
-from wiles.sim.words import suits
+from wiles.sim.core.declare import suits
+from wiles.sim.load.catalogue import MOVEMENTS
+from wiles.sim.load.vocabulary import VOCABULARY
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 
@@ -108,7 +108,9 @@ def _bestiary() -> Iterator[str]:
 
 
 def _home_of(behaviour: Behaviour) -> str:
-    suited = [name for name in MOVEMENTS if all(suits(use.word, name) for use in behaviour.uses)]
+    suited = [
+        name for name in MOVEMENTS if all(suits(use.word.movements, name) for use in behaviour.uses)
+    ]
     return " or ".join(suited)
 
 

@@ -11,7 +11,8 @@ from wiles.authoring.autoplayer.playtest import Findings, attempts
 from wiles.authoring.autoplayer.skills import SKILLS
 from wiles.authoring.autoplayer.wins import recording_of, save_win, shipped_maps, still_wins
 from wiles.problems import Refusal
-from wiles.sim.stage import Stage, load_stage
+from wiles.sim.core.stage import Stage
+from wiles.sim.load.build import load_stage
 
 SEEDS = range(4)
 

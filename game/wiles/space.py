@@ -43,3 +43,7 @@ def beside(cell: Cell, way: Direction, tiles: int = 1) -> Cell:
 def cell_at(x: int, y: int) -> Cell:
     """The tile that holds a position. Multiples of TILE are tile centres."""
     return (x + HALF) // TILE, (y + HALF) // TILE
+
+
+def squared_distance(a: Cell, b: Cell) -> int:
+    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2

@@ -20,7 +20,7 @@ from wiles.authoring.recording.recorder import Recorder
 from wiles.cli import main
 from wiles.maps.load import maps_in, unique_stem
 from wiles.problems import Refusal
-from wiles.sim.stage import load_stage
+from wiles.sim.load.build import load_stage
 from wiles.ui.games import own_maps
 from workshop import HUNTER
 

@@ -10,7 +10,7 @@ from file_systems import link
 from lang.toy import TOY
 from wiles.content import BEHAVIOURS
 from wiles.lang.library import read_library
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.vocabulary import VOCABULARY
 
 DOCS = Path(__file__).parents[2] / "docs"
 ERRORS = (DOCS / "errors.md").read_text("utf-8-sig")

@@ -14,9 +14,10 @@ from wiles.authoring.tiled.custom_types import MAP_CLASS
 from wiles.lang.library import read_library, scripts_folders
 from wiles.maps.documents import read_document
 from wiles.maps.load import load_level, maps_in
-from wiles.sim.stage import build_stage
-from wiles.sim.vocabulary import VOCABULARY
-from wiles.sim.world import World
+from wiles.sim.core.report import report
+from wiles.sim.core.world import World
+from wiles.sim.load.build import build_stage
+from wiles.sim.load.vocabulary import VOCABULARY
 
 TILED = shutil.which("tiled")
 TICKS = 120
@@ -51,12 +52,12 @@ def trace(path, library):
     level, warnings = load_level(path)
     assert warnings == []
     world, dice = World(build_stage(level, library)), random.Random(1)
-    ticks = [json.dumps(world.report())]
+    ticks = [json.dumps(report(world))]
     for _ in range(TICKS // 20):
         keys = dice.getrandbits(6)
         for _ in range(20):
             world.step(keys)
-            ticks.append(json.dumps(world.report()))
+            ticks.append(json.dumps(report(world)))
     # A short run meets little of a long level, so what is in it is compared as well.
     things = [
         (each.id, each.kind, each.covers, each.route, each.properties) for each in level.objects

@@ -5,7 +5,7 @@ import pytest
 import file_systems
 from tiled_files import element, layer, map_text, objects, properties, thing, tileset
 from wiles.maps.load import load_level
-from wiles.sim.survey import check_map
+from wiles.sim.load.lint import check_map
 
 PLAYER = objects(thing(id=99, type="player"), name="Start")
 

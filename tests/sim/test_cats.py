@@ -4,7 +4,7 @@ import pytest
 
 from ascii_houses import House, both_ways
 from ascii_maps import state
-from wiles.sim.bodies import Footing
+from wiles.sim.core.mover import Footing
 from wiles.space import TILE
 
 pytestmark = both_ways
@@ -125,7 +125,7 @@ def test_the_hurry_adds_a_cat_and_speed(mirror):
     house.run(5)
     assert abs(cat.dx) * 60 / TILE == pytest.approx(4)
     house.until_state("bouncing", latecomer)
-    assert (house.where(latecomer), latecomer.footing) == ((10, 1), Footing.FALLING)
+    assert (house.where(latecomer), latecomer.mover.footing) == ((10, 1), Footing.FALLING)
     house.until_state("prowling", latecomer)
     assert abs(latecomer.traits["speed"]) == pytest.approx(4)
 

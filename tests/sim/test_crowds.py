@@ -8,11 +8,12 @@ from math import dist
 import pytest
 
 from ascii_maps import run, sketch
-from wiles.sim import contacts
-from wiles.sim.contacts import MOST_PAIRS
-from wiles.sim.senses import nearest
-from wiles.sim.snapshot import snapshot
-from wiles.sim.world import MOST_ENEMIES
+from wiles.sim.core import contacts, damage
+from wiles.sim.core.lifecycle import MOST_ALIVE
+from wiles.sim.core.neighbours import MOST_PAIRS
+from wiles.sim.core.report import report
+from wiles.sim.core.snapshot import snapshot
+from wiles.sim.words.tiles import nearest
 
 CELL = """
     #####
@@ -29,9 +30,9 @@ enemy rabbit:
 
 
 def test_a_heap_of_enemies_costs_no_more_than_the_limit_and_each_meets_someone(monkeypatch):
-    world = sketch(CELL, script=RABBIT.format(most=MOST_ENEMIES), r="rabbit")
+    world = sketch(CELL, script=RABBIT.format(most=MOST_ALIVE), r="rabbit")
     run(world, 11)
-    assert len(world.enemies) == MOST_ENEMIES
+    assert len(world.enemies) == MOST_ALIVE
 
     compared, compare = set(), contacts.first_contact
     monkeypatch.setattr(
@@ -55,7 +56,7 @@ def test_enemies_with_no_states_meet_too():
     assert world.score == 2
 
 
-@pytest.mark.parametrize(("crowd", "each"), [(128, 64), (MOST_ENEMIES, 8)])
+@pytest.mark.parametrize(("crowd", "each"), [(128, 64), (MOST_ALIVE, 8)])
 def test_listeners_share_the_signals_that_can_be_heard_in_a_tick(crowd, each):
     script = """
     enemy rabbit:
@@ -99,7 +100,7 @@ def test_a_long_chain_of_enemies_that_point_at_each_other_can_be_rewound():
     run(world, 1100)
     assert len(world.enemies) > 500
     copy = snapshot(world).restore()
-    assert copy.report() == world.report()
+    assert copy.report() == report(world)
     assert copy.enemies[7].machine.variables()["leader"] is copy.enemies[8]
 
 
@@ -138,7 +139,7 @@ def test_a_population_follows_arrivals_departures_and_lost_lives():
     for ticks in 3, 10, 9:
         run(world, ticks)
         seen.append(world.enemies[0].machine.variables()["seen"])
-    world.kill_player("a test")
+    damage.kill(world, world.player, "a test")
     run(world, world.freeze + 1)
     assert [*seen, world.enemies[0].machine.variables()["seen"]] == [1, 0, 1, 0]
 
@@ -147,7 +148,7 @@ def test_the_nearest_of_many_tiles_is_the_one_that_comparing_them_all_would_find
     chance = random.Random(0)
     rows = ["".join(chance.choices(". ", (x < 20, 8))[0] for x in range(40)) for _ in range(60)]
     world = sketch(["Pr", *rows], script=RABBIT.format(most=0), r="rabbit")
-    (enemy,), dots = world.enemies, world.stage.cells("dot")
+    (enemy,), dots = world.enemies, world.stage.tiles.cells("dot")
     for enemy.cell in product(range(0, 40, 3), range(0, 60, 7)):
         expected = min(dots, key=lambda dot: (dist(enemy.cell, dot), dot))
         assert nearest(enemy, world, "dot") == expected

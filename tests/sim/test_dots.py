@@ -2,9 +2,10 @@ import pytest
 
 from ascii_maps import run, run_until, sketch, stage_of, state, where
 from random_mazes import random_maze
-from wiles.sim.mechanics.fright import Fright
-from wiles.sim.mechanics.waves import Waves
-from wiles.sim.world import World
+from wiles.sim.core.view import props
+from wiles.sim.core.world import World
+from wiles.sim.mechanics.common.fright import Fright
+from wiles.sim.mechanics.maze.waves import Waves
 from wiles.space import TILE
 
 CHASE = {"waves": "0"}
@@ -108,7 +109,7 @@ def test_ghosts_turn_back_when_the_wave_changes():
         run(world, 1)
         headings.append(world.enemies[0].heading)
     assert [headings[tick - 1] for tick in (60, 61, 122)] == ["right", "left", "right"]
-    assert world.mechanic(Waves).mode == "scatter"
+    assert world.mechanics[Waves].mode == "scatter"
 
 
 def frightened(**properties):
@@ -139,7 +140,7 @@ def test_fright_turns_a_ghost_back_slows_it_flashes_and_ends_with_no_turn():
 
 def test_the_wave_clock_stops_during_fright():
     world, _ = frightened(waves="1", fright_time="2s")
-    run_until(world, lambda: world.mechanic(Waves).mode == "chase")
+    run_until(world, lambda: world.mechanics[Waves].mode == "chase")
     assert world.tick == pytest.approx(180, abs=1)
 
 
@@ -151,7 +152,7 @@ def test_a_second_power_dot_restarts_fright_and_the_ladder_but_leaves_eyes_alone
     run_until(world, lambda: world.score == 50 + 200 + 50)
     world.invulnerable = True
     run(world, 1)
-    assert (state(eaten), world.mechanic(Fright).eaten) == ("eyes", 0)
+    assert (state(eaten), world.mechanics[Fright].eaten) == ("eyes", 0)
     assert run_until(world, lambda: state(other) == "loose.roaming") == 360
 
 
@@ -238,7 +239,7 @@ def test_eyes_reach_home_from_every_tile(seed):
         ghost = world.enemies[0]
         world.movement.place(ghost, cell, ["up", "left", "down", "right"][number % 4])
         run_until(world, lambda ghost=ghost: state(ghost) != "eyes", most=300)
-        assert {ghost.cell} == stage.cells("house")
+        assert {ghost.cell} == stage.tiles.cells("house")
 
 
 def test_tunnels_slow_a_ghost():
@@ -267,6 +268,6 @@ def test_fruit_comes_with_the_dots_pays_and_goes():
     run_until(world, world.props, "right")
     assert world.score == 30
     run_until(world, lambda: world.player.cell == (1, 1), "left")
-    assert (world.score, world.props()) == (330, [])
+    assert (world.score, props(world)) == (330, [])
     run_until(world, world.props, "right")
-    assert run_until(world, lambda: not world.props()) == 570
+    assert run_until(world, lambda: not props(world)) == 570

@@ -2,8 +2,9 @@ import pytest
 
 from ascii_maps import run, run_until, sketch, stage_of, state, where
 from random_mazes import random_maze, wandering_keys
-from wiles.sim.snapshot import snapshot
-from wiles.sim.world import World
+from wiles.sim.core.report import report
+from wiles.sim.core.snapshot import snapshot
+from wiles.sim.core.world import World
 from wiles.space import TILE
 
 POST = """
@@ -192,7 +193,7 @@ def crowded_maze(seed):
 def play(world, inputs):
     for keys in inputs:
         world.step(keys)
-        yield world.report()
+        yield report(world)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -233,7 +234,7 @@ def test_a_snapshot_of_a_large_maze_does_not_depend_on_what_is_cached():
 def test_nobody_enters_a_wall_or_changes_level_on_a_bridge(seed):
     world = World(crowded_maze(seed), seed)
     world.invulnerable = True
-    walls, bridges = world.stage.cells("wall"), world.stage.cells("bridge")
+    walls, bridges = world.stage.tiles.cells("wall"), world.stage.tiles.cells("bridge")
     before = {}
     for keys in wandering_keys(seed, 1200):
         world.step(keys)

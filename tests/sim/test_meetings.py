@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 from ascii_maps import sketch
-from wiles.sim.contacts import CROWD
-from wiles.sim.sweep import first_contact
+from wiles.sim.core.neighbours import CROWD
+from wiles.sim.core.sweep import first_contact
 
 SCRIPTS = {
     "maze": """

@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from ascii_maps import level_of, library, run, run_until, sketch, state, where
-from wiles.sim.mechanics.paint import Paint
-from wiles.sim.mechanics.rollers import Rollers
-from wiles.sim.stage import build_stage
-from wiles.sim.world import World
+from wiles.sim.core.view import fixtures, props
+from wiles.sim.core.world import World
+from wiles.sim.load.build import build_stage
+from wiles.sim.mechanics.maze.paint import Paint
+from wiles.sim.mechanics.maze.rollers import Rollers
 from wiles.space import TILE
 
 PAINT = {"goal": "paint"}
@@ -64,9 +65,9 @@ def test_a_start_on_a_bridge_with_one_level_walled_up_is_on_the_other(bridge, he
 def test_paint_outlasts_a_lost_life():
     world = sketch("#########\n#P    s #\n#########", script=SKITTLE, s="skittle", properties=PAINT)
     run_until(world, lambda: world.dying, "right")
-    left = world.mechanic(Paint).left
+    left = world.mechanics[Paint].left
     run_until(world, lambda: not world.dying)
-    assert world.mechanic(Paint).left == left < 6
+    assert world.mechanics[Paint].left == left < 6
 
 
 def test_a_pincer_waits_in_its_nest_for_its_delay():
@@ -95,7 +96,7 @@ def test_a_roller_goes_to_the_far_end_at_twice_the_speed_and_cannot_be_stopped(m
     world = sketch(LANE, mirror=mirror, R="roller", c="place", n="nest")
     run(world, 17, key)
     assert run_until(world, lambda: not world.player.locked, back) == 8 * 4
-    assert [prop.x / TILE for prop in world.props()] == [3 if mirror else 11]
+    assert [prop.x / TILE for prop in props(world)] == [3 if mirror else 11]
 
 
 def test_dots_do_not_hold_up_a_roller():
@@ -117,7 +118,7 @@ def test_a_ghost_crushed_on_its_way_out_of_the_house_turns_to_eyes():
 def test_a_fleeing_pincer_does_not_run_back_out_of_a_dead_end():
     drawing = "###########\n#PR  = c  #\n###########"
     world = sketch(drawing, R="roller", c=("pincer", {"state": "hunting", "haste": 0}))
-    world.mechanic(Rollers).crushes = 6
+    world.mechanics[Rollers].crushes = 6
     run_until(world, lambda: world.player.locked, "right")
     run_until(world, lambda: not world.player.locked)
     assert (world.score, where(world.enemies[0])) == (0, (9, 1))
@@ -164,24 +165,24 @@ def test_crushes_climb_the_ladder():
 @pytest.mark.parametrize(("crushes", "escapes"), [(5, False), (6, True)])
 def test_a_pincer_runs_from_the_roller_once_it_is_worth_3200(crushes, escapes):
     world = sketch(LANE, R="roller", c=("pincer", {"delay": "1 tick"}), n="nest")
-    world.mechanic(Rollers).crushes = crushes
+    world.mechanics[Rollers].crushes = crushes
     run_until(world, lambda: world.player.locked, "right")
     pincer, cells = world.enemies[0], set()
     while world.player.locked:
         run(world, 1)
         cells.add(pincer.cell)
     assert (world.score == 0) == escapes
-    assert not cells & world.stage.cells("wall")
+    assert not cells & world.stage.tiles.cells("wall")
 
 
 def test_an_intruder_comes_at_half_way_leaves_tracks_and_pays_when_caught():
     drawing = "##############\n#iP          #\n############ #\n##############"
     world = sketch(drawing, i="intruder", properties=PAINT)
-    intruder, paint = world.enemies[0], world.mechanic(Paint)
+    intruder, paint = world.enemies[0], world.mechanics[Paint]
     run_until(world, lambda: state(intruder) == "prowling", "right")
     assert 0.5 <= paint.share < 0.75
     run(world, 80)
-    assert "tracks" in [prop.look for prop in world.fixtures([(2, 1), (3, 1)])]
+    assert "tracks" in [prop.look for prop in fixtures(world, [(2, 1), (3, 1)])]
     assert (2, 1) in paint.remaining(world)
     before = world.score
     run_until(world, lambda: not world.enemies, "left")

@@ -5,9 +5,9 @@ from wiles import content
 from wiles.maps.level import Link
 from wiles.maps.load import maps_in
 from wiles.problems import Refusal
-from wiles.sim.mechanics.waves import Waves
-from wiles.sim.stage import build_stage
-from wiles.sim.survey import check_map, survey
+from wiles.sim.load.build import build_stage
+from wiles.sim.load.lint import check_map, lint
+from wiles.sim.mechanics.maze.waves import Waves
 
 ROOM = "#######\n#P # a#\n#######"
 
@@ -172,7 +172,7 @@ def test_a_signal_arrives_on_the_next_tick_and_only_within_its_reach():
     ],
 )
 def test_the_survey_finds_what_spoils_a_level(drawing, more, code):
-    assert [problem.code for problem in survey(stage_of(drawing, **more))] == [code]
+    assert [problem.code for problem in lint(stage_of(drawing, **more))] == [code]
 
 
 @pytest.mark.parametrize(
@@ -186,7 +186,7 @@ def test_the_survey_finds_what_spoils_a_level(drawing, more, code):
 )
 def test_the_survey_finds_names_that_the_map_does_not_have(line, code, words):
     script = f"enemy mine:\n  state only:\n    {line}"
-    (problem,) = survey(stage_of(ROOM, script=script, a="mine"))
+    (problem,) = lint(stage_of(ROOM, script=script, a="mine"))
     assert problem.code == code
     assert words in problem.message
     assert "under_test.foe:3" in problem.message
@@ -194,7 +194,7 @@ def test_the_survey_finds_names_that_the_map_does_not_have(line, code, words):
 
 def test_one_flag_in_reach_is_enough():
     stage = stage_of("#######\n#Pa# a#\n#######", a="flag", properties={"goal": "flag"})
-    assert [(problem.severity, problem.cell) for problem in survey(stage)] == [("warning", (5, 1))]
+    assert [(problem.severity, problem.cell) for problem in lint(stage)] == [("warning", (5, 1))]
 
 
 @pytest.mark.parametrize("path", maps_in(content.TILED_MAPS), ids=lambda path: path.stem)

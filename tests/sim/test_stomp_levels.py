@@ -5,11 +5,12 @@ import pytest
 from ascii_maps import run, run_until
 from wiles import content
 from wiles.maps.load import maps_in
-from wiles.sim.keys import ACTION, RIGHT
-from wiles.sim.snapshot import snapshot
-from wiles.sim.stage import load_stage
-from wiles.sim.survey import check_map
-from wiles.sim.world import World
+from wiles.sim.core import damage
+from wiles.sim.core.keys import ACTION, RIGHT
+from wiles.sim.core.snapshot import snapshot
+from wiles.sim.core.world import World
+from wiles.sim.load.build import load_stage
+from wiles.sim.load.lint import check_map
 from wiles.space import TILE
 
 FOLDER = content.TILED_MAPS / "stomp"
@@ -28,7 +29,7 @@ def walk_to_the_flag(world):
         if world.status == "won":
             return [keys for keys in route for _ in range(12)]
         player = world.player
-        spot = (2 * player.x // TILE, 2 * player.y // TILE, player.vy < 0, route[-1])
+        spot = (2 * player.x // TILE, 2 * player.y // TILE, player.mover.vy < 0, route[-1])
         if not world.dying and spot not in seen:
             seen.add(spot)
             after = snapshot(world)
@@ -56,10 +57,10 @@ def test_a_level_can_be_won_at_a_walk_without_losing_a_life(path):
 @LEVELS
 def test_a_player_who_waits_at_the_start_or_a_checkpoint_is_safe(path):
     stage = load_stage(path)
-    for start in (stage.start, *stage.cells("checkpoint")):
+    for start in (stage.start, *stage.tiles.cells("checkpoint")):
         world = World(stage)
         world.start = start
-        world.kill_player("fall")
+        damage.kill(world, world.player, "fall")
         assert "die" not in run(world, 900)
 
 

@@ -9,9 +9,10 @@ from wiles import content
 from wiles.lang.library import Library, read_library
 from wiles.maps.level import Level, Piece
 from wiles.maps.load import maps_in
-from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, RUN, UP
-from wiles.sim.stage import Stage, build_stage, load_stage
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, RUN, UP
+from wiles.sim.core.stage import Stage
+from wiles.sim.load.build import build_stage, load_stage
+from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.space import Cell
 
 

@@ -7,8 +7,8 @@ from statistics import quantiles
 
 from benchmark import arenas
 from benchmark.timing import Row, cpu_seconds, interleaved_medians
-from wiles.sim.stage import Stage
-from wiles.sim.world import World
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.world import World
 from wiles.space import TICKS_PER_SECOND
 
 FRAME = 1 / TICKS_PER_SECOND

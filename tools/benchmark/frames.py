@@ -7,7 +7,7 @@ import arcade
 
 from benchmark.arenas import maze
 from benchmark.timing import Row, cpu_seconds, interleaved_medians
-from wiles.sim.world import World
+from wiles.sim.core.world import World
 from wiles.ui.desktop.gl_painter import GLPainter
 from wiles.ui.storage.settings import Settings
 from wiles.ui.view.status_bar import FIELD

@@ -9,7 +9,7 @@ from itertools import islice
 from benchmark.arenas import shipped, wandering_keys
 from benchmark.timing import Row
 from wiles.authoring.live.session import Session
-from wiles.sim.stage import build_stage
+from wiles.sim.load.build import build_stage
 
 TICKS = 1_000_000
 READINGS = 10

@@ -9,8 +9,8 @@ from benchmark.timing import Row, cpu_seconds, interleaved_medians
 from wiles import content
 from wiles.authoring.recording.file_format import read_recording
 from wiles.maps.load import maps_in
-from wiles.sim.stage import build_stage, load_stage
-from wiles.sim.world import World
+from wiles.sim.core.world import World
+from wiles.sim.load.build import build_stage, load_stage
 
 TIMES_THE_PEER = {"dots": 10, "paint": 5, "heist": 5, "stomp": 5}
 

@@ -14,7 +14,7 @@ from soak.checks import cpu_time_limit
 from soak.limits import attempt, trials
 from soak.play import Soak, shipped_levels
 from soak.scripts import ScriptGenerator, try_script
-from wiles.sim.stage import load_stage
+from wiles.sim.load.build import load_stage
 
 BATCH = 1000
 HANG_SECONDS = 30

@@ -8,10 +8,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from wiles.sim.bodies import Body, Enemy, Footing
-from wiles.sim.movement.base import SPEED
-from wiles.sim.movement.platform import GRAVITY, PASSES_WALLS, STOOP, Platform
-from wiles.sim.world import World
+from wiles.sim.core.actor import Actor, Player
+from wiles.sim.core.mover import Footing
+from wiles.sim.core.world import World
+from wiles.sim.motion.maze.walker import MazeWalker
+from wiles.sim.motion.platform.movement import Platform
+from wiles.sim.motion.platform.mover import STOOP
+from wiles.sim.motion.platform.terms import GRAVITY
+from wiles.sim.motion.terms import PASSES_WALLS, SPEED
 from wiles.space import DIRECTIONS, HALF, TICKS_PER_SECOND, TILE, Cell, beside
 
 MOST_TICKS_ON_A_TILE = 10 * TICKS_PER_SECOND
@@ -58,7 +62,7 @@ def check_scripts(world: World) -> None:
 
 def check_walls(world: World) -> None:
     movement = world.movement
-    bodies: tuple[Body, ...] = (world.player, *world.enemies)
+    bodies: tuple[Actor, ...] = (world.player, *world.enemies)
     for body in bodies:
         x, y = body.cell
         if abs(body.x - x * TILE) > HALF or abs(body.y - y * TILE) > HALF:
@@ -69,7 +73,7 @@ def check_walls(world: World) -> None:
             )
         else:
             inside = movement.is_solid(body.cell)
-        if inside and not (isinstance(body, Enemy) and body.traits[PASSES_WALLS]):
+        if inside and not body.traits[PASSES_WALLS]:
             raise InvariantError(f"{_name(body)} is in a wall")
 
 
@@ -78,7 +82,7 @@ class _Progress:
     """When an enemy last made progress, by its own age, which stops when frozen or asleep."""
 
     cell: Cell
-    errand: Cell | None
+    destination: Cell | None
     on_tile_since: int
     travelling_since: int
     airborne_since: int
@@ -92,7 +96,7 @@ class StuckDetector:
     """
 
     def __init__(self) -> None:
-        self._progress: dict[Enemy, _Progress] = {}
+        self._progress: dict[Actor, _Progress] = {}
 
     def check(self, world: World) -> None:
         before, self._progress = self._progress, {}
@@ -100,43 +104,45 @@ class StuckDetector:
             if enemy.traits[SPEED] <= 0:
                 continue
             age = enemy.machine.age
-            told = enemy.errand_tick >= world.clock - 1
-            errand = enemy.errand if told and isinstance(enemy.errand, tuple) else None
-            progress = before.get(enemy) or _Progress(enemy.cell, errand, age, age, age)
+            told, bound_for = False, None
+            if isinstance(enemy.mover, MazeWalker):
+                told, bound_for = enemy.mover.wanted_on >= world.clock - 1, enemy.mover.destination
+            destination = bound_for if told and isinstance(bound_for, tuple) else None
+            progress = before.get(enemy) or _Progress(enemy.cell, destination, age, age, age)
             self._progress[enemy] = progress
-            told_to_stand = told and enemy.errand is None
+            told_to_stand = told and bound_for is None
             if enemy.cell != progress.cell or told_to_stand:
                 progress.cell, progress.on_tile_since = enemy.cell, age
-            if errand is None or errand != progress.errand:
-                progress.errand, progress.travelling_since = errand, age
+            if destination is None or destination != progress.destination:
+                progress.destination, progress.travelling_since = destination, age
             if _has_landed(world, enemy) or enemy.traits[GRAVITY] <= 0:
                 progress.airborne_since = age
 
             if age - progress.on_tile_since > MOST_TICKS_ON_A_TILE and _has_a_way_off(world, enemy):
                 raise InvariantError(f"{_name(enemy)} is stuck on one tile")
             if age - progress.travelling_since > MOST_TICKS_TRAVELLING:
-                raise InvariantError(f"{_name(enemy)} is stuck on its way to {errand}")
+                raise InvariantError(f"{_name(enemy)} is stuck on its way to {destination}")
             if age - progress.airborne_since > MOST_TICKS_TRAVELLING:
                 raise InvariantError(f"{_name(enemy)} is stuck in the air")
 
 
-def _has_landed(world: World, enemy: Enemy) -> bool:
+def _has_landed(world: World, enemy: Actor) -> bool:
     """Also checks the tile below, since an enemy may jump again in the tick that it lands."""
     movement, below = world.movement, beside(enemy.cell, "down")
     if isinstance(movement, Platform) and movement.terrain.is_floor(below):
         return True
-    return enemy.footing is Footing.GROUND
+    return enemy.mover.footing is Footing.GROUND
 
 
-def _has_a_way_off(world: World, enemy: Enemy) -> bool:
+def _has_a_way_off(world: World, enemy: Actor) -> bool:
     movement = world.movement
-    ways = ("left", "right") if world.side_view else DIRECTIONS
+    ways = ("left", "right") if world.movement.side_view else DIRECTIONS
     near = (beside(enemy.cell, way) for way in ways)
     return any(not movement.is_solid(cell) and cell not in movement.shut for cell in near)
 
 
-def _name(body: Body) -> str:
+def _name(body: Actor) -> str:
     place = f"at ({body.x / TILE:g}, {body.y / TILE:g})"
-    if isinstance(body, Enemy):
+    if not isinstance(body, Player):
         return f"{body.machine.behaviour.name} {body.id} ({body.machine.state.path}) {place}"
     return f"the player {place}"

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from wiles.lang.library import Library, read_library
 from wiles.maps.level import Level
-from wiles.sim.stage import Stage
-from wiles.sim.vocabulary import VOCABULARY
-from wiles.sim.world import World
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.world import World
+from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.space import Cell
 
 REWRITES = 8
@@ -46,7 +46,7 @@ class MapEditor:
         movement = World(stage).movement
         self._spots = sorted(
             (x, y)
-            for x, y in movement.reachable(stage.start)
+            for x, y in movement.reachable(stage, stage.start)
             if self._level.holds((x, y))
             and not movement.is_solid((x, y))  # A brick can be reached, by breaking it.
             and (not movement.side_view or movement.is_solid((x, y + 1)))

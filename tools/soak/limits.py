@@ -12,7 +12,7 @@ from PIL import Image
 from soak.capped import run_capped
 from wiles.lang import limits as foe
 from wiles.maps.limits import IMAGE_SIDE, SIDE
-from wiles.sim.world import MOST_ENEMIES
+from wiles.sim.core.lifecycle import MOST_ALIVE
 
 TILES = {"#": "wall", ".": "dot", "T": "trampoline", "c": "coin", "B": "brick"}
 GOALS = {"maze": "dots", "floors": "loot", "platform": "flag"}
@@ -22,7 +22,7 @@ BREEDER = f"""\
 enemy e:
     var n = 0
     speed = 5 tiles/s
-    when population("e") <= {MOST_ENEMIES}: spawn("e")
+    when population("e") <= {MOST_ALIVE}: spawn("e")
 """
 
 
@@ -96,7 +96,7 @@ def _doubling_lets(count: int) -> str:
 
 
 def _crowds() -> Iterator[Trial]:
-    for count, status, says in (MOST_ENEMIES, 0, ""), (MOST_ENEMIES + 1, 1, "[too-many-enemies]"):
+    for count, status, says in (MOST_ALIVE, 0, ""), (MOST_ALIVE + 1, 1, "[too-many-enemies]"):
         level = partial(_write, rows=["P" + "e" * count])
         yield Trial(f"Crowd: {count:,} placed", level, "sim level.tmx --ticks 60", status, says)
     habits = {

@@ -14,8 +14,8 @@ from wiles.lang.library import Library, scripts_folders
 from wiles.maps.level import Level
 from wiles.maps.load import load_level, maps_in
 from wiles.problems import Refusal
-from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, RUN, UP
-from wiles.sim.stage import build_stage
+from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, RUN, UP
+from wiles.sim.load.build import build_stage
 
 
 def shipped_levels() -> list[Path]:

@@ -19,11 +19,13 @@ from wiles.lang.library import read_library
 from wiles.lang.vocabulary import Parameter, Type
 from wiles.maps.level import Level, Piece
 from wiles.problems import errors_in
-from wiles.sim.catalogue import CLASSES
-from wiles.sim.movement.platform import PASSES_WALLS
-from wiles.sim.stage import Stage, build_stage
-from wiles.sim.vocabulary import VOCABULARY
-from wiles.sim.words import suits
+from wiles.sim.core.declare import ENEMY, suits
+from wiles.sim.core.report import report
+from wiles.sim.core.stage import Stage
+from wiles.sim.load.build import build_stage
+from wiles.sim.load.catalogue import CLASSES
+from wiles.sim.load.vocabulary import VOCABULARY
+from wiles.sim.motion.terms import PASSES_WALLS
 
 NAME = "madcap"
 STATES = ("one", "two", "three")
@@ -140,7 +142,7 @@ class ScriptGenerator:
 
     def _suited(self, words: Iterable[SomeWord]) -> list[SomeWord]:
         usable = (word for word in words if not word.kinds or "enemy" in word.kinds)
-        return [word for word in usable if suits(word, self._movement)]
+        return [word for word in usable if suits(word.movements, self._movement)]
 
 
 def _can_give(declared: Type, wanted: Type) -> bool:
@@ -162,7 +164,7 @@ def try_script(stage: Stage, script: str, rewrite: str, rng: random.Random) -> S
         # An enemy may end up in a wall if its script turns off passes_walls there.
         if PASSES_WALLS not in script + rewrite:
             check_walls(session.world)
-    session.world.report()
+    report(session.world)
     return session
 
 
@@ -176,8 +178,8 @@ def _stage_with(level: Level, script: str) -> Stage:
 def _replace_enemies(stage: Stage, rng: random.Random) -> Level:
     """Replaces the level's enemies with the random one, and adds one at the player's start."""
     level = stage.level
-    spots = [stage.start, *(role.cell for role in stage.roles[:5])]
-    first = stage.casting.first_free_id
+    spots = [stage.start, *(blueprint.cell for blueprint in stage.blueprints[:5])]
+    first = stage.first_free_ids[ENEMY]
     cast = [Piece(NAME, cell, id=id, covers=(cell,)) for id, cell in enumerate(spots, first)]
     place = Piece("place", rng.choice(spots), id=first + len(spots), name=NAME)
     kept = [piece for piece in level.objects if piece.kind not in stage.library.behaviours]

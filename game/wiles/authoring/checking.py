@@ -9,7 +9,7 @@ from wiles.lang.library import Library, read_library, scripts_folders
 from wiles.lang.search_path import SCRIPT_SUFFIX, scripts_in
 from wiles.maps.documents import why_unreadable
 from wiles.problems import Problem
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.sounds.checking import check_audio
 
 SUFFIXES = (SCRIPT_SUFFIX, ".tmx", ".tmj")
@@ -42,7 +42,7 @@ def _check_files(files: Sequence[Path]) -> list[Problem]:
         if not _is_script(file):
             # Reading maps takes libraries that checking a script should not wait for.
             from wiles.authoring.shown_text import check_map_text
-            from wiles.sim.survey import check_map
+            from wiles.sim.load.lint import check_map
 
             problems += [*check_map(file), *check_map_text(file)]
         elif cause := why_unreadable(file):

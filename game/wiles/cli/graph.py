@@ -31,7 +31,7 @@ def _find_behaviour(enemy: str) -> "Behaviour":
     from wiles.lang.names import script_key
     from wiles.lang.source import read_script
     from wiles.lang.syntax.parser import parse
-    from wiles.sim.vocabulary import VOCABULARY
+    from wiles.sim.load.vocabulary import VOCABULARY
 
     path = Path(enemy)
     texts = {path: read_script(path)} if path.suffix.lower() == SCRIPT_SUFFIX else {}

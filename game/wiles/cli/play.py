@@ -26,7 +26,7 @@ def command(path: Path, seed: int | None, record: Path | None) -> None:
     """Play one map, or a folder's maps in order (2 before 10)."""
     from wiles.authoring.recording.recorder import recording_to
     from wiles.maps.load import maps_in
-    from wiles.sim.stage import load_stage
+    from wiles.sim.load.build import load_stage
     from wiles.ui.view.figures import unpack_images
 
     # The first map is refused before a window opens; a later one shows its error when reached.

@@ -40,7 +40,7 @@ def command(path: Path, output: Path, art_only: bool) -> None:
     if art_only:
         picture = paint_art(level)
     else:
-        from wiles.sim.survey import check_map
+        from wiles.sim.load.lint import check_map
         from wiles.ui.reports.annotated_map import draw_annotated_map
 
         problems = check_map(path)

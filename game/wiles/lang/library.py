@@ -80,6 +80,8 @@ class Library(Shared):
         """Each file's text, with plain newlines."""
         self.unreadable: list[Problem] = []
         """The errors of files that did not parse."""
+        self.built_in_file = next((file.path for folder in checked[:1] for file in folder), None)
+        """Any of the built-in files. Seen from it, a name keeps its built-in kind."""
         self._index = index
         self._file_problems: list[Problem] = []
         self._routine_problems: dict[Path, list[Problem]] = {}

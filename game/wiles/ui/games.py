@@ -14,7 +14,7 @@ from wiles.files import find_files, is_folder, real_path
 from wiles.maps.level import Colour
 from wiles.maps.load import MAP_SUFFIXES
 from wiles.problems import Problem, Refusal
-from wiles.sim.stage import Stage
+from wiles.sim.core.stage import Stage
 from wiles.ui.drawing.palette import PALETTE
 
 

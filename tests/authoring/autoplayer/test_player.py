@@ -11,8 +11,8 @@ import platform_maps
 from ascii_maps import stage_of
 from wiles.authoring.autoplayer.player import PILOTS, play
 from wiles.authoring.autoplayer.skills import SKILLS
-from wiles.sim.catalogue import MOVEMENTS
-from wiles.sim.world import World
+from wiles.sim.core.world import World
+from wiles.sim.load.catalogue import MOVEMENTS
 
 CASUAL, EXPERT = SKILLS["casual"], SKILLS["expert"]
 LEGENDS = {"maze": {}, "floors": ascii_houses.LEGEND, "platform": platform_maps.LEGEND}

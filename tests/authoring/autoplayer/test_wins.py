@@ -3,7 +3,7 @@
 import pytest
 
 from wiles.authoring.autoplayer.wins import recording_of, shipped_maps, still_wins
-from wiles.sim.stage import load_stage
+from wiles.sim.load.build import load_stage
 
 REMEDY = "Run `uv run python tools/record_wins.py`."
 

@@ -10,7 +10,7 @@ from wiles.authoring.editor import keywords
 from wiles.authoring.editor.completion import Cursor
 from wiles.lang.library import read_library
 from wiles.lang.syntax import indenter
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.vocabulary import VOCABULARY
 
 PARENT = """\
 # Potters about.

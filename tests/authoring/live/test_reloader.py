@@ -15,7 +15,7 @@ from wiles.authoring.live.reloader import (
 )
 from wiles.maps.load import stock_looks
 from wiles.problems import Refusal
-from wiles.sim.stage import load_stage
+from wiles.sim.load.build import load_stage
 from wiles.ui.desktop.watching import FolderWatch
 from workshop import HUNTER, MOLE, YARD
 
@@ -113,7 +113,9 @@ def test_an_enemy_in_the_level_cannot_lose_its_script(game, workshop):
     workshop.edit("enemy mole", "enemy vole")
     assert game.next_error().code == "enemy-gone"
     workshop.draw(YARD.replace("m", "v"))
-    assert [role.behaviour.name for role in game.next_reload().stage.roles] == ["vole"]
+    assert [blueprint.behaviour.name for blueprint in game.next_reload().stage.blueprints] == [
+        "vole"
+    ]
 
 
 def test_a_parent_s_change_reaches_its_children(workshop):
@@ -158,7 +160,7 @@ def test_maps_tilesets_and_pictures_are_reloaded(workshop, monkeypatch):
     workshop.paint("red")
     assert [file.name for file in game.next_reload().files] == ["walls.png"]
     workshop.tileset.write_text(workshop.tileset.read_text().replace('"wall"', '"lawn"'))
-    assert not game.next_reload().stage.cells("wall")
+    assert not game.next_reload().stage.tiles.cells("wall")
 
 
 def test_a_picture_with_a_sound_header_and_damaged_pixels_is_refused(game, workshop):

@@ -8,17 +8,18 @@ import pytest
 
 from wiles.authoring.live.session import Session
 from wiles.authoring.recording.timeline import REWIND_TICKS, SEGMENT_TICKS
-from wiles.sim.keys import DOWN, RIGHT
-from wiles.sim.stage import load_stage
+from wiles.sim.core.keys import DOWN, RIGHT
+from wiles.sim.core.report import report
+from wiles.sim.load.build import load_stage
 from workshop import HUNTER, SHIPPED, wandering_keys
 
 
 def play(session, inputs):
     """Returns the report of each tick that it reached, by tick."""
-    seen = {session.world.tick: session.world.report()}
+    seen = {session.world.tick: report(session.world)}
     for keys in inputs:
         session.step(keys)
-        seen[session.world.tick] = session.world.report()
+        seen[session.world.tick] = report(session.world)
     return seen
 
 
@@ -33,10 +34,10 @@ def test_rewinding_and_replaying_gives_the_same_run(path):
     for ticks in (1, SEGMENT_TICKS, chance.randrange(200), chance.randrange(1000)):
         session.rewind(ticks)
         assert session.world.tick == max(0, max(seen) - ticks)
-        assert session.world.report() == seen[session.world.tick]
+        assert report(session.world) == seen[session.world.tick]
         while session.future:
             session.replay_step()
-            assert session.world.report() == seen[session.world.tick]
+            assert report(session.world) == seen[session.world.tick]
 
 
 def test_it_reaches_back_a_minute_and_no_further(workshop):
@@ -44,7 +45,7 @@ def test_it_reaches_back_a_minute_and_no_further(workshop):
     seen = play(session, wandering_keys(REWIND_TICKS + 500))
     session.rewind(10**6)
     assert 500 - SEGMENT_TICKS < session.world.tick <= 500
-    assert session.world.report() == seen[session.world.tick]
+    assert report(session.world) == seen[session.world.tick]
     assert session.reach == range(session.world.tick, REWIND_TICKS + 501)
 
 
@@ -67,10 +68,10 @@ def test_the_same_keys_meet_the_new_script(workshop):
     workshop.script.write_text(HUNTER)
     session.reload(workshop.stage())
     session.rewind(210)
-    assert session.world.report() == seen[0]
+    assert report(session.world) == seen[0]
     for _ in range(10):
         session.replay_step()
-    assert session.world.report()["player"] == seen[10]["player"]
+    assert report(session.world)["player"] == seen[10]["player"]
     assert session.world.enemies[0].machine.state.name == "hunting"
     while session.future:
         session.replay_step()
@@ -86,7 +87,7 @@ def test_rewinding_shows_the_past_as_it_was_on_either_side_of_a_change(workshop)
     seen = play(session, [0] * 100) | seen
     while session.world.tick:
         session.rewind(1)
-        assert session.world.report() == seen[session.world.tick]
+        assert report(session.world) == seen[session.world.tick]
         assert session.world.invulnerable == (session.world.tick > 35)
 
 

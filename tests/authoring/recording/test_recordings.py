@@ -22,8 +22,9 @@ from wiles.authoring.recording.playback import playbacks
 from wiles.authoring.recording.recorder import Recorder, record
 from wiles.cli import main
 from wiles.problems import Refusal
-from wiles.sim.keys import DOWN, RIGHT
-from wiles.sim.stage import load_stage
+from wiles.sim.core.keys import DOWN, RIGHT
+from wiles.sim.core.report import report
+from wiles.sim.load.build import load_stage
 from workshop import HUNTER, MOLE, SHIPPED, YARD, wandering_keys
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1.replay"
@@ -131,7 +132,7 @@ def test_reloads_rewinds_and_invulnerability_replay_truly(workshop, path, seed):
     assert playback.run.changes
     for _ in range(2):
         assert playback.verify() is None
-        assert playback.world.report() == session.world.report()
+        assert report(playback.world) == report(session.world)
         playback.rewind(10**4)
 
 

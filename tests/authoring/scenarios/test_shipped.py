@@ -8,7 +8,7 @@ from wiles.authoring.scenarios.reader import read_scenarios
 from wiles.authoring.scenarios.runner import run_scenario
 from wiles.authoring.scenarios.suite import scenario_files
 from wiles.lang.library import read_library
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.vocabulary import VOCABULARY
 
 LIBRARY = read_library([content.BEHAVIOURS], VOCABULARY)
 SCENARIOS = [each for file in scenario_files(content.BEHAVIOURS) for each in read_scenarios(file)]
@@ -20,6 +20,8 @@ def test_it_passes(scenario):
 
 
 def test_every_enemy_is_placed_in_a_scenario():
-    placed = {role.behaviour for each in SCENARIOS for role in stage_for(each, LIBRARY).roles}
+    placed = {
+        blueprint.behaviour for each in SCENARIOS for blueprint in stage_for(each, LIBRARY).roles
+    }
     untested = [name for name, behaviour in LIBRARY.behaviours.items() if behaviour not in placed]
     assert not untested, "write scenarios for these in behaviours/tests/"

@@ -13,8 +13,8 @@ from wiles.cli import main
 from wiles.lang.library import read_library
 from wiles.lang.values import read_value
 from wiles.maps.load import stock_looks
-from wiles.sim.catalogue import CLASSES, MAP_PROPERTIES
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.catalogue import CLASSES, MAP_PROPERTIES
+from wiles.sim.load.vocabulary import VOCABULARY
 
 SCRIPT = """
 enemy moth:

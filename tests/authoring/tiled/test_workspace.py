@@ -14,10 +14,11 @@ from wiles import content
 from wiles.authoring.tiled.workspace import PROJECT
 from wiles.cli import main
 from wiles.maps.load import maps_in
-from wiles.sim.catalogue import GOALS, NO_GOAL
-from wiles.sim.stage import load_stage
-from wiles.sim.survey import survey
-from wiles.sim.world import World
+from wiles.sim.core.stage import NO_GOAL
+from wiles.sim.core.world import World
+from wiles.sim.load.build import load_stage
+from wiles.sim.load.catalogue import GOALS
+from wiles.sim.load.lint import lint
 
 
 def new(folder):
@@ -35,7 +36,7 @@ def test_there_is_a_sound_starter_map_for_each_goal(workspace):
     stages = [load_stage(path) for path in maps_in(workspace)]
     assert {stage.goal for stage in stages} == set(GOALS) - {NO_GOAL}
     for stage in stages:
-        assert [*stage.warnings, *survey(stage)] == []
+        assert [*stage.warnings, *lint(stage)] == []
         assert all(file.is_relative_to(workspace) for file in stage.level.files)
 
 

@@ -2,6 +2,8 @@ import pytest
 
 from ascii_maps import state
 from platform_maps import Course, both_ways
+from wiles.sim.core import damage
+from wiles.sim.core.view import appearance, fixtures, gauges, props
 
 
 def under(top, blocks, mirror=False, form="", **more):
@@ -27,11 +29,11 @@ def test_a_bumped_block_bobs_and_is_drawn_exactly_once_throughout():
     course.until("bump", "action")
     heights = set()
     for _ in range(15):
-        revision, fixed = course.world.revision, course.world.fixtures([(2, 2)])
+        revision, fixed = appearance(course.world), fixtures(course.world, [(2, 2)])
         course.run(1)
         assert course.looks() == ["brick"]
-        assert course.world.revision > revision or course.world.fixtures([(2, 2)]) == fixed
-        heights |= {prop.y for prop in course.world.props()}
+        assert appearance(course.world) > revision or fixtures(course.world, [(2, 2)]) == fixed
+        heights |= {prop.y for prop in props(course.world)}
     assert len(heights) > 3
 
 
@@ -54,7 +56,7 @@ def test_a_box_gives_what_the_player_needs_and_is_then_empty(mirror, form, item)
 def test_a_box_can_hold_several_coins():
     course = under(" ", "  3", **{"3": ("box", {"item": "coin", "count": 3})})
     assert [headbutt(course).count("coin") for _ in range(4)] == [1, 1, 1, 0]
-    assert [gauge.text for gauge in course.world.gauges()] == ["3/3"]
+    assert [gauge.text for gauge in gauges(course.world)] == ["3/3"]
 
 
 @both_ways
@@ -82,6 +84,6 @@ def test_a_lost_life_keeps_what_was_broken_and_emptied():
     headbutt(course)
     course.put(course.player, 3)
     headbutt(course)
-    course.world.kill_player("fall")
+    damage.kill(course.world, course.world.player, "fall")
     course.until("respawn")
     assert course.looks() == ["box_empty"]

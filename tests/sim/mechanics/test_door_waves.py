@@ -2,7 +2,9 @@ import pytest
 
 from ascii_houses import House, both_ways
 from ascii_maps import state
-from wiles.sim.bodies import Footing
+from wiles.sim.core import damage
+from wiles.sim.core.mover import Footing
+from wiles.sim.core.view import props
 
 pytestmark = both_ways
 
@@ -29,8 +31,8 @@ def test_a_cat_turns_back_at_a_shut_power_door(mirror):
 def test_the_wave_sweeps_its_own_storey_and_crosses_shafts(mirror):
     house = House(MANOR, mirror)
     assert house.press_action() == ["door_open", "wave"]
-    assert [prop.look for prop in house.world.props()] == ["wave"]
-    house.until(lambda: not house.world.props())
+    assert [prop.look for prop in props(house.world)] == ["wave"]
+    house.until(lambda: not props(house.world))
     assert [state(cat) for cat in house.cats] == ["prowling", *["floored.away"] * 3]
     assert [cat.look for cat in house.cats] == ["cat", "", "", ""]
 
@@ -71,11 +73,15 @@ def test_swept_cats_drop_in_from_the_top_each_16_ticks_after_the_last(mirror):
     house = House(MANOR, mirror)
     house.world.invulnerable = True
     house.press_action()
-    house.until(lambda: not house.world.props())
+    house.until(lambda: not props(house.world))
     waits = []
     for cat in house.cats[1:]:
         waits.append(house.until_state("bouncing", cat))
-        assert (house.where(cat), cat.footing, cat.look) == ((10, 1), Footing.FALLING, "cat_bounce")
+        assert (house.where(cat), cat.mover.footing, cat.look) == (
+            (10, 1),
+            Footing.FALLING,
+            "cat_bounce",
+        )
     assert waits == [240, 16, 16]
 
 
@@ -98,8 +104,8 @@ def test_a_lost_life_brings_the_cats_back_but_not_the_wave(mirror):
     house = House(MANOR, mirror)
     house.press_action()
     house.run(30)
-    house.world.kill_player("fall")
+    damage.kill(house.world, house.world.player, "fall")
     house.until(lambda: not house.world.dying)
     assert [house.where(cat) for cat in house.cats] == [(1, 1), (6, 3), (8, 3), (15, 3)]
     assert {state(cat) for cat in house.cats} == {"prowling"}
-    assert (house.world.props(), house.prop(3, 3).look) == ([], "door_open")
+    assert (props(house.world), house.prop(3, 3).look) == ([], "door_open")

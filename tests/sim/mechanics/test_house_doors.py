@@ -5,9 +5,9 @@ import pytest
 from ascii_houses import LEGEND, House, both_ways
 from ascii_maps import level_of, library, state
 from wiles.maps.level import Art, Flips
-from wiles.sim.bodies import Footing
-from wiles.sim.stage import build_stage
-from wiles.sim.world import World
+from wiles.sim.core.mover import Footing
+from wiles.sim.core.world import World
+from wiles.sim.load.build import build_stage
 
 pytestmark = both_ways
 
@@ -71,7 +71,7 @@ def test_a_cat_that_pulls_a_door_onto_itself_is_stunned_for_180_ticks(mirror):
     assert house.where(house.cat) == (5.5, 0)
     house.until_state("stunned")
     house.run(6)
-    assert house.cat.lift > 0
+    assert house.cat.hop_height > 0
     assert house.until_state("prowling") == 180 - 6
     assert house.x(house.cat) == pytest.approx(6.5, abs=0.07)
     assert house.heading(house.cat) == "left"
@@ -122,7 +122,7 @@ def test_a_cat_thrown_over_a_hole_falls_in_and_wakes(mirror):
     house.press_action()
     assert state(house.cat) == "floored.stunned"
     assert house.until_state("bouncing") < 20
-    assert (house.x(house.cat), house.cat.footing) == (5, Footing.FALLING)
+    assert (house.x(house.cat), house.cat.mover.footing) == (5, Footing.FALLING)
 
 
 def test_a_door_can_shut_itself(mirror):

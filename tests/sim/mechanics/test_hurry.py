@@ -1,6 +1,8 @@
 import pytest
 
 from ascii_maps import run, sketch
+from wiles.sim.core import damage
+from wiles.sim.core.view import gauges
 
 ROOM = ["######", "#P  w#", "######"]
 WATCHER = """
@@ -20,10 +22,10 @@ def watched(**properties):
 def test_the_call_comes_once_and_scripts_hear_it(movement):
     world = watched(movement=movement, hurry="2s")
     assert "hurry" not in run(world, 119)
-    assert ("hurry", "in 1", None) in world.gauges()
+    assert ("hurry", "in 1", None) in gauges(world)
     assert run(world, 31) == ["hurry"]
     assert world.enemies[0].machine.variables() == {"calls": 1, "late": 30}
-    assert ("hurry", "now!", None) in world.gauges()
+    assert ("hurry", "now!", None) in gauges(world)
 
 
 def test_it_comes_at_80_seconds_unless_the_map_says_otherwise():
@@ -33,14 +35,14 @@ def test_it_comes_at_80_seconds_unless_the_map_says_otherwise():
 def test_a_lost_life_starts_the_clock_afresh():
     world = watched(hurry="2s")
     run(world, 130)
-    world.kill_player("fall")
+    damage.kill(world, world.player, "fall")
     assert run(world, 90 + 119) == ["respawn"]
     assert run(world, 1) == ["hurry"]
 
 
 def test_no_time_means_never():
     world = watched(hurry="0s")
-    assert run(world, 30) == world.gauges() == []
+    assert run(world, 30) == gauges(world) == []
     assert world.enemies[0].machine.variables()["late"] == 0
 
 

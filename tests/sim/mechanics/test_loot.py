@@ -2,6 +2,8 @@ import pytest
 
 from ascii_houses import LEGEND, House, both_ways
 from ascii_maps import run, sketch
+from wiles.sim.core import damage
+from wiles.sim.core.view import gauges
 
 
 def hall(row, mirror=False):
@@ -33,9 +35,9 @@ def test_taking_one_makes_its_twin_flash():
 def test_a_lost_life_keeps_what_was_taken():
     house = hall("P1 1")
     house.run(15, "right")
-    house.world.kill_player("fall")
+    damage.kill(house.world, house.world.player, "fall")
     house.until(lambda: not house.world.dying)
-    assert house.world.gauges()[0].text == "1/2"
+    assert gauges(house.world)[0].text == "1/2"
 
 
 @pytest.mark.parametrize("movement", ["maze", "floors", "platform"])

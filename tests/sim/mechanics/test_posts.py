@@ -3,6 +3,8 @@
 import pytest
 
 from platform_maps import Course, both_ways
+from wiles.sim.core import damage
+from wiles.sim.core.view import gauges
 
 everywhere = pytest.mark.parametrize("movement", ["maze", "floors", "platform"])
 
@@ -26,7 +28,7 @@ def test_the_next_life_begins_at_the_furthest_checkpoint(movement, mirror):
     course = corridor("P C C ", movement, mirror)
     assert (course.run(120, "right") + course.run(120, "left")).count("checkpoint") == 2
     assert course.looks() == ["checkpoint", "checkpoint_on"]
-    course.world.kill_player("fall")
+    damage.kill(course.world, course.world.player, "fall")
     course.until("respawn")
     assert course.x(course.player) == 5
 
@@ -56,7 +58,7 @@ def test_the_clock_warns_takes_a_life_and_starts_again(movement):
     assert course.until("low_time") == 60
     assert course.until("die") == 1800
     course.until("respawn")
-    assert [gauge.text for gauge in course.world.gauges()] == ["31"]
+    assert [gauge.text for gauge in gauges(course.world)] == ["31"]
 
 
 @both_ways

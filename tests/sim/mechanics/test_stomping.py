@@ -2,7 +2,7 @@ import pytest
 
 from ascii_maps import run, sketch, state
 from platform_maps import Course, both_ways
-from wiles.sim.bodies import Footing
+from wiles.sim.core.mover import Footing
 from wiles.space import PIXEL, TILE
 
 
@@ -15,7 +15,11 @@ def test_a_stomp_is_falling_with_the_feet_above_the_middle(mirror, feet, fall, o
     course.run(30, "right")
     player = course.player
     course.put(player, 2.25)
-    player.y, player.vy, player.footing = TILE - feet * PIXEL, fall * PIXEL, Footing.FALLING
+    player.y, player.mover.vy, player.mover.footing = (
+        TILE - feet * PIXEL,
+        fall * PIXEL,
+        Footing.FALLING,
+    )
     assert course.run(1, "right") == [outcome]
 
 
@@ -60,7 +64,7 @@ def test_holding_jump_bounces_higher():
         course = Course([" "] * 4 + ["P", " ", " ", "d", "#"])
         course.until("stomp", keys)
         start = course.player.y
-        course.until(lambda: course.player.vy >= 0, keys)
+        course.until(lambda: course.player.mover.vy >= 0, keys)
         return (start - course.player.y) / PIXEL
 
     assert (bounce(""), bounce("action")) == pytest.approx((20, 66), abs=1)

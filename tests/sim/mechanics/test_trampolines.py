@@ -1,6 +1,6 @@
 from ascii_houses import House, both_ways
 from ascii_maps import run, sketch
-from wiles.sim.bodies import Footing
+from wiles.sim.core.mover import Footing
 
 pytestmark = both_ways
 
@@ -8,8 +8,8 @@ WELL = ["#####", "#P  #", "## ##", "## ##", "##T##", "#####"]
 
 
 def bounce(house):
-    house.until(lambda: house.player.footing is Footing.FALLING)
-    house.until(lambda: house.player.footing is Footing.RISING)
+    house.until(lambda: house.player.mover.footing is Footing.FALLING)
+    house.until(lambda: house.player.mover.footing is Footing.RISING)
 
 
 def test_each_bounce_pays_and_wears_it_and_the_fourth_breaks_it(mirror):
@@ -31,7 +31,7 @@ def test_landing_mends_it(mirror):
     house.run(1, "right")
     for _ in range(3):
         bounce(house)
-    house.until(lambda: house.player.footing is Footing.GROUND, "right")
+    house.until(lambda: house.player.mover.footing is Footing.GROUND, "right")
     assert house.prop(2, 4).look == "trampoline"
 
 
@@ -45,7 +45,7 @@ def test_the_player_falls_through_a_broken_one_to_the_one_below(mirror):
     house = House(["#####", "#P  #", "##T##", "#   #", "##T##"], mirror)
     house.run(1, "right")
     house.until(lambda: house.player.cell[1] == 4)
-    house.until(lambda: house.player.footing is Footing.GROUND, "left")
+    house.until(lambda: house.player.mover.footing is Footing.GROUND, "left")
     assert (house.player.cell[1], house.world.lives) == (3, 3)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from ascii_houses import House, both_ways
 from ascii_maps import state
-from wiles.sim.bodies import Footing
+from wiles.sim.core.mover import Footing
 from wiles.space import TILE
 
 pytestmark = both_ways
@@ -32,18 +32,18 @@ WALKER = """
 
 def falling(mirror):
     house = House(STAIRWELL, mirror)
-    house.until(lambda: house.player.footing is Footing.FALLING, "right")
+    house.until(lambda: house.player.mover.footing is Footing.FALLING, "right")
     return house
 
 
 def rising(mirror):
     house = falling(mirror)
-    house.until(lambda: house.player.footing is Footing.RISING)
+    house.until(lambda: house.player.mover.footing is Footing.RISING)
     return house
 
 
 def landing(house, keys=""):
-    house.until(lambda: house.player.footing is Footing.GROUND, keys)
+    house.until(lambda: house.player.mover.footing is Footing.GROUND, keys)
     return round(house.x(house.player)), house.player.cell[1]
 
 
@@ -67,7 +67,7 @@ def test_a_fresh_press_wins_over_a_held_key(mirror):
 def test_a_gap_leads_down_to_the_trampoline_up_to_the_ceiling_and_down_again(mirror):
     house = falling(mirror)
     for footing, row in ((Footing.RISING, 6), (Footing.FALLING, 1), (Footing.RISING, 6)):
-        house.until(lambda footing=footing: house.player.footing is footing)
+        house.until(lambda footing=footing: house.player.mover.footing is footing)
         assert house.where(house.player) == (4, pytest.approx(row, abs=0.12))
     assert house.player.look == "thief_bounce"
 
@@ -81,7 +81,7 @@ def test_vertical_speed_is_seven_quarters_of_walking_speed_even_round_a_bounce(m
 
 def test_stepping_off_is_possible_only_while_rising(mirror):
     house = falling(mirror)
-    house.until(lambda: house.player.footing is not Footing.FALLING, "left")
+    house.until(lambda: house.player.mover.footing is not Footing.FALLING, "left")
     assert house.player.cell[1] == 6
     assert landing(house, "left") == (3, 5)
 
@@ -145,7 +145,7 @@ def test_a_walker_that_ignores_walls_and_doors_turns_back_at_them(mirror):
 def test_whoever_starts_in_mid_air_falls(mirror):
     house = House(["#####", "#P c#", "#   #", "#T#T#"], mirror)
     house.run(2)
-    assert house.player.footing is house.cat.footing is Footing.FALLING
+    assert house.player.mover.footing is house.cat.mover.footing is Footing.FALLING
     assert state(house.cat) == "bouncing"
 
 

@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from ascii_houses import House
-from wiles.sim.bodies import Footing
-from wiles.sim.keys import ACTION, LEFT, RIGHT
-from wiles.sim.snapshot import snapshot
-from wiles.sim.survey import survey
+from wiles.sim.core.keys import ACTION, LEFT, RIGHT
+from wiles.sim.core.mover import Footing
+from wiles.sim.core.report import report
+from wiles.sim.core.snapshot import snapshot
+from wiles.sim.load.lint import lint
 from wiles.space import HALF, TILE
 
 SHARES = (0.3, 0.9, 1.7, 7.3, 31, 240)
@@ -41,7 +42,7 @@ def random_house(dice):
 def sound_house(dice, properties):
     while True:
         house = House(random_house(dice), properties=properties, seed=dice.randrange(1000))
-        if not survey(house.world.stage):
+        if not lint(house.world.stage):
             return house.world
 
 
@@ -67,7 +68,7 @@ def test_nobody_is_in_a_wall_off_the_map_or_bouncing_for_ever(seed):
             assert abs(body.x - x * TILE) <= HALF and abs(body.y - y * TILE) <= HALF
             assert not plan.is_solid((body.x // TILE, body.y // TILE))
             assert not plan.is_solid((-(-body.x // TILE), -(-body.y // TILE)))
-            assert body.footing is not Footing.GROUND or plan.bears(body.x, body.y)
+            assert body.mover.footing is not Footing.GROUND or plan.bears(body.x, body.y)
         for cat in world.enemies:
             assert cat.machine.fault is None
             # The floor that it settles for may have a door shut in its face, once.
@@ -84,4 +85,4 @@ def test_a_restored_snapshot_plays_on_identically(seed):
             copy = snapshot(copy).restore()
         world.step(keys)
         copy.step(keys)
-        assert copy.report() == world.report()
+        assert copy.report() == report(world)

@@ -1,5 +1,5 @@
 from ascii_houses import House, both_ways
-from wiles.sim.survey import survey
+from wiles.sim.load.lint import lint
 
 pytestmark = both_ways
 
@@ -8,7 +8,7 @@ def findings(drawing, mirror, **more):
     house = House(drawing, mirror, **more)
     return [
         (problem.code, problem.severity, (house.column(problem.cell[0]), problem.cell[1]))
-        for problem in survey(house.world.stage)
+        for problem in lint(house.world.stage)
     ]
 
 
@@ -49,7 +49,7 @@ def test_a_shaft_whose_only_exit_can_be_shut(mirror):
 
 def test_a_door_in_mid_air_is_named_by_layer_object_and_tile(mirror):
     house = House(["  >  ", " P   ", "#####"], mirror)
-    (problem,) = survey(house.world.stage)
+    (problem,) = lint(house.world.stage)
     assert problem.code == "mid-air"
     assert "layer 'things', object 1, tile (2, 0)" in problem.message
 

@@ -6,8 +6,10 @@ import pytest
 
 from ascii_maps import state
 from platform_maps import Course, both_ways
-from wiles.sim.snapshot import snapshot
-from wiles.sim.survey import survey
+from wiles.sim.core.report import report
+from wiles.sim.core.snapshot import snapshot
+from wiles.sim.core.view import props
+from wiles.sim.load.lint import lint
 from wiles.space import TILE
 
 COUNTER = """
@@ -66,7 +68,7 @@ def test_a_script_that_turns_at_everything_does_not_hang(mirror):
 def test_a_jump_goes_as_high_as_it_is_asked_to(gravity):
     body = [f"gravity = {gravity}", "on enter: jump(3)"]
     course, enemy = scripted(body, [" "] * 4 + ["P e", "###"])
-    course.until(lambda: enemy.vy >= 0)
+    course.until(lambda: enemy.mover.vy >= 0)
     assert enemy.y / TILE == pytest.approx(1, abs=0.02)
 
 
@@ -126,13 +128,13 @@ def test_a_restored_snapshot_plays_on_identically():
         twin = snapshot(world).restore()
         world.step(keys)
         twin.step(keys)
-        assert (twin.report(), twin.props()) == (world.report(), world.props())
+        assert (twin.report(), twin.props()) == (report(world), props(world))
     assert world.score
 
 
 def codes(drawing, mirror, **properties):
     course = Course(drawing, mirror, {"goal": "flag", **properties})
-    return [problem.code for problem in survey(course.world.stage)]
+    return [problem.code for problem in lint(course.world.stage)]
 
 
 def cliff(height, foot=" "):
@@ -158,7 +160,7 @@ def test_a_flag_within_reach_by_any_means_is_not(mirror):
 
 def test_the_estimate_of_reach_covers_the_longest_real_jump():
     course = Course([" "] * 6 + ["P", "#" * 10, "#" * 40])
-    course.until(lambda: course.player.vy > 0, "right+run")
+    course.until(lambda: course.player.mover.vy > 0, "right+run")
     course.run(5, "right+run")
     course.land("right+run+action")
     assert course.player.cell[0] > 18

@@ -1,7 +1,7 @@
 import pytest
 
 from platform_maps import Course, both_ways
-from wiles.sim.bodies import Footing
+from wiles.sim.core.mover import Footing
 from wiles.space import PIXEL, TILE
 
 FIELD = [" "] * 8 + [" " * 10 + "P", "#" * 80]
@@ -9,7 +9,7 @@ FIELD = [" "] * 8 + [" " * 10 + "P", "#" * 80]
 
 def peak(course, keys):
     """Goes on to the top of a jump, and says how many pixels that is above the field."""
-    course.until(lambda: course.player.vy >= 0, keys)
+    course.until(lambda: course.player.mover.vy >= 0, keys)
     return (8 * TILE - course.player.y) / PIXEL
 
 
@@ -44,7 +44,7 @@ def test_a_skid_brakes_twice_as_hard_and_letting_go_coasts(mirror):
     assert course.run(5, "left") == ["skid"]
     assert course.player.look == "runner_skid"
     assert course.speed(course.player) == pytest.approx(1.5 - 5 * 2 * 0.037, rel=0.01)
-    assert 10 < course.until(lambda: not course.player.vx) < 30
+    assert 10 < course.until(lambda: not course.player.mover.vx) < 30
     assert course.player.look == "runner"
 
 
@@ -65,7 +65,7 @@ def test_falling_is_capped_and_a_pit_takes_a_life_whatever_the_size():
 @pytest.mark.parametrize(("late", "jumps"), [(1, True), (6, True), (7, False)])
 def test_a_late_jump(mirror, late, jumps):
     course = Course([" P      ", "###", " ", " ", " "], mirror)
-    course.until(lambda: course.player.footing is Footing.FALLING, "right")
+    course.until(lambda: course.player.mover.footing is Footing.FALLING, "right")
     course.run(late - 1, "right")
     assert ("jump" in course.run(10, "right+action")) == jumps
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from ascii_maps import state
 from platform_maps import Course
-from wiles.sim.sweep import first_contact
+from wiles.sim.core.sweep import first_contact
 from wiles.space import PIXEL, TILE
 
 thorough = settings(max_examples=80, deadline=None, derandomize=True, database=None)
@@ -47,7 +47,7 @@ def test_no_leap_passes_through_a_ceiling(speed):
 def test_any_fall_onto_an_enemy_is_a_stomp(speed, aside, mirror):
     course = Course([" P "] + [" "] * 5 + [" d", "###"], mirror)
     course.put(course.player, 1 + aside)
-    course.player.vy = speed
+    course.player.mover.vy = speed
     course.until("stomp", most=60)
     assert course.world.lives == 3
 

@@ -9,7 +9,7 @@ A `.cases` file is a scenario file (docs/scenarios.md) whose scenarios have two 
         map: ...
 
 `covers:` lists words as `event wall`, `trait speed`, `sensor here`, `member tile.x` or `verb turn`.
-Each `enemy` block is Foe, and only its own scenario sees it. An enemy with a one-letter name is
+Each script is Foe, and only its own scenario sees it. One with a one-letter name is
 drawn with that letter and heads right, unless a `legend:` below it says otherwise. To check a
 sensor, copy it to a var.
 """
@@ -20,12 +20,13 @@ from pathlib import Path
 
 import pytest
 
+from wiles import content
 from wiles.authoring.scenarios.reader import parse_scenarios
 from wiles.authoring.scenarios.runner import run_scenario
 from wiles.authoring.scenarios.syntax import Scenario
 from wiles.lang.library import read_library
 from wiles.problems import errors_in
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.vocabulary import VOCABULARY
 
 INDENT = " " * 4
 WORDS = {
@@ -57,7 +58,7 @@ def read_cases(path):
     lines = path.read_text(encoding="utf-8").splitlines()
     cases, in_script = [], False
     for index, line in enumerate(lines):
-        enemy = re.match(rf"{INDENT}enemy (\w+)", line)
+        enemy = re.match(rf"{INDENT}(?:enemy|thing|hero|rules) (\w+)", line)
         in_script = enemy or (in_script and line.startswith(INDENT * 2))
         if in_script:
             cases[-1].script_lines[index] = line.removeprefix(INDENT)
@@ -80,7 +81,9 @@ CASES = [case for path in FILES for case in read_cases(path)]
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_the_case_passes(case):
     path = case.scenario.title.file.with_suffix(".foe")
-    library = read_library([], VOCABULARY, texts={path: case.script})
+    library = read_library(
+        [content.BEHAVIOURS / "things" / "items.foe"], VOCABULARY, texts={path: case.script}
+    )
     assert not errors_in(library.problems), "\n".join(map(str, library.problems))
     run_scenario(case.scenario, library)
 

@@ -9,7 +9,7 @@ from wiles.authoring.live.session import Session
 from wiles.authoring.recording.packing import Unpacker
 from wiles.authoring.recording.playback import Playback
 from wiles.authoring.recording.recorder import record
-from wiles.sim.keys import RIGHT
+from wiles.sim.core.keys import RIGHT
 from wiles.ui.audio.music import LevelMusic
 from wiles.ui.screens.campaign import Campaign
 from workshop import YARD

@@ -6,7 +6,7 @@ import pyglet
 from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
-from wiles.sim.keys import ACTION, LEFT, RIGHT, RUN, UP
+from wiles.sim.core.keys import ACTION, LEFT, RIGHT, RUN, UP
 from wiles.ui.desktop.gamepads import Gamepads
 from wiles.ui.input.controls import Controls
 from wiles.ui.storage.settings import Settings

@@ -10,7 +10,8 @@ from wiles.authoring.recording.playback import playbacks
 from wiles.authoring.recording.recorder import record
 from wiles.lang.vocabulary import DURATION, SPEED, TILE
 from wiles.problems import Problem
-from wiles.sim.keys import RIGHT
+from wiles.sim.core.keys import RIGHT
+from wiles.sim.core.report import report
 from wiles.ui.devtools.banner import faults_in, underlined
 from wiles.ui.devtools.edits import changed_lines
 from wiles.ui.devtools.listing import Listing, source_lines
@@ -68,7 +69,7 @@ def test_turning_to_the_editor_pauses_unless_the_inspector_is_open(game, worksho
 
 def test_after_a_rewind_each_save_replays_the_same_keys(game, workshop):
     game.run(100, "RIGHT")
-    end = game.world.report()["player"]
+    end = report(game.world)["player"]
     game.run(40, "BACKSPACE")
     mark = game.world.tick
     game.run(10)
@@ -78,7 +79,7 @@ def test_after_a_rewind_each_save_replays_the_same_keys(game, workshop):
         game.until(lambda: not game.screen.devtools.time_control.held)
         assert game.world.tick == mark
         game.run(200)
-        assert (game.world.tick, game.world.report()["player"]) == (100, end)
+        assert (game.world.tick, report(game.world)["player"]) == (100, end)
         assert game.world.enemies[0].traits["speed"] == speed
     game.run(5, "LEFT")
     assert (game.world.tick, game.screen.devtools.in_use) == (105, False)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
-from wiles.sim.keys import ACTION, LEFT, RIGHT, RUN, UP
+from wiles.sim.core.keys import ACTION, LEFT, RIGHT, RUN, UP
 from wiles.ui.input.bindings import Bindings
 from wiles.ui.input.controls import REPEAT_DELAY, REPEAT_INTERVAL, Controls
 from wiles.ui.input.seat import SeatInput

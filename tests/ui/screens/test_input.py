@@ -4,7 +4,7 @@ import pytest
 
 from fake_platform import begin, reach, tap, wait
 from plain_maps import LONG_CORRIDOR, TRAP
-from wiles.sim.keys import ACTION, RIGHT
+from wiles.sim.core.keys import ACTION, RIGHT
 from wiles.ui.drawing.painter import ImagePainter
 from wiles.ui.screens.options import Options
 from wiles.ui.screens.rebinding import Keys, PadButtons

@@ -9,8 +9,8 @@ from plain_maps import CORRIDOR, LONG_CORRIDOR, TRAP
 from tiled_files import layer, objects, thing, tileset
 from wiles.authoring.recording.file_format import write_recording
 from wiles.authoring.recording.recorder import record
-from wiles.sim.keys import RIGHT
-from wiles.sim.stage import load_stage
+from wiles.sim.core.keys import RIGHT
+from wiles.sim.load.build import load_stage
 from wiles.ui.drawing.painter import ImagePainter
 from wiles.ui.games import own_game
 from wiles.ui.screens.demo import DEMO_TICKS, Demo

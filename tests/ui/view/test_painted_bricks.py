@@ -1,8 +1,8 @@
 """A brick that is a plain object over the author's art, from the map file to the picture."""
 
 from tiled_files import BLUE, RED, layer, objects, properties, thing, tileset
-from wiles.sim.stage import load_stage
-from wiles.sim.world import World
+from wiles.sim.core.world import World
+from wiles.sim.load.build import load_stage
 from wiles.ui.drawing.painter import ImagePainter, View
 from wiles.ui.view.scene import Scene
 

@@ -1,6 +1,6 @@
 from ascii_maps import run, run_until, sketch, where
 from wiles.maps.load import stock_looks
-from wiles.sim.show import Happening
+from wiles.sim.core.display import Happening
 from wiles.ui.drawing.painter import CANVAS, ImagePainter, Painter, View
 from wiles.ui.games import built_in_games
 from wiles.ui.storage.settings import Settings
@@ -33,7 +33,7 @@ class Notebook(Painter):
 
 def quads_of(world, look, heading, alpha=1.0, scene=None):
     """For each time that a look is drawn: its turn in the frame, and its quad."""
-    scene, notebook = scene or Scene(world.stage, world.side_view), Notebook()
+    scene, notebook = scene or Scene(world.stage, world.movement.side_view), Notebook()
     scene.draw(notebook, world, View(extent(world.stage.level)), alpha)
     sprites = scene.figures[look, heading].sprites
     return [(turn, quad) for turn, quad in enumerate(notebook.quads) if quad[0] in sprites]
@@ -71,7 +71,7 @@ def widths_while_going(world, scene, way):
 
 def test_a_figure_keeps_its_width_as_it_turns():
     world = sketch("#####\n#P  #\n# ###\n# ###\n#####")
-    scene = Scene(world.stage, world.side_view)
+    scene = Scene(world.stage, world.movement.side_view)
     assert set(widths_while_going(world, scene, "right")) == {1}
     assert set(widths_while_going(world, scene, "left")) == {1}
     assert set(widths_while_going(world, scene, "down")) == {1}

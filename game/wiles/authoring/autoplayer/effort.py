@@ -1,7 +1,7 @@
 """A count of the work that a run has done. A clock would end it differently on each machine."""
 
-from wiles.sim.snapshot import Snapshot
-from wiles.sim.world import World
+from wiles.sim.core.snapshot import Snapshot
+from wiles.sim.core.world import World
 
 # The unit is one enemy's share of one tick. These are what other work costs beside that.
 A_TICK = 4

@@ -5,12 +5,13 @@ from collections.abc import Hashable, Iterator
 from functools import partial
 
 from wiles.authoring.autoplayer.pilot import PAUSE_TICKS, Move, Pilot, Spot, pause
-from wiles.sim.bodies import Footing
-from wiles.sim.keys import ACTION, KEY_FOR
-from wiles.sim.mechanics.house_doors import HouseDoors
-from wiles.sim.movement.floors import ALONG, UP_OR_DOWN, floors_of
-from wiles.sim.movement.floors_plan import SIDES
-from wiles.sim.world import World
+from wiles.sim.core.keys import ACTION, KEY_FOR
+from wiles.sim.core.mover import Footing
+from wiles.sim.core.world import World
+from wiles.sim.mechanics.house.doors import HouseDoors
+from wiles.sim.motion.floors.movement import floors_of
+from wiles.sim.motion.floors.mover import ALONG, UP_OR_DOWN
+from wiles.sim.motion.floors.plan import SIDES
 from wiles.space import TILE, Cell, Direction, beside
 
 TAP_TICKS = 4
@@ -24,7 +25,7 @@ class FloorsPilot(Pilot):
         self._shaft_ticks = self.tile_ticks * UP_OR_DOWN / ALONG
 
     def spot(self, world: World) -> Spot:
-        return world.player.cell, world.player.footing is Footing.RISING
+        return world.player.cell, world.player.mover.footing is Footing.RISING
 
     def links(self, spot: Spot) -> Iterator[tuple[Spot, float]]:
         plan, (cell, rising) = self._plan, spot
@@ -47,7 +48,7 @@ class FloorsPilot(Pilot):
 
     def moves(self, world: World) -> Iterator[Move]:
         player, here = world.player, self.spot(world)
-        if player.footing is not Footing.GROUND:
+        if player.mover.footing is not Footing.GROUND:
             row = self._row_ahead(world)
             for side in SIDES:
                 if row and floors_of(world).can_step_onto(player, ledge := beside(row, side)):
@@ -61,7 +62,7 @@ class FloorsPilot(Pilot):
             if not self._plan.is_solid(there := beside(player.cell, side)):
                 cost = self.tile_ticks + (side != player.heading) * RELUCTANCE_TO_TURN_BACK
                 yield Move((there, False), cost, partial(self._walk, side))
-        if world.mechanic(HouseDoors).within_reach(world):
+        if world.mechanics[HouseDoors].within_reach(world, player):
             yield Move(here, TAP_TICKS + RELUCTANCE_TO_TURN_BACK, _work_door)
         yield Move(here, PAUSE_TICKS + RELUCTANCE_TO_TURN_BACK, pause)
 
@@ -69,29 +70,31 @@ class FloorsPilot(Pilot):
         """The tile of its shaft whose centre a rising player comes to next."""
         player = world.player
         cell = player.cell[0], player.y // TILE
-        return cell if player.footing is Footing.RISING and cell in self._plan.shaft_at else None
+        return (
+            cell if player.mover.footing is Footing.RISING and cell in self._plan.shaft_at else None
+        )
 
     def _walk(self, side: Direction, world: World) -> Iterator[int]:
         player, key = world.player, KEY_FOR[side]
         start = player.cell
-        while player.cell == start and player.footing is Footing.GROUND:
+        while player.cell == start and player.mover.footing is Footing.GROUND:
             yield key
             if not player.dx:
                 if beside(start, side) not in world.movement.shut:
                     return
                 yield from _work_door(world)
-        if player.footing is not Footing.GROUND:
+        if player.mover.footing is not Footing.GROUND:
             yield from self._ride(world)
 
     def _step_off(self, side: Direction, world: World) -> Iterator[int]:
-        while world.player.footing in (Footing.RISING, Footing.HOPPING):
+        while world.player.mover.footing in (Footing.RISING, Footing.HOPPING):
             yield KEY_FOR[side]
 
     def _ride(self, world: World) -> Iterator[int]:
         """Ends on a floor, or a tile short of the next ledge that could be taken."""
         passing = self._row_ahead(world)
         yield 0
-        while world.player.footing is not Footing.GROUND:
+        while world.player.mover.footing is not Footing.GROUND:
             row = self._row_ahead(world)
             if row and row != passing and self._plan.floors_beside(row):
                 return

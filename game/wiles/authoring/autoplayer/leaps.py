@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from wiles.sim.movement.platform_runner import FASTEST_FALL, RUNNING, WALKING
-from wiles.sim.movement.platform_terrain import Terrain
+from wiles.sim.motion.platform.gait import FASTEST_FALL, RUNNING, WALKING
+from wiles.sim.motion.platform.terrain import Terrain
 from wiles.space import TILE, Cell
 
 FULL_HOLD = 60

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import cast
 
 from wiles.authoring.autoplayer.pilot import PAUSE_TICKS, Move, Pilot, Spot, pause
-from wiles.sim.keys import ACTION, KEY_FOR
-from wiles.sim.movement.maze import DROP_TICKS, maze_of
-from wiles.sim.world import World
+from wiles.sim.core.keys import ACTION, KEY_FOR
+from wiles.sim.core.world import World
+from wiles.sim.motion.maze.movement import maze_of
+from wiles.sim.motion.maze.mover import DROP_TICKS
+from wiles.sim.motion.maze.player import MazePlayer
 from wiles.space import BACK, Direction
 
 LONGEST_DASH = 3
@@ -17,11 +20,13 @@ class MazePilot(Pilot):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._corridors = corridors = maze_of(world).corridors
-        self._spots = [(c, corridors.nodes[c] != node) for node, c in enumerate(corridors.cells)]
-        self._doors = corridors.nodes_of(world.stage.cells("door"))
+        self._spots = [
+            (c, corridors.underpasses.get(c) == n) for n, c in enumerate(corridors.cells)
+        ]
+        self._doors = corridors.nodes_of(world.stage.tiles.cells("door"))
 
     def spot(self, world: World) -> Spot:
-        return self._spots[world.player.node]
+        return self._spots[_mover(world).node]
 
     def links(self, spot: Spot) -> Iterator[tuple[Spot, float]]:
         corridors, (cell, under) = self._corridors, spot
@@ -44,11 +49,11 @@ class MazePilot(Pilot):
         return spots.difference((cell, False) for cell in bridges) | levels
 
     def moves(self, world: World) -> Iterator[Move]:
-        player, maze, corridors = world.player, maze_of(world), self._corridors
-        exits, back = corridors.exits[player.node], BACK[player.heading]
-        if player.offset > 0:  # Past the centre of its tile, it is too late to turn.
-            exits = {player.heading: exits[player.heading], back: player.node}
-        can_slam = player.node not in self._doors and exits.get(back) in self._doors
+        player, mover, corridors = world.player, _mover(world), self._corridors
+        exits, back = corridors.exits[mover.node], BACK[player.heading]
+        if mover.offset > 0:  # Past the centre of its tile, it is too late to turn.
+            exits = {player.heading: exits[player.heading], back: mover.node}
+        can_slam = mover.node not in self._doors and exits.get(back) in self._doors
         for way, there in exits.items():
             if there in corridors.gates:
                 continue
@@ -56,25 +61,29 @@ class MazePilot(Pilot):
             yield Move(self._spots[there], cost, partial(self._dash, way, 0))
             if can_slam and way != back:
                 yield Move(self._spots[there], 2 * cost, partial(self._dash, way, ACTION))
-        if not (player.moving and maze.can_go(player, player.heading)):
+        if not (mover.moving and mover.can_go(player, player.heading)):
             yield Move(self.spot(world), 2 * self.tile_ticks + PAUSE_TICKS, pause)
 
     def _dash(self, way: Direction, tap: int, world: World) -> Iterator[int]:
         """Ends on entering a tile, which leaves half of it in which to press the next turn."""
-        player, corridors, key = world.player, self._corridors, KEY_FOR[way]
-        just_left_a_junction = player.offset > 0 and not corridors.straight[player.node]
+        player, mover, corridors, key = world.player, _mover(world), self._corridors, KEY_FOR[way]
+        just_left_a_junction = mover.offset > 0 and not corridors.straight[mover.node]
         if just_left_a_junction and way == BACK[player.heading]:
             yield key
             return
         for _ in range(LONGEST_DASH):
-            node = player.node
+            node = mover.node
             yield key | tap
             tap = 0
-            while player.node == node:
+            while mover.node == node:
                 if not (player.stride or player.halt):
                     return
                 yield key
-            if not corridors.straight[player.node] or node in self._doors:
+            if not corridors.straight[mover.node] or node in self._doors:
                 break
-        while player.locked or player.node in corridors.drops:
+        while player.locked or mover.node in corridors.drops:
             yield key
+
+
+def _mover(world: World) -> MazePlayer:
+    return cast(MazePlayer, world.player.mover)

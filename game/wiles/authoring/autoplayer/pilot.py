@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import repeat
 from typing import NamedTuple, TypeAlias
 
-from wiles.sim.bodies import Footing
-from wiles.sim.movement.base import STRIDE_AT
-from wiles.sim.world import World
+from wiles.sim.core.mover import Footing
+from wiles.sim.core.world import World
+from wiles.sim.motion.strides import STRIDE_AT
 from wiles.space import TILE, Cell
 
 Spot: TypeAlias = tuple[Cell, bool]
@@ -54,7 +54,7 @@ class Pilot(ABC):
 
     def is_settled(self, world: World) -> bool:
         """Whether a plan may end here: one that ends in mid-air has not shown that it is safe."""
-        return world.player.footing is Footing.GROUND
+        return world.player.mover.footing is Footing.GROUND
 
 
 def pause(world: World) -> Iterator[int]:

@@ -4,16 +4,18 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from functools import partial
 from math import copysign
+from typing import cast
 
 from wiles.authoring.autoplayer.leaps import FULL_HOLD, Arc, arc_of, tiles_in_reach
 from wiles.authoring.autoplayer.pilot import PAUSE_TICKS, Move, Pilot, Spot, pause
-from wiles.sim.bodies import Footing
-from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, RUN
-from wiles.sim.mechanics.springs import LAUNCH
-from wiles.sim.movement.platform import platform_of
-from wiles.sim.movement.platform_runner import PACE, RUNNING, RUNNING_JUMP_FROM, WALKING
-from wiles.sim.movement.platform_terrain import columns_of
-from wiles.sim.world import World
+from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, RUN
+from wiles.sim.core.mover import Footing
+from wiles.sim.core.world import World
+from wiles.sim.mechanics.platform.springs import LAUNCH
+from wiles.sim.motion.platform.gait import PACE, RUNNING, RUNNING_JUMP_FROM, WALKING
+from wiles.sim.motion.platform.movement import platform_of
+from wiles.sim.motion.platform.runner import Runner
+from wiles.sim.motion.platform.terrain import columns_of
 from wiles.space import HALF, PIXEL, TILE, Cell
 
 HOLDS = (0, 10, FULL_HOLD)
@@ -33,10 +35,10 @@ class PlatformPilot(Pilot):
         self._scale = max(stage.pace / PACE, 0.01)
         self._top_speed = RUNNING.top_speed * self._scale
         self.tile_ticks = TILE / self._top_speed
-        self._springs = stage.cells("trampoline")
+        self._springs = stage.tiles.cells("trampoline")
         floors = terrain.walls | terrain.blocks | terrain.planks
         tops = {(x, y - 1) for x, y in floors if not terrain.is_solid((x, y - 1))}
-        self._footholds = (tops - stage.cells("spikes")) | self._springs
+        self._footholds = (tops - stage.tiles.cells("spikes")) | self._springs
         prizes = {cell for cell, _ in self.wanted(world)}
         self._marks = prizes | self._springs | set(filter(self._is_a_mark, self._footholds))
         self._marks_by_column: defaultdict[int, list[Cell]] = defaultdict(list)
@@ -50,7 +52,7 @@ class PlatformPilot(Pilot):
 
     def spot(self, world: World) -> Spot:
         player = world.player
-        if player.footing is Footing.GROUND and player.cell not in self._footholds:
+        if player.mover.footing is Footing.GROUND and player.cell not in self._footholds:
             for column in columns_of(player.x, player.half_width):
                 if (toehold := (column, player.cell[1])) in self._footholds:
                     return toehold, False
@@ -58,7 +60,7 @@ class PlatformPilot(Pilot):
 
     def bearing(self, world: World) -> Hashable:
         player = world.player
-        return round(3 * player.vx / self._top_speed), player.footing
+        return round(3 * _runner(world).vx / self._top_speed), player.mover.footing
 
     # The lie of the land.
 
@@ -93,19 +95,19 @@ class PlatformPilot(Pilot):
     def moves(self, world: World) -> Iterator[Move]:
         if world.player.locked:
             yield Move(self.spot(world), 0, pause)
-        elif world.player.footing is Footing.GROUND:
+        elif world.player.mover.footing is Footing.GROUND:
             yield from self._from_the_ground(world)
         else:
             yield from self._in_the_air(world)
 
     def _from_the_ground(self, world: World) -> Iterator[Move]:
-        player, here = world.player, self.spot(world)
+        here = self.spot(world)
         x, y = here[0]
         for sign in (-1, 1):
             if not platform_of(world).is_solid(there := (x + sign, y)):
                 yield Move((there, False), self.tile_ticks, partial(self._run, sign))
         yield Move(here, PAUSE_TICKS + BOTHER, self._stop)
-        running = abs(player.vx) > RUNNING_JUMP_FROM * self._scale
+        running = abs(_runner(world).vx) > RUNNING_JUMP_FROM * self._scale
         launch = (RUNNING if running else WALKING).launch
         for there, cost in self._leaps_from((x, y)):
             edge = x + (there[0] > x) - (there[0] < x), y
@@ -121,7 +123,7 @@ class PlatformPilot(Pilot):
 
     def _in_the_air(self, world: World) -> Iterator[Move]:
         player, level = world.player, world.stage.level
-        arc = arc_of(player.vy, platform_of(world).runner.running_jump, FULL_HOLD)
+        arc = arc_of(_runner(world).vy, _runner(world).running_jump, FULL_HOLD)
         longest = arc.ticks_to((level.top + level.height) * TILE - player.y) or 0
         x, span = player.cell[0], min(int(longest / self.tile_ticks) + 1, level.width)
         for column in range(x - span, x + span + 1):
@@ -137,7 +139,7 @@ class PlatformPilot(Pilot):
         if ticks is None:
             return False
         across = cell[0] * TILE - player.x
-        lacking = self._top_speed - player.vx * copysign(1, across)
+        lacking = self._top_speed - _runner(world).vx * copysign(1, across)
         acceleration = RUNNING.acceleration * self._scale
         gathering = min(ticks, lacking / acceleration)
         lost = lacking * gathering - acceleration * gathering**2 / 2
@@ -147,13 +149,16 @@ class PlatformPilot(Pilot):
 
     def _run(self, sign: int, world: World) -> Iterator[int]:
         player, start = world.player, self.spot(world)
-        while self.spot(world) == start and player.footing is Footing.GROUND:
+        while self.spot(world) == start and player.mover.footing is Footing.GROUND:
             yield _key_for(sign) | RUN
 
     def _stop(self, world: World) -> Iterator[int]:
         player = world.player
-        while abs(player.vx) > PIXEL // 4 * self._scale and player.footing is Footing.GROUND:
-            yield _key_for(-player.vx) | RUN
+        while (
+            abs(_runner(world).vx) > PIXEL // 4 * self._scale
+            and player.mover.footing is Footing.GROUND
+        ):
+            yield _key_for(-_runner(world).vx) | RUN
         yield from pause(world)
 
     def _leap(self, cell: Cell, hold: int, world: World) -> Iterator[int]:
@@ -164,23 +169,25 @@ class PlatformPilot(Pilot):
             yield ACTION | RUN | _key_for(way)
         elif not way:
             yield ACTION | DOWN
-        while not hold and player.footing is Footing.GROUND and way:
+        while not hold and player.mover.footing is Footing.GROUND and way:
             yield RUN | _key_for(way)
         yield from self._fly(cell, hold - 1, world)
 
     def _fly(self, cell: Cell, hold: int, world: World) -> Iterator[int]:
         """Steers so as to come down on a tile. Ends on a floor, a bounce or a prize."""
-        player, movement = world.player, platform_of(world)
+        player = world.player
         left, right = self._landing_strip(cell, 1 if cell[0] * TILE > player.x else -1)
-        while player.footing is not Footing.GROUND:
-            arc = arc_of(player.vy, movement.runner.running_jump, max(0, hold))
-            landing = player.x + player.vx * (arc.ticks_to(cell[1] * TILE - player.y) or arc.apex)
-            vy = player.vy
+        while player.mover.footing is not Footing.GROUND:
+            arc = arc_of(_runner(world).vy, _runner(world).running_jump, max(0, hold))
+            landing = player.x + _runner(world).vx * (
+                arc.ticks_to(cell[1] * TILE - player.y) or arc.apex
+            )
+            vy = _runner(world).vy
             yield RUN | (ACTION if hold > 0 else 0) | _key_for((landing < left) - (landing > right))
             hold -= 1
-            columns, rows = movement.covered
+            columns, rows = _runner(world).covered
             touched = cell[0] in columns and cell[1] in rows and cell not in self._footholds
-            if touched or player.vy < min(vy, 0):
+            if touched or _runner(world).vy < min(vy, 0):
                 return
 
     def _landing_strip(self, cell: Cell, sign: int) -> tuple[int, int]:
@@ -197,3 +204,7 @@ class PlatformPilot(Pilot):
 
 def _key_for(way: int) -> int:
     return RIGHT if way > 0 else LEFT if way < 0 else 0
+
+
+def _runner(world: World) -> Runner:
+    return cast(Runner, world.player.mover)

@@ -13,10 +13,10 @@ from wiles.authoring.autoplayer.pilot import Pilot, Spot
 from wiles.authoring.autoplayer.platform_pilot import PlatformPilot
 from wiles.authoring.autoplayer.search import Plan, Search, is_in_play, press
 from wiles.authoring.autoplayer.skills import Skill
-from wiles.sim.snapshot import snapshot
-from wiles.sim.stage import Stage
-from wiles.sim.words import FLOORS, MAZE, PLATFORM
-from wiles.sim.world import World
+from wiles.sim.core.declare import FLOORS, MAZE, PLATFORM
+from wiles.sim.core.snapshot import snapshot
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.world import World
 from wiles.space import TICKS_PER_SECOND, Cell
 
 PILOTS: dict[str, type[Pilot]] = {MAZE: MazePilot, FLOORS: FloorsPilot, PLATFORM: PlatformPilot}

@@ -14,9 +14,9 @@ from statistics import median
 from wiles.authoring.autoplayer.player import Attempt, Death, play
 from wiles.authoring.autoplayer.skills import Skill
 from wiles.problems import Problem, Refusal, errors_in
-from wiles.sim.catalogue import NO_GOAL
-from wiles.sim.stage import Stage, load_stage
-from wiles.sim.survey import survey
+from wiles.sim.core.stage import NO_GOAL, Stage
+from wiles.sim.load.build import load_stage
+from wiles.sim.load.lint import lint
 from wiles.space import TICKS_PER_SECOND
 
 # The survey's errors that leave nothing to find out.
@@ -98,7 +98,7 @@ def admit(path: Path) -> tuple[Stage, list[Problem]]:
     if stage.goal == NO_GOAL:
         cause = "this map is a sandbox, so there is nothing to clear. Give it a 'goal' property."
         raise Refusal(Problem(path, "sandbox", cause, "warning"))
-    problems = [*stage.warnings, *survey(stage)]
+    problems = [*stage.warnings, *lint(stage)]
     if any(problem.code in _HOPELESS for problem in errors_in(problems)):
         raise Refusal(*problems)
     return stage, problems

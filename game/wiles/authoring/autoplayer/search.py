@@ -19,9 +19,9 @@ from typing import NamedTuple
 
 from wiles.authoring.autoplayer.chart import Chart
 from wiles.authoring.autoplayer.pilot import Move, Spot
-from wiles.sim.contacts import HARMFUL, TANGIBLE
-from wiles.sim.snapshot import Snapshot, snapshot
-from wiles.sim.world import World
+from wiles.sim.core.snapshot import Snapshot, snapshot
+from wiles.sim.core.terms import HARMFUL, TANGIBLE
+from wiles.sim.core.world import World
 from wiles.space import TILE
 
 # Debts, in ticks of distance.

@@ -7,8 +7,8 @@ from wiles.authoring.autoplayer.player import Attempt
 from wiles.authoring.recording.file_format import check_destination, read_recording, write_recording
 from wiles.authoring.recording.recorder import record
 from wiles.maps.load import maps_in, unique_stem
-from wiles.sim.stage import Stage
-from wiles.sim.world import World
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.world import World
 
 
 def shipped_maps() -> list[Path]:

@@ -43,7 +43,7 @@ from wiles.lang.vocabulary import (
 )
 from wiles.maps.load import stock_looks
 from wiles.maps.look_files import look_names
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.sounds.files import audio_files
 from wiles.space import DIRECTIONS
 

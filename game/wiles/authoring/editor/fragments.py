@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wiles.lang.names import is_name_character
 from wiles.lang.vocabulary import Member, Parameter, Sensor, Verb, Word
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.vocabulary import VOCABULARY
 
 
 class OpenCall(NamedTuple):

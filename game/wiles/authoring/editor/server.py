@@ -18,7 +18,7 @@ from wiles.lang.source import tidy
 from wiles.lang.spans import Span
 from wiles.lang.vocabulary import KINDS
 from wiles.problems import Problem
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.vocabulary import VOCABULARY
 
 _Icon = types.CompletionItemKind
 _ICONS = {

@@ -19,8 +19,10 @@ from wiles.maps.load import load_level, load_looks, stock_looks
 from wiles.maps.look_files import LOOKS_FOLDER, look_files
 from wiles.maps.references import noting_references
 from wiles.problems import Problem, Refusal, errors_in
-from wiles.sim.stage import Stage, build_stage
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.core.options import problem_at
+from wiles.sim.core.stage import Stage
+from wiles.sim.load.build import build_stage
+from wiles.sim.load.vocabulary import VOCABULARY
 
 POLL_SECONDS = 0.025
 DEBOUNCE_SECONDS = 0.03
@@ -136,12 +138,12 @@ class Reloader:
         stage = build_stage(level, library)
         # At load, a missing enemy is only a warning. Here, one mistyped name would remove the enemy
         # and so restart the level.
-        in_use = {role.behaviour.name.lower() for role in self._stage.roles}
+        in_use = {blueprint.behaviour.name.lower() for blueprint in self._stage.blueprints}
         lost = in_use - set(stage.library.behaviours)
         for name in sorted(lost):
             for piece in level.pieces(name)[:1]:
                 cause = f"no script defines '{name}' any more."
-                raise Refusal(stage.problem_at(piece, "enemy-gone", cause))
+                raise Refusal(problem_at(stage.level, piece, "enemy-gone", cause))
         return stage
 
     def _reload_map(self, changed: list[Path]) -> Level:

@@ -3,8 +3,8 @@
 from wiles.authoring.recording.model import ExtraLives
 from wiles.authoring.recording.recorder import Recorder
 from wiles.authoring.recording.timeline import Change, Timeline
-from wiles.sim.stage import Stage
-from wiles.sim.world import World
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.world import World
 
 
 class Session:

@@ -26,7 +26,7 @@ from wiles.authoring.recording.packing import plain_name
 from wiles.files import check_output, write_file
 from wiles.maps.documents import why_unreadable
 from wiles.problems import Problem, Refusal
-from wiles.sim.keys import KEY_NAMED
+from wiles.sim.core.keys import KEY_NAMED
 
 VERSION = 2
 LARGEST_INDEX = 4 << 20
@@ -95,7 +95,7 @@ def _encode(path: Path, runs: Sequence[Run]) -> bytes:
     ]
     index["editions"] = [
         {"drawing": maps[packed_map], "scripts": [[files[f] for f in each] for each in scripts]}
-        for packed_map, scripts in levels
+        for packed_map, scripts, _ in levels
     ]
     index["drawings"] = [
         {
@@ -135,7 +135,7 @@ class _Decoder:
         self._levels: list[PackedLevel] = []
 
     def runs(self) -> list[Run]:
-        self._check_version()
+        self._version = self._read_version()
         index = self._index()
         if len(files := self._field(index, "files", list)) > MOST_FILES:
             raise _too_large(self._path)
@@ -148,7 +148,7 @@ class _Decoder:
             raise _damaged(self._path, "its index does not match its contents")
         return runs
 
-    def _check_version(self) -> None:
+    def _read_version(self) -> int:
         line = self._stream.readline(32) if _is_gzip(self._path) else b""
         heading = _HEADING.fullmatch(line)
         if not heading:
@@ -157,6 +157,7 @@ class _Decoder:
         if not 1 <= (version := int(heading[1])) <= VERSION:
             cause = f"this recording is in format {version}, and this Wiles reads 1 to {VERSION}."
             raise Refusal(Problem(self._path, "unknown-format", cause))
+        return version
 
     def _index(self) -> object:
         line = self._stream.readline(LARGEST_INDEX + 1)
@@ -193,7 +194,9 @@ class _Decoder:
         scripts = tuple(tuple(self._pick(self._files, n) for n in folder) for folder in folders)
         if any(len(set(folder)) < len(folder) for folder in folders):
             raise _damaged(self._path, "it lists a script twice")
-        return PackedLevel(self._pick(self._maps, self._count(entry, "drawing")), scripts)
+        return PackedLevel(
+            self._pick(self._maps, self._count(entry, "drawing")), scripts, self._version == 1
+        )
 
     def _run(self, entry: object) -> Run:
         ticks = self._count(entry, "ticks")

@@ -4,8 +4,8 @@ import zlib
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from wiles.sim.report import plain
-from wiles.sim.world import World
+from wiles.sim.core.report import plain
+from wiles.sim.core.world import World
 
 CHECKSUM_BYTES = 2
 
@@ -40,6 +40,8 @@ class PackedLevel(NamedTuple):
     map: PackedMap
     scripts: tuple[tuple[PackedFile, ...], ...]
     """By folder: the enemies of a later one replace those of an earlier one."""
+    first_release: bool = False
+    """Whether it was read from a format 1 file."""
 
 
 class ExtraLives(NamedTuple):
@@ -71,11 +73,11 @@ class Run:
 
 def checksum(world: World) -> bytes:
     """Its inputs are part of the file format, and it is the same on every Python version."""
-    player = world.player
+    roster, player = world.roster, world.player
     facts: list[object] = [world.status, world.score, world.lives]
     facts += player.x, player.y, player.heading
-    for enemy in world.enemies:
-        machine = enemy.machine
-        facts += enemy.id, enemy.x, enemy.y, enemy.heading, machine.state.path, bool(machine.fault)
+    for actor in roster.enemies if world.stage.first_release else roster.everyone():
+        machine = actor.machine
+        facts += actor.id, actor.x, actor.y, actor.heading, machine.state.path, bool(machine.fault)
         facts += map(plain, machine.variables().values())
     return zlib.crc32(ascii(facts).encode()).to_bytes(4)[-CHECKSUM_BYTES:]

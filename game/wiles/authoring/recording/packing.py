@@ -23,11 +23,20 @@ from wiles.maps.level import Level
 from wiles.maps.load import load_level
 from wiles.maps.references import noting_references, resolved_by
 from wiles.problems import Problem, Refusal
-from wiles.sim.stage import Stage, build_stage
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.core.stage import Stage
+from wiles.sim.load.build import build_stage
+from wiles.sim.load.vocabulary import VOCABULARY
 
 _LONGEST_NAME = 60  # At four bytes a letter, this still fits any file system.
 _STAGES_KEPT = 8
+_ONCE_PYTHON = (
+    "heroes/runner.foe",
+    "rules/time_limit.foe",
+    "things/fireball.foe",
+    "things/fruit.foe",
+    "things/items.foe",
+)
+"""The first release did these in Python, so a format 1 recording has no scripts for them."""
 
 
 def plain_name(name: str) -> str:
@@ -131,8 +140,10 @@ class Unpacker:
             for folder, files in zip(folders, packed.scripts, strict=True)
             for index, file in enumerate(files)
         }
+        for name in _ONCE_PYTHON if packed.first_release and folders else ():
+            texts[folders[0] / name] = (content.BEHAVIOURS / name).read_text("utf-8")
         library = read_library(folders, VOCABULARY, texts=texts)
-        return build_stage(self._level(packed.map), library)
+        return build_stage(self._level(packed.map), library, first_release=packed.first_release)
 
     def _load_level(self, packed_map: PackedMap) -> Level:
         table = {

@@ -10,8 +10,8 @@ from wiles.authoring.recording.model import PackedLevel, Run, checksum
 from wiles.authoring.recording.packing import Unpacker
 from wiles.authoring.recording.timeline import Timeline
 from wiles.problems import Refusal, errors_in
-from wiles.sim.stage import Stage
-from wiles.sim.world import World
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.world import World
 
 
 def playbacks(path: Path) -> Iterator["Playback"]:

@@ -18,8 +18,8 @@ from wiles.authoring.recording.packing import outside_file_warnings, pack_map, p
 from wiles.authoring.recording.timeline import Change
 from wiles.maps.level import Level
 from wiles.problems import Problem
-from wiles.sim.stage import Stage
-from wiles.sim.world import World
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.world import World
 
 
 class Recorder:

@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from wiles.authoring.recording.model import Assist, ExtraLives
-from wiles.sim.reload import restage
-from wiles.sim.snapshot import Snapshot, snapshot
-from wiles.sim.stage import Stage
-from wiles.sim.world import World
+from wiles.sim.core.snapshot import Snapshot, snapshot
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.world import World
+from wiles.sim.load.reload import reload_stage
 from wiles.space import TICKS_PER_SECOND
 
 REWIND_TICKS = 60 * TICKS_PER_SECOND
@@ -60,9 +60,9 @@ class Timeline:
             self.world.invulnerable = change
             return []
         if isinstance(change, ExtraLives):
-            self.world.lives += change.lives
+            self.world.scoreboard.lives += change.lives
             return []
-        self.world, notes = restage(self.world, change)
+        self.world, notes = reload_stage(self.world, change)
         return notes
 
     def go_back(self, tick: int) -> bytearray:

@@ -8,9 +8,10 @@ from wiles.lang.library import Library
 from wiles.lang.spans import Span
 from wiles.maps.level import Level, Link, Piece, Value
 from wiles.problems import Problem, Refusal, errors_in, suggestion
-from wiles.sim.catalogue import CLASSES, MAP_PROPERTIES
-from wiles.sim.stage import Stage, build_stage
-from wiles.sim.words import suits
+from wiles.sim.core.declare import suits
+from wiles.sim.core.stage import Stage
+from wiles.sim.load.build import build_stage
+from wiles.sim.load.catalogue import CLASSES, MAP_PROPERTIES
 
 DEFAULT_LEGEND = {"#": "wall", "P": "player", ".": "dot", "*": "power_dot"}
 
@@ -112,7 +113,7 @@ def _unknown_property(name: Span, owner: str, known: list[str]) -> Problem:
 
 def _refuse_unsuited(stage: Stage, setup: Setup) -> None:
     for piece in stage.level.objects:
-        if piece.kind in CLASSES and not suits(CLASSES[piece.kind], stage.movement):
+        if piece.kind in CLASSES and not suits(CLASSES[piece.kind].movements, stage.movement):
             message = f"A {piece.kind} does nothing when the movement is '{stage.movement}'."
             raise error_at(_span_of(piece, setup), "unsuited", message)
 

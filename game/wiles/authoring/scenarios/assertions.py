@@ -17,11 +17,14 @@ from wiles.lang.spans import Span
 from wiles.lang.values import describe, read_value
 from wiles.maps.load import stock_looks
 from wiles.problems import Refusal, suggestion
-from wiles.sim.bodies import PLAYER_ID, Body, Enemy
-from wiles.sim.options import read_property
-from wiles.sim.stage import Stage
-from wiles.sim.vocabulary import VOCABULARY
-from wiles.sim.world import World
+from wiles.sim.core.actor import Actor
+from wiles.sim.core.blueprint import PLAYER_ID
+from wiles.sim.core.declare import HERO
+from wiles.sim.core.options import read_property
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.world import World
+from wiles.sim.load.vocabulary import VOCABULARY
+from wiles.sim.motion.strides import speed_of
 from wiles.sounds.files import audio_files
 from wiles.space import TILE
 
@@ -41,19 +44,16 @@ class Reading(NamedTuple):
 
 
 class Subject(NamedTuple):
-    """The player or the enemy with this id, or else every enemy of this behaviour."""
+    """The actor with this id, or else every actor of this behaviour."""
 
     id: int | None
-    behaviour: Behaviour | None
+    behaviour: Behaviour
 
-    def bodies(self, world: World) -> Sequence[Body]:
-        if self.behaviour is None:
-            return [world.player]
-        alive = (each for each in world.enemies if not each.gone)
-        return [each for each in alive if self.includes(each)]
+    def bodies(self, world: World) -> Sequence[Actor]:
+        return [each for each in world.roster.everyone() if not each.gone and self.includes(each)]
 
-    def includes(self, enemy: Enemy) -> bool:
-        return enemy.machine.behaviour is self.behaviour and self.id in (None, enemy.id)
+    def includes(self, actor: Actor) -> bool:
+        return actor.machine.behaviour is self.behaviour and self.id in (None, actor.id)
 
 
 @dataclass(frozen=True)
@@ -103,8 +103,8 @@ def assertion_for(condition: Condition, stage: Stage) -> Assertion:
     if subject is None:
         readings, owner = _game_readings(stage), "The game"
     else:
-        readings = _enemy_readings(subject.behaviour) if subject.behaviour else _body_readings()
-        owner = f"The {subject.behaviour.name if subject.behaviour else 'player'}"
+        readings = _script_readings(subject.behaviour)
+        owner = f"The {'player' if subject.id == PLAYER_ID else subject.behaviour.name}"
 
     if subject and (what is None or (what.text == "count" and "count" not in readings)):
         reading, reads_world = _count_reading(subject, gone=what is None), True
@@ -125,29 +125,16 @@ def assertion_for(condition: Condition, stage: Stage) -> Assertion:
 
 
 def _subject(name: Span, stage: Stage) -> Subject:
-    subjects = {"player": Subject(PLAYER_ID, None)}
-    subjects |= {
-        behaviour.name: Subject(None, behaviour) for behaviour in _possible_behaviours(stage)
+    subjects = {
+        each.behaviour.name: Subject(None, each.behaviour) for each in stage.every_blueprint
     }
-    for role in reversed(stage.roles):
-        assert role.piece
-        subjects[role.piece.name] = Subject(role.id, role.behaviour)
+    subjects["player"] = Subject(PLAYER_ID, stage.heroes[0].behaviour)
+    for blueprint in reversed(stage.blueprints):
+        assert blueprint.piece
+        subjects[blueprint.piece.name] = Subject(blueprint.id, blueprint.behaviour)
     if name.text not in subjects:
-        raise _unknown(name, "This map has no enemy", subjects)
+        raise _unknown(name, "This map has no actor", subjects)
     return subjects[name.text]
-
-
-def _possible_behaviours(stage: Stage) -> list[Behaviour]:
-    """The enemies in the map, and those that their scripts name and so may spawn."""
-    behaviours = list(dict.fromkeys(role.behaviour for role in stage.roles))
-    given = [value for role in stage.roles for value in role.settings.values()]
-    for behaviour in behaviours:
-        named = [each.text for each in behaviour.mentions if each.refers_to == "enemy"]
-        for name in named + given if named else ():
-            other = stage.library.behaviours.get(str(name).strip().lower())
-            if other and other not in behaviours:
-                behaviours.append(other)
-    return behaviours
 
 
 def _game_readings(stage: Stage) -> dict[str, Reading]:
@@ -171,11 +158,11 @@ def _body_readings() -> dict[str, Reading]:
     }
 
 
-def _enemy_readings(behaviour: Behaviour) -> dict[str, Reading]:
-    def trait(name: str) -> Callable[[Enemy], object]:
+def _script_readings(behaviour: Behaviour) -> dict[str, Reading]:
+    def trait(name: str) -> Callable[[Actor], object]:
         return lambda enemy: enemy.traits[name]
 
-    def var(index: int) -> Callable[[Enemy], object]:
+    def var(index: int) -> Callable[[Actor], object]:
         return lambda enemy: enemy.machine.values[index]
 
     states = [label for state in behaviour.states.values() for label in _labels(state)]
@@ -186,6 +173,11 @@ def _enemy_readings(behaviour: Behaviour) -> dict[str, Reading]:
     }
     readings |= {name: Reading(each.type, trait(name)) for name, each in VOCABULARY.traits.items()}
     looks = {each.text for each in behaviour.mentions if each.refers_to == "look"}
+    # Where a script leaves these to the level, the trait has no value and the body has.
+    readings["width"] = Reading(foe.NUMBER, lambda actor: 2 * actor.half_width / TILE)
+    readings["height"] = Reading(foe.NUMBER, lambda a: a.traits["height"] or a.height / TILE)
+    if behaviour.kind == HERO:
+        readings["speed"] = Reading(foe.SPEED, speed_of)
     readings["look"] = readings["look"]._replace(choices=sorted({"", *looks, *stock_looks()}))
     if not states:
         del readings["state"]
@@ -194,7 +186,7 @@ def _enemy_readings(behaviour: Behaviour) -> dict[str, Reading]:
     return readings | {slot.name: Reading(slot.type, var(slot.index)) for slot in slots}
 
 
-def _active_states(enemy: Enemy) -> tuple[str, ...]:
+def _active_states(enemy: Actor) -> tuple[str, ...]:
     """Ends with the full path of the innermost."""
     return tuple(label for state in enemy.machine.state.chain for label in _labels(state))
 
@@ -213,7 +205,11 @@ def _count_reading(subject: Subject, gone: bool) -> Reading:
 
 def _expected_value(reading: Reading, text: str, stage: Stage) -> object:
     if reading.type == foe.ACTOR:
-        marks = {role.piece.name: role.id for role in reversed(stage.roles) if role.piece}
+        marks = {
+            blueprint.piece.name: blueprint.id
+            for blueprint in reversed(stage.blueprints)
+            if blueprint.piece
+        }
         actors = {"player": PLAYER_ID} | marks
         return _actor_name(actors[str(read_value(foe.TEXT, text, list(actors)))])
     if len(reading.choices) > _MOST_LISTED and text not in reading.choices:
@@ -225,7 +221,7 @@ def _expected_value(reading: Reading, text: str, stage: Stage) -> object:
 
 def _comparable(value: object) -> object:
     """A value in the form in which it is compared and shown."""
-    if isinstance(value, Body):
+    if isinstance(value, Actor):
         return _actor_name(value.id)
     if isinstance(value, tuple):
         return tuple(map(_comparable, value))

@@ -10,8 +10,8 @@ from wiles.authoring.scenarios.steps import ABSOLUTE_TIMES, INVARIANTS
 from wiles.authoring.scenarios.syntax import Condition, Scenario, Step
 from wiles.lang.library import Library
 from wiles.problems import Problem, Refusal
-from wiles.sim.stage import Stage
-from wiles.sim.world import World
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.world import World
 
 
 class Failure(Exception):

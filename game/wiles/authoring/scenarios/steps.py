@@ -15,7 +15,7 @@ from wiles.authoring.scenarios.syntax import (
 from wiles.lang.spans import Span
 from wiles.lang.values import read_value
 from wiles.lang.vocabulary import DURATION
-from wiles.sim.keys import read_keys
+from wiles.sim.core.keys import parse_keys
 
 # Each word's pattern has three groups: keys, a time and conditions. An example follows it.
 _TIMED = r"()\s+([^:]+):(.+)"
@@ -46,7 +46,7 @@ def read_step(word: str, line: Span) -> Step:
     pattern, example = FORMS[word]
     keys, time, conditions = groups(line, word + pattern, f"`{example}`")
     try:
-        held = read_keys(keys.text)
+        held = parse_keys(keys.text)
     except ValueError as cause:
         raise error_at(keys, "bad-value", f"{cause} Join several with `+`.") from None
     ticks = _read_time(time, word) if time.text else None

@@ -11,7 +11,7 @@ from wiles.authoring.scenarios.syntax import SUFFIX
 from wiles.files import find_files, is_folder
 from wiles.lang.library import SCRIPT_SUFFIX, Library, read_library, scripts_folders
 from wiles.problems import Problem, Refusal, errors_in
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.vocabulary import VOCABULARY
 
 
 class Outcome(NamedTuple):

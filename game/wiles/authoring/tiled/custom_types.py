@@ -22,8 +22,8 @@ from wiles.lang.vocabulary import (
     Type,
     list_of,
 )
-from wiles.sim.catalogue import CLASSES, HEADING, MAP_PROPERTIES
-from wiles.sim.options import Option
+from wiles.sim.core.options import Option
+from wiles.sim.load.catalogue import CLASSES, HEADING, MAP_PROPERTIES
 from wiles.space import DIRECTIONS, TICKS_PER_SECOND
 
 PREFIX = "wiles."

@@ -23,7 +23,7 @@ from wiles.authoring.tiled.custom_types import (
 from wiles.files import check_inside, real_path
 from wiles.lang.library import read_library, scripts_folders
 from wiles.problems import Problem, Refusal, errors_in, printable
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.load.vocabulary import VOCABULARY
 
 OBJECT_TYPES = "objecttypes.xml"
 

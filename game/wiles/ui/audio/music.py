@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Final
 
-from wiles.sim.mechanics.fright import Fright
-from wiles.sim.show import Happening
-from wiles.sim.world import World
+from wiles.sim.core.display import Happening
+from wiles.sim.core.world import World
+from wiles.sim.mechanics.common.fright import Fright
 from wiles.sounds.files import audio_name
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.audio.mixer import Mixer
@@ -36,7 +36,7 @@ class LevelMusic:
             library.clip("tune", tune)
             self._mixer.tune(None)
             return
-        moods = {"power": world.mechanic(Fright).left > 0, "danger": self._is_short_of_time()}
+        moods = {"power": world.mechanics[Fright].left > 0, "danger": self._is_short_of_time()}
         # A built-in tune would clash with music in an author's own style.
         suited = [
             mood

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wiles.font import columns_of, head, shortened
 from wiles.maps.level import Colour
 from wiles.problems import Problem, errors_in
-from wiles.sim.world import World
+from wiles.sim.core.world import World
 from wiles.ui.devtools.inspector import lay_out
 from wiles.ui.devtools.lines import Line, flow, width_of, wrap_line
 from wiles.ui.drawing.code_font import code_font_for

@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from wiles.lang.behaviour import Behaviour
 from wiles.lang.library import Library
-from wiles.sim.bodies import Enemy
+from wiles.sim.core.actor import Actor
 from wiles.ui.devtools.listing import Place, source_lines
 
 
 class Edit(NamedTuple):
-    enemies: list[Enemy]
+    enemies: list[Actor]
     """Those whose own script changed or, if there are none, those that inherit a change."""
     lines: dict[Behaviour, list[Place]]
 
 
-def find_edit(enemies: Sequence[Enemy], before: Library, after: Library) -> Edit:
+def find_edit(enemies: Sequence[Actor], before: Library, after: Library) -> Edit:
     @cache
     def edited(behaviour: Behaviour) -> list[Place]:
         earlier = before.find(behaviour.name, [behaviour.kind])

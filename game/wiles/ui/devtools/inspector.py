@@ -3,9 +3,9 @@
 from math import dist
 from typing import NamedTuple
 
-from wiles.sim.bodies import Enemy
-from wiles.sim.stage import Stage
-from wiles.sim.world import World
+from wiles.sim.core.actor import Actor
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.world import World
 from wiles.ui.devtools.edits import find_edit
 from wiles.ui.devtools.marks import colour_of, draw_marks, in_view, nearest_the_player, position_of
 from wiles.ui.devtools.script_pane import ScriptPane
@@ -59,7 +59,7 @@ class Inspector:
     def frame(self, width: int, height: int) -> View:
         return lay_out(Rect(0, 0, width, height)).game if self.open else letterbox(width, height)
 
-    def selected(self, world: World) -> Enemy | None:
+    def selected(self, world: World) -> Actor | None:
         """Falls back to the nearest visible enemy if none is selected, or that one has gone."""
         enemies = (
             [enemy for enemy in world.enemies if enemy.id == self._selected]
@@ -70,7 +70,7 @@ class Inspector:
         self._selected = enemy.id if enemy else None
         return enemy
 
-    def select(self, enemy: Enemy) -> None:
+    def select(self, enemy: Actor) -> None:
         self._selected = enemy.id
         self._state.page = 0
         self._script.follow()
@@ -101,7 +101,7 @@ class Inspector:
         return True
 
     def on_click(self, world: World, x: float, y: float) -> None:
-        def distance(enemy: Enemy) -> float:
+        def distance(enemy: Actor) -> float:
             return dist(position_of(enemy, self._view), (x, y))
 
         if self.open and x < self._state_area.right and y > self._state_area.top:

@@ -7,8 +7,8 @@ from math import dist
 
 from wiles.font import columns_of
 from wiles.maps.level import Colour
-from wiles.sim.bodies import Body, Enemy
-from wiles.sim.world import World
+from wiles.sim.core.actor import Actor
+from wiles.sim.core.world import World
 from wiles.space import TILE, Cell
 from wiles.ui.drawing.code_font import CodeFont
 from wiles.ui.drawing.painter import Painter, Rect, View, block
@@ -24,18 +24,18 @@ _MOST_DOTS = 80
 Point = tuple[float, float]
 
 
-def colour_of(enemy: Enemy) -> Colour:
+def colour_of(enemy: Actor) -> Colour:
     return RED if enemy.machine.fault else _COLOURS[enemy.id % len(_COLOURS)]
 
 
-def position_of(body: Body, view: View, alpha: float = 1.0) -> Point:
+def position_of(body: Actor, view: View, alpha: float = 1.0) -> Point:
     back = 1 - alpha
     return view.project(
-        to_pixels(body.x - body.dx * back), to_pixels(body.y - body.lift - body.dy * back)
+        to_pixels(body.x - body.dx * back), to_pixels(body.y - body.hop_height - body.dy * back)
     )
 
 
-def in_view(world: World, view: View) -> list[Enemy]:
+def in_view(world: World, view: View) -> list[Actor]:
     seen = view.seen
     return [
         enemy
@@ -45,13 +45,13 @@ def in_view(world: World, view: View) -> list[Enemy]:
     ]
 
 
-def nearest_the_player(world: World, enemies: Sequence[Enemy], most: int) -> list[Enemy]:
+def nearest_the_player(world: World, enemies: Sequence[Actor], most: int) -> list[Actor]:
     player = world.player
     return nsmallest(most, enemies, lambda enemy: dist((enemy.x, enemy.y), (player.x, player.y)))
 
 
 def draw_marks(
-    painter: Painter, font: CodeFont, view: View, world: World, selected: Enemy | None, alpha: float
+    painter: Painter, font: CodeFont, view: View, world: World, selected: Actor | None, alpha: float
 ) -> None:
     near = nearest_the_player(world, in_view(world, view), MOST_MARKED)
     enemies = [enemy for enemy in near if enemy is not selected] + ([selected] if selected else [])
@@ -71,14 +71,14 @@ def draw_marks(
 
 
 def _draw_target(
-    painter: Painter, view: View, world: World, enemy: Enemy, position: Point, selected: bool
+    painter: Painter, view: View, world: World, enemy: Actor, position: Point, selected: bool
 ) -> None:
     if enemy.target is None:
         return
     colour, tile = faded(colour_of(enemy), 1.0 if selected else 0.7), TILE_PIXELS * view.zoom
     thickness = max(2, round(tile / (6 if selected else 10)))
     target = _centre_of(enemy.target, view)
-    if route := [_centre_of(cell, view) for cell in world.route_of(enemy)]:
+    if route := [_centre_of(cell, view) for cell in enemy.mover.route(enemy)]:
         # Routes are offset by enemy, so that several in one corridor can be told apart.
         lane = 0 if selected else (enemy.id % 4 - 1.5) * tile / 7
         for (x0, y0), (x1, y1) in pairwise(route):
@@ -105,7 +105,7 @@ def _draw_label(
     painter: Painter,
     font: CodeFont,
     view: View,
-    enemy: Enemy,
+    enemy: Actor,
     position: Point,
     selected: bool,
     taken: list[Rect],

@@ -6,8 +6,8 @@ from wiles.lang import vocabulary as foe
 from wiles.lang.runtime.machine import Change, StateMachine
 from wiles.lang.spans import Span
 from wiles.maps.level import Colour
-from wiles.sim.bodies import Body, Enemy
-from wiles.sim.vocabulary import VOCABULARY
+from wiles.sim.core.actor import Actor, Player
+from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.devtools.lines import Line, flow, side_by_side, wrap_line
 from wiles.ui.drawing.code_font import CodeFont
@@ -28,7 +28,7 @@ class StatePane:
         self.page = 0
 
     def draw(
-        self, painter: Painter, font: CodeFont, box: Rect, enemy: Enemy, colour: Colour
+        self, painter: Painter, font: CodeFont, box: Rect, enemy: Actor, colour: Colour
     ) -> None:
         lines = describe(enemy, colour, font.columns(box.width))
         rows = int(box.height // font.height)
@@ -43,7 +43,7 @@ class StatePane:
             font.write(painter, line, box.left, box.top + index * font.height, box.width)
 
 
-def describe(enemy: Enemy, colour: Colour, columns: int) -> list[Line]:
+def describe(enemy: Actor, colour: Colour, columns: int) -> list[Line]:
     machine = enemy.machine
     lines = flow(_title(enemy, colour), columns, 2) + flow(_last_rule(machine), columns, 2)
     sections = _sections(machine)
@@ -81,17 +81,17 @@ def format_value(value: object, type: foe.Type | None = None) -> str:
             return f"{value:.4g} deg"
         case int() | float():
             return f"{value:.6g}" if type != foe.SPEED else f"{value:.3g} tiles/s"
-        case Enemy():
-            return f"{value.machine.behaviour.name} {value.id}"
-        case Body():
+        case Player():
             return "player"
+        case Actor():
+            return f"{value.name} {value.id}"
         case tuple():
             items = ", ".join(map(format_value, value[:8]))
             return f"({items})" if type == foe.TILE else f"[{items}]"
     return "-" if value is None else str(value)
 
 
-def _title(enemy: Enemy, colour: Colour) -> list[Line]:
+def _title(enemy: Actor, colour: Colour) -> list[Line]:
     items = [
         [(format_value(enemy), colour)],
         [(enemy.machine.state.path, _STATE)],

@@ -7,7 +7,7 @@ Every press is offered both ways: as a bit in a seat's next `take_keys`, and as 
 from collections.abc import Callable, Hashable
 from typing import Final, NamedTuple
 
-from wiles.sim.keys import KEY_FOR, KEY_NAMED
+from wiles.sim.core.keys import KEY_FOR, KEY_NAMED
 from wiles.ui.input.bindings import RESERVED, SHORTCUTS, Bindings
 from wiles.ui.input.keys import KEYS, Key, Layout, label, printed
 from wiles.ui.input.pads import BINDABLE, Pads

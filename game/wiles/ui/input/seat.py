@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Final
 
-from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, RUN, UP
+from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, RUN, UP
 from wiles.ui.input.bindings import Bindings
 
 _OPPOSITE: Final = {UP: DOWN, DOWN: UP, LEFT: RIGHT, RIGHT: LEFT}

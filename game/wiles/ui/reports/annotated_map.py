@@ -7,8 +7,8 @@ from PIL import Image
 from wiles.maps.level import Colour, Level
 from wiles.maps.load import stock_looks
 from wiles.problems import Problem, Refusal
-from wiles.sim.stage import load_stage
-from wiles.sim.world import World
+from wiles.sim.core.world import World
+from wiles.sim.load.build import load_stage
 from wiles.space import Cell
 from wiles.ui.drawing.painter import ImagePainter, Painter, Rect, View
 from wiles.ui.drawing.palette import GOLD, INK, PAPER, RED, faded
@@ -60,7 +60,7 @@ def _draw_level(painter: Painter, level: Level, view: View) -> None:
     except Refusal:
         _draw_unplayable(painter, level, view)
     else:
-        Scene(world.stage, world.side_view).draw(painter, world, view)
+        Scene(world.stage, world.movement.side_view).draw(painter, world, view)
 
 
 def _draw_unplayable(painter: Painter, level: Level, view: View) -> None:

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageOps
 
 from wiles.authoring.autoplayer.playtest import Findings
 from wiles.maps.level import Level
-from wiles.sim.world import World
+from wiles.sim.core.world import World
 from wiles.space import Cell
 from wiles.ui.drawing.painter import ImagePainter, Rect, View
 from wiles.ui.drawing.palette import GOLD, INK, PAPER, RED, faded
@@ -30,7 +30,7 @@ def draw_heat_map(findings: Findings) -> Image.Image:
     painter.image.paste(INK, (0, 0, *painter.image.size))
     view = View(Rect(0, 0, whole.width, whole.height), whole.left, whole.top)
     world = World(stage)
-    Scene(stage, world.side_view).draw(painter, world, view)
+    Scene(stage, world.movement.side_view).draw(painter, world, view)
     painter.fill(view.area, faded(INK, 0.45))
 
     tiles = Counter(_on_the_map(stage.level, death.cell) for death in findings.deaths)

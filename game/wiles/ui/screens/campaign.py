@@ -8,7 +8,8 @@ from wiles.authoring.live.session import Session
 from wiles.authoring.recording.recorder import Recorder
 from wiles.maps.level import Colour
 from wiles.problems import Refusal
-from wiles.sim.stage import Stage, load_stage
+from wiles.sim.core.stage import Stage
+from wiles.sim.load.build import load_stage
 from wiles.ui.app import App
 from wiles.ui.devtools.devtools import DevTools
 from wiles.ui.drawing.palette import RED

@@ -7,9 +7,9 @@ from random import Random
 
 from wiles.authoring.recording.file_format import read_recording
 from wiles.problems import Refusal
-from wiles.sim.keys import ACTION, DOWN, LEFT, RIGHT, UP
-from wiles.sim.stage import load_stage
-from wiles.sim.world import World
+from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, UP
+from wiles.sim.core.world import World
+from wiles.sim.load.build import load_stage
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.drawing.painter import CANVAS, Painter
 from wiles.ui.games import Game, built_in_games

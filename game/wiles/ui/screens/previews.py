@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wiles.problems import Problem, Refusal
-from wiles.sim.stage import load_stage
-from wiles.sim.world import World
+from wiles.sim.core.world import World
+from wiles.sim.load.build import load_stage
 from wiles.ui.drawing.painter import ImagePainter, Sprite
 from wiles.ui.drawing.palette import INK
 from wiles.ui.view.camera import Camera
@@ -39,7 +39,7 @@ def preview_of(path: Path) -> Preview:
         painter = ImagePainter(int(FIELD.width), int(FIELD.height))
         painter.fill(painter.bounds, INK)
         view = Camera(world, painter.bounds).view(world, 1.0)
-        Scene(stage, world.side_view).draw(painter, world, view)
+        Scene(stage, world.movement.side_view).draw(painter, world, view)
     except Refusal as refusal:
         return Preview(path.stem, problems=refusal.problems)
     return Preview(stage.title, stage.hint, Sprite(painter.image.reduce(2)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sin
 
 from wiles.maps.level import Colour
-from wiles.sim.world import World
+from wiles.sim.core.world import World
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import Painter, Rect, View
 from wiles.ui.drawing.palette import GOLD, INK, MIST, PAPER, faded
@@ -36,7 +36,7 @@ class ReadyCard:
         self._legend = [
             (keys, does)
             for keys, does, needs in guide_for(stage).controls
-            if not needs or stage.cells(needs)
+            if not needs or stage.tiles.cells(needs)
         ]
         self._age = 0
         reading_time = 150 + 3 * min(len(stage.hint), 120) + 2 * sum(map(len, self._notes))

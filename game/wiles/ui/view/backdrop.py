@@ -8,7 +8,7 @@ from types import MappingProxyType
 from wiles.maps.level import WHITE, Layer, Level
 from wiles.maps.load import stock_looks
 from wiles.maps.terrain_art import Drawn, TerrainPictures, bare_cells, commonest_tile
-from wiles.sim.catalogue import CLASSES
+from wiles.sim.load.catalogue import CLASSES
 from wiles.space import TICKS_PER_SECOND, Cell
 from wiles.ui.drawing.painter import Painter, Quad, Rect, Sprite
 from wiles.ui.drawing.palette import NIGHT

@@ -5,8 +5,8 @@ tiles, from the top-left corner of tile (0, 0).
 """
 
 from wiles.maps.level import Level
-from wiles.sim.bodies import Footing
-from wiles.sim.world import World
+from wiles.sim.core.mover import Footing
+from wiles.sim.core.world import World
 from wiles.space import PIXEL, TILE
 from wiles.ui.drawing.painter import Rect, View
 
@@ -56,7 +56,7 @@ class Camera:
     def _cut_to(self, world: World) -> None:
         player = world.player
         facing = -1 if player.heading == "left" else 1
-        self._lead = LOOK_AHEAD * facing if world.side_view else 0.0
+        self._lead = LOOK_AHEAD * facing if world.movement.side_view else 0.0
         self._now = self._before = to_pixels(player.x) + self._lead, to_pixels(player.y)
 
     def follow(self, world: World) -> None:
@@ -67,11 +67,11 @@ class Camera:
         if abs(aim_x - x) > self._area.width / 2 or abs(aim_y - y) > self._area.height / 2:
             self._cut_to(world)  # a new life, a wrap or a hole: a pan would lose the player
             return
-        if world.side_view:
+        if world.movement.side_view:
             # The lead grows with distance walked, so turning on the spot does not move the view.
             self._lead = min(max(self._lead + player.dx / PIXEL * 0.7, -LOOK_AHEAD), LOOK_AHEAD)
             aim_x += self._lead
-            if player.footing is not Footing.GROUND:
+            if player.mover.footing is not Footing.GROUND:
                 aim_y = min(max(y, aim_y), aim_y + HEADROOM)
         self._now = x + (aim_x - x) * 0.14, y + (aim_y - y) * 0.14
 

@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from wiles.maps.level import WHITE, Colour
-from wiles.sim.movement.maze import DROP_TICKS
-from wiles.sim.show import Happening
+from wiles.sim.core.display import Happening
+from wiles.sim.motion.maze.mover import DROP_TICKS
 from wiles.ui.drawing.painter import Quad, Rect, block
 from wiles.ui.drawing.palette import GOLD, GREEN, MIST, ORANGE, PAPER, PINK, RED, TEAL, faded
 from wiles.ui.drawing.text import set_line

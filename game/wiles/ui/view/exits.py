@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PIL import ImageOps
 
-from wiles.maps.level import WHITE
-from wiles.sim.bodies import Enemy
-from wiles.sim.world import World
+from wiles.maps.level import WHITE, Art
+from wiles.sim.core.actor import Actor
+from wiles.sim.core.world import World
 from wiles.space import TILE, Direction
 from wiles.ui.drawing.painter import Quad, Sprite
 from wiles.ui.drawing.palette import faded
@@ -24,7 +24,7 @@ MOST = 50
 
 
 class Exit(NamedTuple):
-    look: str
+    look: Art | str
     heading: Direction
     x: float
     y: float
@@ -35,26 +35,27 @@ class Exit(NamedTuple):
 
 class Exits:
     def __init__(self, world: World) -> None:
-        self._cast = world.enemies
+        self._enemies = list(world.enemies)
         self._clock = 0
         self._leaving: deque[Exit] = deque(maxlen=MOST)
 
     def tick(self, world: World) -> None:
         self._clock += 1
-        # The world makes a new list whenever anyone comes or goes.
-        if world.enemies is not self._cast:
-            self._leaving.extend(self._exit(world, e) for e in self._cast if e.gone and e.look)
-            self._cast = world.enemies
+        # A new life replaces everyone, and those who are replaced do not leave.
+        if world.life_began != world.clock:
+            left = (each for each in self._enemies if each.gone and each not in world.enemies)
+            self._leaving.extend(self._exit(world, each) for each in left if each.look)
+        self._enemies = list(world.enemies)
         while self._leaving and self._clock - self._leaving[0].began >= TUMBLE_TICKS:
             self._leaving.popleft()
 
-    def _exit(self, world: World, enemy: Enemy) -> Exit:
+    def _exit(self, world: World, enemy: Actor) -> Exit:
         struck = any(
             each.kind in BLOWS and abs(each.x - enemy.x) + abs(each.y - enemy.y) <= TILE
             for each in world.happenings
         )
         away = 1 if enemy.x >= world.player.x else -1
-        x, y = to_pixels(enemy.x), to_pixels(enemy.y - enemy.lift)
+        x, y = to_pixels(enemy.x), to_pixels(enemy.y - enemy.hop_height)
         return Exit(enemy.look, enemy.heading, x, y, self._clock, away if struck else 0)
 
     def quads(self, figures: FigureCache, alpha: float) -> list[Quad]:

@@ -1,6 +1,7 @@
 """Points out the last few things that the goal needs, which may be under a bridge or off screen."""
 
-from wiles.sim.world import World
+from wiles.sim.core.view import appearance
+from wiles.sim.core.world import World
 from wiles.space import Cell, Direction
 from wiles.ui.drawing.painter import Quad, Rect
 from wiles.ui.view.camera import TILE_PIXELS
@@ -16,11 +17,11 @@ class GoalMarkers:
     def __init__(self, world: World) -> None:
         self.cells: list[Cell] = []
         self._few = min(MOST, len(_remaining(world)) // 4)
-        self._seen = world, world.revision
+        self._seen = appearance(world)
         self._lull = 0
 
     def tick(self, world: World) -> None:
-        now = world, world.revision
+        now = appearance(world)
         self._lull = self._lull + 1 if now == self._seen else 0
         self._seen = now
         if self._lull == LULL_TICKS or (self.cells and not self._lull):

@@ -8,11 +8,12 @@ from collections.abc import Iterable
 from itertools import chain, product
 from math import ceil, floor, inf
 
-from wiles.maps.level import WHITE, Colour
-from wiles.sim.bodies import Body
-from wiles.sim.show import Depth, Prop
-from wiles.sim.stage import Stage
-from wiles.sim.world import World
+from wiles.maps.level import WHITE, Art, Colour
+from wiles.sim.core.actor import Actor
+from wiles.sim.core.display import Depth, Prop
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.view import appearance, fixtures, props
+from wiles.sim.core.world import World
 from wiles.space import PIXEL
 from wiles.ui.drawing.painter import Painter, Quad, Rect, View
 from wiles.ui.view.backdrop import Backdrop
@@ -43,27 +44,28 @@ class Scene:
         """How much wider, and shorter, the player is drawn."""
         self._backdrop = Backdrop(stage.level, stage.live_kinds)
         self._fixtures = _Fixtures(self.figures)
-        self._worn: dict[int, tuple[str, int]] = {}
+        self._worn: dict[int, tuple[Art | str, int]] = {}
         """Each actor's look when it was last drawn, and the clock when that look began."""
 
     def draw(self, painter: Painter, world: World, view: View, alpha: float = 1.0) -> None:
         """Draws the world `alpha` of the way from the tick before to the last one."""
         whole, seen = extent(self.stage.level), view.seen.grown(OVERHANG)
-        wraps_across, wraps_down = world.wraps
+        wraps_across, wraps_down = world.movement.wraps
         # On an axis that wraps, someone at the far edge also shows at the near one.
         left, right = (-inf, inf) if wraps_across else (seen.left, seen.right)
         top, bottom = (-inf, inf) if wraps_down else (seen.top, seen.bottom)
         limits = left, top, right, bottom
 
-        if len(self._worn) > 2 * len(world.enemies) + 100:  # many have been spawned and have gone
-            self._worn = {e.id: self._worn[e.id] for e in world.enemies if e.id in self._worn}
+        actors = world.roster.actors
+        if len(self._worn) > 2 * len(actors) + 100:  # many have been spawned and have gone
+            self._worn = {each.id: self._worn[each.id] for each in actors if each.id in self._worn}
         moving: Layers = [[] for _ in Depth]
-        self._place_props(world.props(), moving, alpha)
-        self._place_bodies([(enemy.id, enemy) for enemy in world.enemies], moving, alpha, limits)
-        self._place_player(world.player, moving, alpha, limits)
+        self._place_props(props(world), moving, alpha)
+        self._place_actors(actors, moving, alpha, limits)
+        self._place_players(world.roster.players, moving, alpha, limits)
         fixed = self._fixtures.place(world, seen, self.clock, self._flash)
         with painter.through(view):
-            self._backdrop.draw(painter, view.seen, self.clock, world.changed_tiles)
+            self._backdrop.draw(painter, view.seen, self.clock, world.tiles.changes)
             for still, quads in zip(fixed, moving, strict=True):
                 painter.draw(still)
                 painter.draw(quads)
@@ -84,38 +86,41 @@ class Scene:
             figure = figures[prop.art or prop.look, prop.heading]
             layers[prop.depth].append(figure.quad(x, y, clock, flash if prop.flashing else WHITE))
 
-    def _place_bodies(
+    def _place_actors(
         self,
-        bodies: Iterable[tuple[int, Body]],
+        actors: Iterable[Actor],
         layers: Layers,
         alpha: float,
         limits: tuple[float, float, float, float],
     ) -> None:
         figures, worn, clock, flash = self.figures, self._worn, self.clock, self._flash
-        under, over = layers[Depth.UNDER], layers[Depth.ACTOR]
         left, top, right, bottom = limits
         back = 1 - alpha
-        for key, body in bodies:
-            look = body.look
-            x = (body.x - body.dx * back) * _SCALE + _CENTRE
-            y = (body.y - body.lift - body.dy * back) * _SCALE + _CENTRE
+        for actor in actors:
+            look = actor.look
+            x = (actor.x - actor.dx * back) * _SCALE + _CENTRE
+            y = (actor.y - actor.hop_height - actor.dy * back) * _SCALE + _CENTRE
             if not (look and left < x < right and top < y < bottom):
                 continue
-            shown = worn.get(key)
+            shown = worn.get(actor.id)
             if shown is None or shown[0] != look:
-                shown = worn[key] = look, clock
-            figure, age = figures[look, body.heading], clock - shown[1]
-            (under if body.under else over).append((
+                shown = worn[actor.id] = look, clock
+            figure, age = figures[look, actor.heading], clock - shown[1]
+            layers[actor.depth].append((
                 figure.sprite(age) if figure.once else figure.sprites[age % figure.length],
                 x + figure.left, y + figure.top, figure.width, figure.height,
-                flash if body.flashing else WHITE,
+                flash if actor.flashing else WHITE,
             ))  # fmt: skip
 
-    def _place_player(
-        self, player: Body, layers: Layers, alpha: float, limits: tuple[float, float, float, float]
+    def _place_players(
+        self,
+        players: Iterable[Actor],
+        layers: Layers,
+        alpha: float,
+        limits: tuple[float, float, float, float],
     ) -> None:
         own: Layers = [[] for _ in Depth]
-        self._place_bodies([(-1, player)], own, alpha, limits)
+        self._place_actors(players, own, alpha, limits)
         for layer, quads in zip(layers, own, strict=True):
             for sprite, x, y, width, height, tint in quads:
                 wider, lower = 2 * round(width * self.squash / 2), round(height * self.squash)
@@ -143,7 +148,7 @@ class _Fixtures:
 
     def __init__(self, figures: FigureCache) -> None:
         self._figures = figures
-        self._gathered_for: tuple[World, int, range, range] | None = None
+        self._gathered_for: tuple[object, range, range] | None = None
         self._still: Layers = []
         self._lively: dict[Prop, tuple[Figure, int]] = {}
         """Those that are animated or flash, and when each one's animation began."""
@@ -151,11 +156,15 @@ class _Fixtures:
         """Animated ones that have just gone, each with its closing look: a door shutting."""
 
     def place(self, world: World, seen: Rect, clock: int, flash: Colour) -> Layers:
-        wanted = world, world.revision, _tiles(seen.left, seen.right), _tiles(seen.top, seen.bottom)
+        wanted = (
+            appearance(world),
+            _tiles(seen.left, seen.right),
+            _tiles(seen.top, seen.bottom),
+        )
         if wanted != self._gathered_for:
-            watched = self._gathered_for is not None and self._gathered_for[2:] == wanted[2:]
+            watched = self._gathered_for is not None and self._gathered_for[1:] == wanted[1:]
             self._gathered_for = wanted
-            self._gather(world.fixtures(product(*wanted[2:])), clock, watched)
+            self._gather(fixtures(world, product(*wanted[1:])), clock, watched)
         layers = [list(quads) for quads in self._still]
         self._parting = [each for each in self._parting if clock - each[2] < each[1].length]
         lively = ((prop, *shown) for prop, shown in self._lively.items())

@@ -1,8 +1,9 @@
 """The strip above the level: score, best, lives, title and the level's own gauges."""
 
 from wiles.maps.level import Colour
-from wiles.sim.show import Gauge
-from wiles.sim.world import World
+from wiles.sim.core.display import Gauge
+from wiles.sim.core.view import gauges
+from wiles.sim.core.world import World
 from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Rect
 from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER
 from wiles.ui.drawing.text import END, MIDDLE, fitted, text_width, write
@@ -15,12 +16,10 @@ FIELD = Rect(0, BAR.height, WIDTH, HEIGHT - BAR.height)
 _LABEL_Y, _VALUE_Y = 1, 12
 _HEARTS = 4
 _GAUGE_WIDTH = 84
-_GAUGE_HELP = {"hurry": "When HURRY counts down to 0, the chase gets harder."}
-"""For the gauges whose label does not say what they measure."""
 
 
 def gauge_help(world: World) -> list[str]:
-    return [_GAUGE_HELP[gauge.label] for gauge in world.gauges() if gauge.label in _GAUGE_HELP]
+    return [gauge.help for gauge in gauges(world) if gauge.help]
 
 
 def draw_status_bar(
@@ -43,7 +42,7 @@ def draw_status_bar(
             illustrate(painter, "heart", 140 + 13 * life, 12)
 
     right = WIDTH - 8
-    for gauge in reversed(world.gauges()):
+    for gauge in reversed(gauges(world)):
         right -= _gauge(painter, right, gauge, accent) + 14
     room = min(230, 2 * (right - WIDTH // 2))
     write(painter, fitted(heading.upper(), room), WIDTH // 2, _LABEL_Y, MIST, align=MIDDLE)

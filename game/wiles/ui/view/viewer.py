@@ -1,8 +1,8 @@
 """Shows a world: its scene, the camera that follows the player, and the effects."""
 
-from wiles.sim.movement.maze import Maze
-from wiles.sim.show import Happening
-from wiles.sim.world import World
+from wiles.sim.core.display import Happening
+from wiles.sim.core.world import World
+from wiles.sim.motion.maze.movement import Maze
 from wiles.space import TILE, cell_at
 from wiles.ui.drawing.painter import Painter, Rect, View
 from wiles.ui.storage.settings import Settings
@@ -19,7 +19,7 @@ class Viewer:
     def __init__(self, world: World, area: Rect, settings: Settings) -> None:
         self.effects = Effects()
         self._settings = settings
-        self._scene = Scene(world.stage, world.side_view)
+        self._scene = Scene(world.stage, world.movement.side_view)
         self._camera = Camera(world, area)
         self._goal_markers = GoalMarkers(world)
         self._exits = Exits(world)
@@ -57,7 +57,7 @@ class Viewer:
         stage, shown = world.stage, self._scene.stage
         # A reload of scripts alone keeps the scenery, which is slow to paint.
         if stage.level is not shown.level or stage.live_kinds != shown.live_kinds:
-            self._scene = Scene(stage, world.side_view)
+            self._scene = Scene(stage, world.movement.side_view)
         self.alpha = alpha if self._moving else 1.0
         view = self.view = self._camera.view(world, alpha)
         if self._settings.screen_shake:

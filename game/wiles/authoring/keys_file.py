@@ -1,0 +1,46 @@
+"""Reads a keys file: lines of `TICKS KEYS`, with a third column for the second player."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, repeat
+from pathlib import Path
+
+from wiles.problems import Problem, Refusal
+from wiles.sim.core.keys import parse_keys
+from wiles.sim.core.seat import BITS_A_SEAT
+
+LARGEST_FILE = 16 * 2**20
+_EXAMPLE = "such as `30 right+action` or `10 none`"
+
+
+def read_keys_file(path: Path, players: int) -> Iterator[int]:
+    """One input for each tick, and then no keys for ever. Raises a Refusal."""
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise Refusal(Problem(path, "too-large", "a keys file can have 16 MiB at most."))
+        lines = path.read_text("utf-8-sig").splitlines()
+    except OSError as error:
+        raise Refusal(
+            Problem(path, "missing-file", f"this cannot be read: {error.strerror}.")
+        ) from None
+    except UnicodeDecodeError:
+        raise Refusal(Problem(path, "wrong-file", "this is not UTF-8 text.")) from None
+    holds = []
+    for number, line in enumerate(lines, 1):
+        try:
+            if columns := re.sub(r"\s*\+\s*", "+", line.partition("#")[0]).split():
+                holds.append(_read_hold(columns, players))
+        except ValueError as cause:
+            problem = Problem(path, "bad-value", str(cause), line=number, column=1, excerpt=line)
+            raise Refusal(problem) from None
+    return chain(chain.from_iterable(repeat(keys, ticks) for ticks, keys in holds), repeat(0))
+
+
+def _read_hold(columns: list[str], players: int) -> tuple[int, int]:
+    ticks, *seats = columns
+    if not re.fullmatch("[0-9]{1,9}", ticks) or not seats:
+        raise ValueError(f"A line has a number of ticks and then keys, {_EXAMPLE}.")
+    if len(seats) > players:
+        advice = " Join keys with `+`, or add `--players 2`." if len(seats) == 2 else ""
+        raise ValueError(f"This line has keys for {len(seats)} players, not {players}.{advice}")
+    return int(ticks), sum(parse_keys(keys) << BITS_A_SEAT * n for n, keys in enumerate(seats))

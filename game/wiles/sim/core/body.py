@@ -1,0 +1,53 @@
+"""A body: a box with a position, and the move that it made in this tick."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wiles.space import TILE, Cell, Direction
+
+
+class Bend(NamedTuple):
+    """A change of direction within a tick, measured from where the tick's move began."""
+
+    time: float
+    dx: int
+    dy: int
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Body:
+    id: int
+    x: int = 0
+    y: int = 0
+    cell: Cell = (0, 0)
+    heading: Direction = "right"
+
+    half_width: int = 0
+    height: int = 0
+    below: int = 0
+    """From `y` down to the bottom of the box."""
+
+    # This tick's move, which contacts are swept along.
+    dx: int = 0
+    dy: int = 0
+    stride: int = 0
+    """No part of the move was further than this from where it ended."""
+    bends: tuple[Bend, ...] = ()
+
+    @property
+    def above(self) -> int:
+        """From `y` up to the top of the box."""
+        return self.height - self.below
+
+    def centre_on(self, cell: Cell) -> None:
+        self.x, self.y, self.cell = cell[0] * TILE, cell[1] * TILE, cell
+        self.stand_still()
+
+    def stand_still(self) -> None:
+        self.dx = self.dy = self.stride = 0
+        self.bends = ()
+
+    def bend(self, distance_left: int) -> None:
+        """Notes that it may change direction here, with this much of its stride to go."""
+        if 0 < distance_left < self.stride:
+            self.bends += (Bend(1 - distance_left / self.stride, self.dx, self.dy),)

@@ -1,0 +1,149 @@
+"""Who has run into whom.
+
+Contacts are gathered for everyone and only then delivered, so the outcome never depends on who
+has the lower id. Each new overlap is one event. An overlap with a player that a script has
+answered, such as a kick, is spent: it does nothing more until the two have parted.
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from wiles.sim.core import damage
+from wiles.sim.core.actor import Actor, Player
+from wiles.sim.core.declare import ENEMY, THING
+from wiles.sim.core.neighbours import pairs_among, pairs_between
+from wiles.sim.core.sweep import first_contact
+from wiles.sim.core.terms import HARMFUL, MET, MET_THING, TANGIBLE, TOUCHED
+
+if TYPE_CHECKING:
+    from wiles.sim.core.world import World
+
+Pair = tuple[int, int]
+"""Two actors' ids."""
+
+
+class Touch(NamedTuple):
+    player: Player
+    actor: Actor
+    stomp: bool
+    harmful: bool
+
+
+class Meeting(NamedTuple):
+    listener: Actor
+    other: Actor
+
+
+class Contacts:
+    __slots__ = ("listening", "meeting", "spent", "toucher", "touching")
+
+    def __init__(self) -> None:
+        self.touching: set[Pair] = set()
+        """The players and actors that overlapped on the last tick."""
+        self.spent: set[Pair] = set()
+        self.meeting: set[Pair] = set()
+        """Likewise for the other actors."""
+        self.listening: set[tuple[str, str]] = set()
+        """Each kind of actor and meeting event that some script handles. No others are sought."""
+        self.toucher: Player | None = None
+        """While a touch is being delivered, the player who made it."""
+
+    def watch(self, actor: Actor) -> None:
+        self.listening |= {
+            (actor.kind, event) for event in actor.blueprint.words & {MET, MET_THING}
+        }
+
+    def excuse(self, thing: Actor, spawner: Actor) -> None:
+        """A thing does not run into its own spawner until the two have parted."""
+        if isinstance(spawner, Player):
+            self.touching.add((spawner.id, thing.id))
+            self.spent.add((spawner.id, thing.id))
+        else:
+            self.meeting |= {(thing.id, spawner.id), (spawner.id, thing.id)}
+
+    def resolve(self, world: "World") -> None:
+        touches = _find_touches(world)
+        meetings = self._new_meetings(world) if self.listening else ()
+        if touches or self.touching:
+            self._deliver_touches(world, touches)
+        for listener, other in meetings:
+            listener.machine.handle(listener, world, _event_for(other), other)
+
+    def _deliver_touches(self, world: "World", touches: list[Touch]) -> None:
+        before, self.touching = self.touching, {(t.player.id, t.actor.id) for t in touches}
+        self.spent &= self.touching
+        attackers: dict[Player, Actor] = {}
+        for touch in touches:
+            pair = touch.player.id, touch.actor.id
+            if pair not in before and self._answer(world, touch):
+                self.spent.add(pair)
+            if touch.harmful and pair not in self.spent:
+                attackers.setdefault(touch.player, touch.actor)
+        for player, attacker in attackers.items():
+            # Unless the hero's script has made it safe for a while, one overlap is one hit.
+            if damage.hurt(world, player, attacker.name) and not player.safe_until:
+                self.spent.add((player.id, attacker.id))
+
+    def _answer(self, world: "World", touch: Touch) -> bool:
+        """Delivers a new touch. Returns whether that spends it."""
+        player, actor, stomp, harmful = touch
+        actor.streak, self.toucher = 0, player
+        spent = any(each.take_contact(world, player, actor, stomp) for each in world.mechanics)
+        if not spent:
+            player.machine.handle(player, world, _event_for(actor), actor)
+            spent = actor.machine.handle(actor, world, TOUCHED) and not harmful
+        self.toucher = None
+        return spent
+
+    def _new_meetings(self, world: "World") -> list[Meeting]:
+        """In the order of delivery: enemies by id, then the rest in the order they happened."""
+        movement, roster, listening = world.movement, world.roster, self.listening
+        enemies = [e for e in roster.awake_enemies if e.machine.traits[TANGIBLE] and not e.gone]
+        found: dict[Pair, tuple[tuple[float, ...], Meeting]] = {}
+        if (ENEMY, MET) in listening:
+            for a, b in pairs_among(enemies, movement.period):
+                if first_contact(movement, a, b) is not None:
+                    found[a.id, b.id] = (-1, a.id, b.id, 0), Meeting(a, b)
+                    found[b.id, a.id] = (-1, a.id, b.id, 1), Meeting(b, a)
+        if roster.awake_things:
+            things = [thing for thing in roster.awake_things if thing.tangible]
+            for kind, event, targets in (
+                (THING, MET, enemies),
+                (THING, MET_THING, things),
+                (ENEMY, MET_THING, things),
+            ):
+                if (kind, event) not in listening:
+                    continue
+                group = things if kind == THING else enemies
+                seekers = [each for each in group if event in each.blueprint.words]
+                for a, b in pairs_between(seekers, targets):
+                    if (time := first_contact(movement, a, b)) is not None:
+                        found[a.id, b.id] = (time, a.id, b.id), Meeting(a, b)
+        if not (found or self.meeting):
+            return []
+        before, self.meeting = self.meeting, set(found)
+        return [meeting for _, meeting in sorted(found[pair] for pair in self.meeting - before)]
+
+
+def _find_touches(world: "World") -> list[Touch]:
+    movement, touches = world.movement, []
+    width, height = movement.period
+    for player in world.roster.in_play:
+        x, y = player.x, player.y
+        margin = player.stride + player.height + player.half_width
+        for actor in world.roster.awake:
+            # Nearly everyone is nowhere near, so this test comes first and is kept cheap.
+            reach = margin + actor.stride
+            if (span := reach + actor.half_width) < abs(actor.x - x) < width - span:
+                continue
+            if (span := reach + actor.height) < abs(actor.y - y) < height - span:
+                continue
+            if actor.tangible and player.tangible:
+                time = first_contact(movement, player, actor)
+                if time is not None:
+                    stomp = movement.is_stomp(player, actor, time)
+                    touches.append(Touch(player, actor, stomp, actor.traits[HARMFUL]))
+    return touches
+
+
+def _event_for(other: Actor) -> str:
+    return MET if other.kind == ENEMY else MET_THING

@@ -1,0 +1,89 @@
+"""The traits and events that the core itself reads or raises."""
+
+from wiles.lang.vocabulary import ACTOR, NUMBER, TEXT, TRUTH, Type
+from wiles.sim.core.declare import BODIES, ENEMY, HERO, KEY_NAME, LOOK_NAME, THING, Topic
+from wiles.sim.core.display import Depth
+
+WALK, FLY = "walk", "fly"
+
+contact = Topic("Contact", kinds=BODIES)
+_scripted_contact = contact.for_kinds(ENEMY, THING)
+TOUCHED = _scripted_contact.event("touched", "The player has run into it, other than by a stomp.")
+MET = contact.event("met", "It has run into the enemy `other`.", other=ACTOR)
+MET_THING = contact.event("met_thing", "It has run into the thing `other`.", other=ACTOR)
+HARMFUL = _scripted_contact.trait("harmful", TRUTH, False, "Whether touching it hurts the player.")
+TANGIBLE = contact.trait("tangible", TRUTH, True, "If false, nothing touches or strikes it.")
+UNSTOPPABLE = _scripted_contact.trait(
+    "unstoppable", TRUTH, False, "If true, rollers, doors, waves and strikes do nothing to it."
+)
+WIDTH = contact.trait("width", NUMBER, None, "How many tiles wide it is to touch, from 0.25 to 8.")
+HEIGHT = contact.trait(
+    "height",
+    NUMBER,
+    None,
+    "How many tiles tall it is to touch, from 0.25 to 8. Any walker fits through a one-tile gap.",
+)
+
+moving = Topic("Moving", kinds=BODIES)
+MOTION = moving.trait(
+    "motion",
+    Type("text", choices=(WALK, FLY)),
+    WALK,
+    '`"walk"` is the level\'s own movement. `"fly"` goes straight along `course`, with no gravity. '
+    "Walking again, it settles on the nearest open spot.",
+)
+
+showing = Topic("Looks, sounds and points")
+LOOK = showing.for_kinds(*BODIES).trait(
+    "look",
+    LOOK_NAME,
+    "placeholder",
+    'The picture that it is drawn as; `""` hides it. A hero has the map\'s unless it sets one.',
+    hero=None,
+)
+LAYERS = {"floor": Depth.FLOOR, "front": Depth.FRONT}
+LAYER = showing.for_kinds(*BODIES).trait(
+    "layer",
+    Type("text", choices=("usual", *LAYERS)),
+    "usual",
+    '`"floor"` draws it under blocks, items and actors, and `"front"` over them.',
+)
+FLASHING = showing.for_kinds(*BODIES).trait("flashing", TRUTH, False, "Its picture blinks.")
+METER_LABEL = showing.trait(
+    "meter_label", TEXT, "", "If set, the status bar has a meter of this name."
+)
+METER_TEXT = showing.trait("meter_text", TEXT, "", "The reading on its meter.")
+METER = showing.trait("meter", NUMBER, None, "If set, its meter is a bar this full, from 0 to 1.")
+
+company = Topic("Spawning and signals")
+SIGNAL = company.event(
+    "signal", "Another script sent a signal on the last tick.", message=TEXT, sender=ACTOR
+)
+LASTING = company.for_kinds(ENEMY, THING).trait(
+    "lasting",
+    TRUTH,
+    False,
+    "If true, a lost life leaves it as it is. If it has vanished, it stays gone.",
+)
+
+heroes = Topic("Heroes", kinds=(HERO,))
+PRESSED = heroes.event(
+    "pressed",
+    'The `key` has gone down: "up", "down", "left", "right", "action" or "run".',
+    key=KEY_NAME,
+)
+HURT = heroes.event(
+    "hurt",
+    "It has been hit by the enemy or hazard named `cause`. A hero that handles this loses no life.",
+    cause=TEXT,
+)
+FORM = heroes.trait(
+    "form",
+    TEXT,
+    "small",
+    'Any other than `"small"` goes into the name of its look, as in `runner_big_walk`.',
+)
+
+outcome = Topic("Winning and losing")
+LIFE_LOST = outcome.event("life_lost", "A life has just been lost.")
+WON = outcome.event("won", "The level has just been won.")

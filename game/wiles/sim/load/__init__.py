@@ -1,0 +1,1 @@
+"""Makes a stage from a map and its scripts, checks it, and swaps it into a running world."""

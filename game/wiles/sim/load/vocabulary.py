@@ -1,0 +1,10 @@
+"""The whole of Foe's vocabulary. Importing a module is what declares its words."""
+
+from wiles.sim.core.declare import DECLARED
+from wiles.sim.load import catalogue  # noqa: F401
+from wiles.sim.motion.floors import words as floors_words  # noqa: F401
+from wiles.sim.motion.maze import words as maze_words  # noqa: F401
+from wiles.sim.motion.platform import words as platform_words  # noqa: F401
+from wiles.sim.words import actors, feedback, moving, numbers, outcome, spawning, tiles  # noqa: F401
+
+VOCABULARY = DECLARED

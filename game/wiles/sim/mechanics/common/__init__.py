@@ -1,0 +1,1 @@
+"""Mechanics that work in more than one movement."""

@@ -1,0 +1,1 @@
+"""How bodies travel: through a maze, between floors, over platforms, or in flight."""

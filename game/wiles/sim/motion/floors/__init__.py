@@ -1,0 +1,1 @@
+"""A house seen from the side: floors joined by trampoline shafts."""

@@ -1,0 +1,1 @@
+"""Corridors seen from above, with bridges, holes and edges that wrap."""

@@ -1,0 +1,185 @@
+"""Moving through corridors.
+
+An actor is on a node, at an offset from its centre along its heading. It travels from stop to
+stop (a tile's centre, then its edge) until its stride is used up, so distance left over at a
+corner is carried into the new direction and any speed works.
+"""
+
+from abc import abstractmethod
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from wiles.sim.core.actor import Actor
+from wiles.sim.core.mover import Footing, Mover
+from wiles.sim.core.world import World
+from wiles.sim.motion.maze.corridors import SIDEWAYS
+from wiles.sim.motion.terms import HOLE
+from wiles.space import BACK, HALF, STEP, TILE, Cell, Direction
+
+if TYPE_CHECKING:
+    from wiles.sim.motion.maze.movement import Maze
+
+DROP_TICKS = 24
+
+
+class MazeMover(Mover):
+    __slots__ = ("maze", "next_turn", "node", "offset")
+
+    def __init__(self, maze: "Maze") -> None:
+        super().__init__()
+        self.maze = maze
+        self.node = 0
+        self.offset = 0
+        """From its tile's centre along its heading: negative on the way in."""
+        self.next_turn: Direction | None = None
+        """A turn to take at the first chance."""
+
+    @abstractmethod
+    def barred(self, actor: Actor) -> frozenset[int]:
+        """The nodes that it does not count as ways to go."""
+
+    @abstractmethod
+    def set_off(self, world: World, actor: Actor) -> bool:
+        """Returns whether it leaves the centre of its tile."""
+
+    @abstractmethod
+    def arrive(self, world: World, actor: Actor) -> bool:
+        """It has reached a tile's centre. Returns whether it goes on."""
+
+    def emerge(self, world: World, actor: Actor) -> None:
+        """It has come out at the far end of a hole."""
+
+    def depth_below(self, height: int) -> int:
+        return height // 2
+
+    # Placing.
+
+    def place(self, actor: Actor, cell: Cell) -> None:
+        actor.centre_on(cell)
+        self.offset, self.next_turn = 0, None
+        self.footing, actor.hidden = Footing.GROUND, False
+        self.put_on(actor, self.maze.corridors.foothold(cell, actor.heading))
+
+    def settle(self, actor: Actor) -> None:
+        x, y = actor.x, actor.y
+        self.place(actor, self.maze.nearest_open(actor.cell))
+        across, down = x - actor.x, y - actor.y
+        if bool(across) == bool(down) or abs(across + down) >= HALF:
+            return
+        # It is part of the way along a corridor, and stays there if it is heading along it.
+        outward = self.maze.way_toward(actor, x, y)
+        if actor.heading in (outward, BACK[outward]) and self.can_go(actor, outward):
+            self.offset = abs(across + down) * (1 if actor.heading == outward else -1)
+            self._line_up(actor)
+
+    def tiles_changed(self, actor: Actor, cells: Collection[Cell]) -> None:
+        corridors = self.maze.corridors
+        if actor.cell not in corridors.nodes:
+            self.place(actor, self.maze.nearest_open(actor.cell))
+        elif self.offset:
+            outward = actor.heading if self.offset > 0 else BACK[actor.heading]
+            if outward not in corridors.exits[self.node]:
+                self.offset = 0
+                self._line_up(actor)
+
+    def put_on(self, actor: Actor, node: int) -> None:
+        corridors = self.maze.corridors
+        self.node = node
+        actor.under = node in corridors.sheltered
+        actor.enter(corridors.cells[node])
+
+    def _line_up(self, actor: Actor) -> None:
+        (x, y), (dx, dy) = actor.cell, STEP[actor.heading]
+        actor.x, actor.y = x * TILE + dx * self.offset, y * TILE + dy * self.offset
+
+    # Turning.
+
+    def can_go(self, actor: Actor, way: Direction) -> bool:
+        corridors = self.maze.corridors
+        node = corridors.exits[self.node].get(way)
+        if node in corridors.obstacles:
+            return node not in self.barred(actor)
+        return node is not None
+
+    def runs_sideways(self, actor: Actor) -> bool:
+        corridors = self.maze.corridors
+        if actor.cell in corridors.bridges:
+            return corridors.node(actor.cell, "left") == self.node
+        return actor.heading in SIDEWAYS
+
+    def face(self, actor: Actor, way: Direction) -> None:
+        if self.offset == 0:
+            actor.heading = way
+        elif way == BACK[actor.heading]:
+            actor.heading, self.offset = way, -self.offset
+
+    def turn(self, actor: Actor, way: Direction) -> None:
+        self.next_turn = None
+        if self.offset and way not in (actor.heading, BACK[actor.heading]):
+            self.next_turn = way
+        elif self.offset or self.can_go(actor, way):
+            self.face(actor, way)
+
+    def cancel_turn(self) -> None:
+        self.next_turn = None
+
+    def delay(self, actor: Actor, ticks: int) -> None:
+        actor.halt = max(actor.halt, ticks)
+
+    # Travelling.
+
+    def travel(self, world: World, actor: Actor, stride: int) -> None:
+        actor.dx = actor.dy = 0
+        actor.bends = ()
+        if actor.halt:
+            actor.stride = 0
+            self._wait(world, actor)
+            return
+        actor.stride = left = stride
+        while left:
+            if not self.offset and not self.set_off(world, actor):
+                return
+            offset = self.offset
+            to_stop = -offset if offset < 0 else HALF - offset
+            distance = left if left < to_stop else to_stop
+            dx, dy = STEP[actor.heading]
+            if dx:
+                actor.x += dx * distance
+                actor.dx += dx * distance
+            else:
+                actor.y += dy * distance
+                actor.dy += dy * distance
+            self.offset = offset + distance
+            if left < to_stop:
+                return
+            left -= distance
+            if offset >= 0:
+                self._cross_edge(actor)
+                continue
+            actor.bend(left)
+            if self.node in self.maze.corridors.drops:
+                self._drop(world, actor)
+                return
+            if not self.arrive(world, actor):
+                return
+
+    def _cross_edge(self, actor: Actor) -> None:
+        corridors = self.maze.corridors
+        self.offset -= TILE
+        self.put_on(actor, corridors.exits[self.node][actor.heading])
+        if actor.cell in corridors.rim:  # It may have come in from the far side.
+            self._line_up(actor)
+
+    def _drop(self, world: World, actor: Actor) -> None:
+        self.footing, actor.hidden, actor.halt = Footing.FALLING, True, DROP_TICKS
+        world.show("fall", actor)
+        actor.machine.handle(actor, world, HOLE)
+
+    def _wait(self, world: World, actor: Actor) -> None:
+        actor.halt -= 1
+        if not actor.halt and actor.hidden:
+            self.put_on(actor, self.maze.corridors.drops.get(self.node, self.node))
+            self._line_up(actor)
+            self.footing, actor.hidden = Footing.GROUND, False
+            world.show("emerge", actor)
+            self.emerge(world, actor)

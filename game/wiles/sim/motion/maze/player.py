@@ -1,0 +1,84 @@
+"""How keys steer the player through a maze: a turn pressed early is kept, and one pressed a
+little late still takes."""
+
+from typing import TYPE_CHECKING, cast
+
+from wiles.sim.core.actor import Actor, Player
+from wiles.sim.core.keys import DOWN, KEY_FOR, LEFT, RIGHT, UP
+from wiles.sim.core.world import World
+from wiles.sim.motion.maze.mover import MazeMover
+from wiles.sim.motion.maze.terms import COASTS
+from wiles.sim.motion.strides import STRIDE_AT, speed_of, tell
+from wiles.sim.motion.terms import ENTERED
+from wiles.space import BACK, DIRECTIONS, TILE
+
+if TYPE_CHECKING:
+    from wiles.sim.motion.maze.movement import Maze
+
+LATE_TURN = TILE // 4
+ARROWS = UP | DOWN | LEFT | RIGHT
+
+
+class MazePlayer(MazeMover):
+    __slots__ = ("moving", "trodden")
+
+    def __init__(self, maze: "Maze") -> None:
+        super().__init__(maze)
+        self.moving = False
+        self.trodden: list[int] = []
+        """The nodes of the player's `visited` tiles."""
+
+    def move(self, world: World, player: Player, /) -> None:
+        if player.seat.keys:
+            self._follow_keys(player)
+        if not player.machine.traits[COASTS]:
+            self.moving = bool(player.seat.keys & ARROWS) or player.locked
+        self.travel(world, player, STRIDE_AT[speed_of(player)] if self.moving else 0)
+        if player.pose != "push":
+            player.pose = "walk" if player.dx or player.dy or player.halt else ""
+
+    def barred(self, actor: Actor) -> frozenset[int]:
+        return self.maze.corridors.gates
+
+    def put_on(self, actor: Actor, node: int) -> None:
+        if not cast(Player, actor).visited:
+            self.trodden = []
+        self.trodden.append(node)
+        super().put_on(actor, node)
+
+    def delay(self, actor: Actor, ticks: int) -> None:
+        if not cast(Player, actor).locked:
+            super().delay(actor, ticks)
+
+    def set_off(self, world: World, actor: Actor) -> bool:
+        player = cast(Player, actor)
+        if self.next_turn and not player.locked and self.can_go(player, self.next_turn):
+            player.heading, self.next_turn = self.next_turn, None
+        if not self.can_go(player, player.heading):
+            self.moving = False
+            return False
+        for mechanic in world.mechanics.centring:
+            mechanic.player_leaving(world, player)
+        return not player.halt
+
+    def arrive(self, world: World, actor: Actor) -> bool:
+        for mechanic in world.mechanics.centring:
+            mechanic.player_centred(world, cast(Player, actor))
+        return tell(world, actor, ENTERED)
+
+    def _follow_keys(self, player: Player) -> None:
+        keys, pressed = player.seat.keys, player.seat.pressed
+        # A fresh press wins over a key that is still held.
+        if pressed or not keys & KEY_FOR[self.next_turn or player.heading]:
+            for way in DIRECTIONS:
+                if (pressed or keys) & KEY_FOR[way]:
+                    self.next_turn, self.moving = way, True
+        wanted = self.next_turn
+        if wanted is None or player.locked or player.hidden:
+            return
+        if wanted == player.heading:
+            self.next_turn = None
+        elif self.offset and wanted == BACK[player.heading]:
+            self.turn(player, wanted)
+        elif 0 < self.offset <= LATE_TURN and self.can_go(player, wanted):
+            player.x, player.y, self.offset = player.cell[0] * TILE, player.cell[1] * TILE, 0

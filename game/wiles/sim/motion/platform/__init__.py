@@ -1,0 +1,1 @@
+"""Running, jumping and falling, seen from the side."""

@@ -1,0 +1,70 @@
+"""A platform level in play."""
+
+from collections.abc import Iterable, Iterator
+from typing import cast
+
+from wiles.problems import Problem
+from wiles.sim.core.actor import Actor, Player
+from wiles.sim.core.declare import PLATFORM, THING
+from wiles.sim.core.mover import Mover
+from wiles.sim.core.options import problem_at
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.sweep import position_at
+from wiles.sim.core.tiles import Tiles
+from wiles.sim.core.world import World
+from wiles.sim.motion.base import GridMovement
+from wiles.sim.motion.platform.gait import PACE
+from wiles.sim.motion.platform.reach import Reach
+from wiles.sim.motion.platform.runner import Runner
+from wiles.sim.motion.platform.terms import PLANK, PLAYER_GRAVITY, PLAYER_JUMP
+from wiles.sim.motion.platform.terrain import Terrain
+from wiles.sim.motion.platform.walker import PlatformWalker
+from wiles.space import HALF, TILE, Cell
+
+
+class Platform(GridMovement):
+    name = PLATFORM
+    side_view = True
+    pace = PACE
+    hero = "runner"
+    classes = (PLANK,)
+    options = (PLAYER_JUMP, PLAYER_GRAVITY)
+
+    @staticmethod
+    def lay_out(tiles: Tiles) -> Terrain:
+        return Terrain.of(tiles)
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.terrain = cast(Terrain, stage.layout)
+        self.player_jump = PLAYER_JUMP.read(self.level)
+        self.player_gravity = PLAYER_GRAVITY.read(self.level)
+        self.abyss = (self.level.top + self.level.height + 1) * TILE
+        """Whoever falls this far is out of sight, and lost."""
+
+    def change_tiles(self, tiles: Tiles, cells: Iterable[Cell]) -> None:
+        self.terrain = Terrain.of(tiles)
+
+    def make_walker(self, actor: Actor) -> Mover:
+        return Runner(self) if isinstance(actor, Player) else PlatformWalker(self)
+
+    def is_solid(self, cell: Cell) -> bool:
+        return self.terrain.is_solid(cell)
+
+    def reachable(self, stage: Stage, start: Cell) -> set[Cell]:
+        return Reach(stage, self.terrain).explore([start])
+
+    def is_stomp(self, player: Player, actor: Actor, time: float) -> bool:
+        clearance = position_at(actor, time)[1] - position_at(player, time)[1] + actor.below - HALF
+        # An enemy that leaps up into the player's feet is stomped just the same.
+        return player.dy > min(actor.dy, 0) and 2 * clearance > actor.height
+
+    def lint(self, world: World) -> Iterator[Problem]:
+        for each in (*world.stage.heroes, *world.stage.blueprints):
+            if each.piece and each.behaviour.kind != THING and each.cell in self.terrain.blocks:
+                cause = f"the {each.piece.kind} is inside a brick or a box."
+                yield problem_at(self.level, each.piece, "in-wall", cause, "warning")
+
+
+def platform_of(world: World) -> Platform:
+    return cast(Platform, world.movement)

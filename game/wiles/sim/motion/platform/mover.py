@@ -1,0 +1,72 @@
+"""What a script's walker and the player's runner share on platforms: falling, and being placed."""
+
+from abc import abstractmethod
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from wiles.sim.core.actor import Actor
+from wiles.sim.core.declare import HERO
+from wiles.sim.core.mover import Footing, Mover
+from wiles.sim.motion.platform.gait import from_pixels
+from wiles.sim.motion.platform.terrain import columns_of, rows_of
+from wiles.sim.motion.terms import PASSES_WALLS
+from wiles.space import HALF, TILE, Cell, cell_at
+
+if TYPE_CHECKING:
+    from wiles.sim.motion.platform.movement import Platform
+
+STOOP = from_pixels(15)
+"""The most that a walker's height counts for against tiles."""
+
+
+class PlatformMover(Mover):
+    __slots__ = ("platform", "vy")
+
+    def __init__(self, platform: "Platform") -> None:
+        super().__init__()
+        self.platform = platform
+        self.vy = 0
+
+    @abstractmethod
+    def gravity(self, actor: Actor) -> int:
+        """How much faster it falls on each tick."""
+
+    def launch(self, speed: int) -> None:
+        """Throws it upward, or below zero downward."""
+        self.vy = -speed
+        if speed:
+            self.footing = Footing.RISING if speed > 0 else Footing.FALLING
+
+    def place(self, actor: Actor, cell: Cell) -> None:
+        actor.centre_on(cell)
+        actor.hidden, self.vy = False, 0
+        self._find_footing(actor)
+
+    def settle(self, actor: Actor) -> None:
+        actor.heading = self.platform.first_heading(actor, actor.cell, actor.heading)
+        self._leave_walls(actor)
+        self._find_footing(actor)
+
+    def tiles_changed(self, actor: Actor, cells: Collection[Cell]) -> None:
+        columns, rows = columns_of(actor.x, actor.half_width), rows_of(actor.y, STOOP)
+        if any((x, y) in cells and self.platform.is_solid((x, y)) for x in columns for y in rows):
+            self._leave_walls(actor)
+        # The player finds out on its next move, so that a late jump is still allowed.
+        if self.footing is Footing.GROUND and actor.kind != HERO:
+            self._find_footing(actor)
+
+    def _find_footing(self, actor: Actor) -> None:
+        stands = self.platform.terrain.move_down(actor, 0)
+        self.footing = Footing.GROUND if stands else Footing.FALLING
+
+    def _has_room(self, actor: Actor) -> bool:
+        width, height = min(actor.half_width, HALF), min(actor.height, STOOP)
+        return self.platform.terrain.has_room(actor.x, actor.y, width, height)
+
+    def _leave_walls(self, actor: Actor) -> None:
+        """Moves it by as little as it can: onto its row, then to the centre of an open tile."""
+        if actor.traits[PASSES_WALLS] or self._has_room(actor):
+            return
+        actor.y = cell_at(actor.x, actor.y)[1] * TILE
+        if not self._has_room(actor):
+            actor.centre_on(self.platform.nearest_open(actor.cell))

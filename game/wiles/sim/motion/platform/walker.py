@@ -1,0 +1,186 @@
+"""How an enemy or a thing walks and falls among platforms.
+
+It moves across and then up or down. Across, it goes from stop to stop, so its script hears of each
+wall, ledge and tile on the spot, and distance left over at a rebound is carried into the new
+direction. Between two stops its box covers the same tiles, so nothing needs testing there.
+"""
+
+from bisect import bisect
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from wiles.sim.core.actor import Actor
+from wiles.sim.core.mover import Footing
+from wiles.sim.core.world import World
+from wiles.sim.motion.flight import is_far_outside
+from wiles.sim.motion.platform.gait import FASTEST_FALL, STRONGEST_GRAVITY, from_pixels
+from wiles.sim.motion.platform.mover import STOOP, PlatformMover
+from wiles.sim.motion.platform.terms import CLIMB, GRAVITY
+from wiles.sim.motion.strides import STRIDE_AT, has_stopped, tell
+from wiles.sim.motion.terms import ENTERED, LANDED, LEDGE, PASSES_WALLS, SPEED, WALL
+from wiles.space import BACK, HALF, TILE, Cell, cell_at
+
+if TYPE_CHECKING:
+    from wiles.sim.motion.platform.movement import Platform
+
+USUAL_GRAVITY = from_pixels(0.3)
+# An enum's member is slow to look up, and this one is wanted for every walker on every tick.
+_GROUND = Footing.GROUND
+
+
+@lru_cache(maxsize=64)
+def _stops(half_width: int) -> tuple[int, ...]:
+    """Measured from a tile's centre along a walker's heading, the places at which anything can
+    change: its front enters a tile, its middle reaches the edge and passes it, its back leaves a
+    tile, and its middle reaches the next centre."""
+    front, back = (HALF - half_width + 1) % TILE, (HALF + half_width) % TILE
+    return tuple(sorted({front, HALF, HALF + 1, back, TILE} - {0}))
+
+
+@lru_cache(maxsize=64)
+def _pull(gravity: float) -> int:
+    return round(USUAL_GRAVITY * min(max(gravity, 0), STRONGEST_GRAVITY))
+
+
+class PlatformWalker(PlatformMover):
+    __slots__ = ("announced", "stops")
+
+    usual_width = TILE * 4 // 5
+    usual_height = TILE * 7 // 8
+
+    def __init__(self, platform: "Platform") -> None:
+        super().__init__(platform)
+        self.announced: Cell | None = None
+        """The last tile that its script was told of, or that it was put on."""
+
+    def resize(self, actor: Actor) -> None:
+        super().resize(actor)
+        self.stops = _stops(actor.half_width)
+
+    def place(self, actor: Actor, cell: Cell) -> None:
+        super().place(actor, cell)
+        self.announced = cell
+
+    def gravity(self, actor: Actor) -> int:
+        return _pull(actor.traits[GRAVITY])
+
+    def move(self, world: World, actor: Actor, /) -> None:
+        actor.dx = actor.dy = 0
+        actor.bends = ()
+        if actor.halt:
+            actor.halt, actor.stride = actor.halt - 1, 0
+            return
+        actor.stride = STRIDE_AT[actor.machine.traits[SPEED]]
+        passed_a_stop = self._walk(world, actor)
+        if actor.halt or actor.gone or actor.mover is not self:
+            return
+        traits = actor.machine.traits
+        rests = self.footing is _GROUND and traits[GRAVITY] > 0 and not traits[PASSES_WALLS]
+        if passed_a_stop or not rests:
+            self._rise_or_fall(world, actor)
+            if self._has_left(world, actor):
+                world.roster.dismiss(actor)
+
+    def _has_left(self, world: World, actor: Actor) -> bool:
+        if actor.y > self.platform.abyss:
+            return True
+        # Whatever is thrown above the map comes down again, however high it goes.
+        row = self.platform.level.top if self.gravity(actor) else actor.cell[1]
+        return is_far_outside(self.platform, (actor.cell[0], row)) and not world.stage.first_release
+
+    def _walk(self, world: World, actor: Actor) -> bool:
+        """Returns whether it came to any stop."""
+        left, stops, stuck = actor.stride, 0, 0
+        while left and stuck < 2:
+            sign = 1 if actor.heading == "right" else -1
+            along = actor.x * sign % TILE
+            to_stop = self.stops[bisect(self.stops, along)] - along
+            if left < to_stop:
+                actor.x += left * sign
+                actor.dx += left * sign
+                break
+            stops += 1
+            before = actor.x
+            block = self._step(actor, to_stop * sign)
+            left -= abs(actor.x - before)
+            stuck = stuck + 1 if actor.x == before else 0
+            if (block or not actor.x % HALF) and not self._at_stop(world, actor, block, left):
+                break
+        return stops > 0
+
+    def _step(self, actor: Actor, dx: int) -> Cell | None:
+        x, y, block = actor.x, actor.y, None
+        if actor.machine.traits[PASSES_WALLS]:
+            actor.x += dx
+        else:
+            height = min(actor.height, STOOP)
+            block = self.platform.terrain.move_across(actor, dx, height, self.vy < 0)
+        actor.dx += actor.x - x
+        actor.dy += actor.y - y
+        # On the edge between two tiles, it is still on the one that it is leaving.
+        actor.cell = cell_at(actor.x - (dx > 0), actor.y)
+        return block
+
+    def _at_stop(self, world: World, actor: Actor, block: Cell | None, left: int) -> bool:
+        """Tells the script of a wall, a tile's centre or a ledge. Returns whether it goes on."""
+        terrain, heading, (column, row) = self.platform.terrain, actor.heading, actor.cell
+        if block:
+            actor.bend(left)
+            actor.machine.handle(actor, world, WALL, block)
+            if has_stopped(actor, self.motion):
+                return False
+            still_there = self.platform.is_solid(block) and not actor.traits[PASSES_WALLS]
+            if still_there and actor.heading == heading:
+                actor.heading = BACK[heading]
+            return True
+        event = LEDGE if actor.x % TILE else ENTERED
+        if event == ENTERED:
+            self.announced = actor.cell
+        if not actor.hears(event):
+            return True
+        ahead = column + (1 if heading == "right" else -1), row + 1
+        if event == LEDGE and (self.footing is not _GROUND or terrain.is_floor(ahead)):
+            return True
+        actor.bend(left)
+        return tell(world, actor, event)
+
+    def _rise_or_fall(self, world: World, actor: Actor) -> None:
+        traits, terrain = actor.machine.traits, self.platform.terrain
+        pull = _pull(traits[GRAVITY])
+        y, was_standing, stands = actor.y, self.footing is _GROUND, False
+        if not pull:
+            self.vy = STRIDE_AT[-traits[CLIMB]] - STRIDE_AT[traits[CLIMB]]
+        if traits[PASSES_WALLS]:
+            actor.y += self.vy
+        elif self.vy >= 0:
+            stands = terrain.move_down(actor, self.vy)
+        elif terrain.move_up(actor, -self.vy, min(actor.height, STOOP)):
+            self.vy = 0
+
+        if drop := actor.y - y:
+            actor.dy += drop
+            actor.stride += abs(drop)
+            actor.cell = actor.cell[0], (actor.y + HALF) // TILE
+            if actor.bends:
+                actor.bends = tuple(b._replace(dy=b.dy + round(drop * b.time)) for b in actor.bends)
+        if stands:
+            self.vy, self.footing = 0, _GROUND
+        else:
+            self.vy = min(self.vy + pull, FASTEST_FALL)
+            self.footing = Footing.RISING if self.vy < 0 else Footing.FALLING
+        if drop and actor.hears(ENTERED) and not world.stage.first_release:
+            self._announce_rows(world, actor, y)
+        if stands and not was_standing:
+            actor.machine.handle(actor, world, LANDED)
+
+    def _announce_rows(self, world: World, actor: Actor, from_y: int) -> None:
+        """Tells the script of each row whose centre it has just reached or passed."""
+        last, y = actor.cell, actor.y
+        sign = 1 if y > from_y else -1
+        for row in range(from_y * sign // TILE + 1, y * sign // TILE + 1):
+            if (cell := (last[0], row * sign)) != self.announced:
+                self.announced = actor.cell = cell
+                actor.machine.handle(actor, world, ENTERED)
+                if actor.y != y or actor.gone:
+                    return
+        actor.cell = last

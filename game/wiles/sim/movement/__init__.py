@@ -1,1 +1,0 @@
-"""The three ways in which bodies move: through a maze, between floors, over platforms."""

@@ -1,0 +1,1 @@
+"""The sensors and verbs that belong to no movement or mechanic."""

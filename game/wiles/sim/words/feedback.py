@@ -1,0 +1,30 @@
+"""Points, sounds and pauses."""
+
+from wiles.sim.core.actor import Actor
+from wiles.sim.core.declare import RULES, Duration, SoundName
+from wiles.sim.core.terms import showing
+from wiles.sim.core.world import World
+from wiles.space import TICKS_PER_SECOND, beside
+
+LONGEST_FREEZE = 10 * TICKS_PER_SECOND
+
+
+@showing.verb
+def reward(me: Actor, world: World, points: float) -> None:
+    """Pays the player, and shows the points at the spot."""
+    player = world.player_for(me)
+    # Those from rules show over the player's head, clear of any that its own move has paid.
+    spot = beside(player.cell, "up", 2) if me.kind == RULES else me
+    world.award(player, "points", spot, round(points))
+
+
+@showing.verb
+def freeze(me: Actor, world: World, time: Duration) -> None:
+    """Stops play and every timer, for ten seconds at most."""
+    world.freeze = max(world.freeze, min(time, LONGEST_FREEZE))
+
+
+@showing.verb
+def sound(me: Actor, world: World, name: SoundName) -> None:
+    """Plays a built-in sound with its effect, or one from your `sounds` folder."""
+    world.show(name, world.player if me.kind == RULES else me)

@@ -1,0 +1,50 @@
+"""Turning, and being put somewhere else."""
+
+from wiles.sim.core.actor import Actor, Target
+from wiles.sim.core.declare import cell_of
+from wiles.sim.core.terms import FLY, moving
+from wiles.sim.core.world import World
+from wiles.sim.motion.terms import PASSES_WALLS
+from wiles.space import BACK, TILE, Direction, cell_at
+
+
+@moving.steering
+def turn(me: Actor, world: World, way: Direction) -> None:
+    """Goes this way. In a maze it does so only if the way is open, at the next chance."""
+    world.movement.mover_of(me).turn(me, way)
+
+
+@moving.verb
+def turn_around(me: Actor, world: World) -> None:
+    """Goes back the way it came."""
+    mover = world.movement.mover_of(me)
+    mover.cancel_turn()
+    mover.face(me, BACK[me.heading])
+
+
+@moving.verb
+def face(me: Actor, world: World, way: Direction) -> None:
+    """Looks this way, even at a wall. Between two tiles of a maze it can only look back."""
+    world.movement.mover_of(me).face(me, way)
+
+
+@moving.verb
+def warp(me: Actor, world: World, target: Target) -> None:
+    """Is at once on the target's tile. Does nothing if that is off the map, or if it is a wall
+    and this is not a flier that passes walls."""
+    cell, mover = cell_of(target), world.movement.mover_of(me)
+    fits = not world.movement.is_solid(cell) or (mover.motion == FLY and me.traits[PASSES_WALLS])
+    if world.stage.level.holds(cell) and fits:
+        mover.place(me, cell)
+        me.halt = 1
+
+
+@moving.verb
+def shift(me: Actor, world: World, across: float, down: float) -> None:
+    """Is at once this many tiles away, at most 8 each way: to leave from a gun's muzzle, say.
+    A walker settles on the nearest open spot."""
+    world.movement.mover_of(me)
+    me.x += round(min(max(across, -8), 8) * TILE)
+    me.y += round(min(max(down, -8), 8) * TILE)
+    me.cell = cell_at(me.x, me.y)
+    me.mover.settle(me)
