@@ -8,6 +8,7 @@ screenshots are black.
 
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import click
@@ -18,9 +19,9 @@ from pyglet import gl
 from wiles.cli import main as wiles
 from wiles.ui.desktop.window import Window
 
-PRESSES = {10: key.LEFT, 100: key.TAB}
-"""By frame."""
-LAST_FRAME = 120
+PRESSES = {5: key.LEFT, 35: key.TAB}
+"""By frame. Tab opens the inspector, which fills the whole window."""
+LAST_FRAME = 45
 
 
 def read_frame(window: Window) -> Image.Image:
@@ -53,6 +54,10 @@ def main(scale: float, picture: Path | None, arguments: tuple[str, ...]) -> None
     frames = 0
 
     class CheckedWindow(Window):
+        def __init__(self) -> None:
+            super().__init__(Path(saves))
+            self.app.settings.warn_before_assist = False
+
         def on_draw(self) -> None:
             nonlocal frames
             super().on_draw()
@@ -66,7 +71,7 @@ def main(scale: float, picture: Path | None, arguments: tuple[str, ...]) -> None
                     frame.save(picture)
                 self.stop()
 
-    with patch("wiles.ui.desktop.window.Window", CheckedWindow):
+    with TemporaryDirectory() as saves, patch("wiles.ui.desktop.window.Window", CheckedWindow):
         wiles(arguments, standalone_mode=False)
     for claim, true in results.items():
         click.echo(f"{'ok' if true else 'FAILED'}: {claim}")

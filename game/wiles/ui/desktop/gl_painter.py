@@ -76,7 +76,7 @@ class GLPainter(BatchPainter):
         # arcade multiplies by the display's scale and rounds down. At 150% no whole number gives
         # some sizes, so this passes fractions.
         scale = self._context.window.get_pixel_ratio()
-        self._context.screen.viewport = tuple((each + 0.5) / scale for each in pixels)  # type: ignore[assignment]
+        self._context.screen.viewport = tuple((each + 0.5) / scale for each in pixels)
 
     def _begin(self, surface: Framebuffer, width: int, height: int) -> None:
         surface.use()

@@ -49,4 +49,5 @@ def _glyph(character: str, cut: Cut) -> Image.Image:
 @cache
 def _sheet(cut: Cut) -> Image.Image:
     with Image.open(ASSETS / cut.sheet) as image:
-        return image.convert("L")
+        sheet: Image.Image = image.convert("L")
+    return sheet
