@@ -7,7 +7,6 @@ import pytest
 
 import wiles.lang
 from file_systems import link
-from lang.toy import TOY
 from wiles.content import BEHAVIOURS
 from wiles.lang.library import read_library
 from wiles.sim.load.vocabulary import VOCABULARY
@@ -37,8 +36,7 @@ def test_each_example_gives_its_code_and_no_other(code, tmp_path):
         script.write_bytes(DESCRIBED.get(code) or written.encode())
     severity = "warning" if f"`{code}`" in ERRORS.partition("## Warnings")[2] else "error"
     folders = [BEHAVIOURS, tmp_path] if code == "broken-heir" else [tmp_path]
-    vocabulary = TOY if code in ("unknown-script", "no-such-state", "missing-trait") else VOCABULARY
-    problems = read_library(folders, vocabulary).problems
+    problems = read_library(folders, VOCABULARY).problems
     assert [(problem.code, problem.severity) for problem in problems] == [(code, severity)]
 
 

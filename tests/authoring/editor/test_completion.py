@@ -80,7 +80,7 @@ def place(text):
         ("    on met, touched: face(toward(|", "player", "other"),
         ("    on signal:\n        if |", "message sender", "other"),
         ("    on junction: chase(player, |", "via here", "avoid"),
-        ("    when player.|", "tile ahead", "x player"),
+        ("    when player.|", "tile ahead", "has player"),
         ("    when player.ahead(2).|", "x has", "ahead"),
         ("    on met if other.tile.|", "x", "ahead"),
         ("    when prey.|", "x ahead", "player"),

@@ -27,7 +27,7 @@ def trace_mentions(flat: FlatScript, analysis: Analysis, linker: Linker) -> None
                 _report_choice(source.span, text, type.choices, analysis)
     for mention in analysis.mentions:
         if mention.refers_to == "state" and mention.text not in flat.states:
-            _check_state(mention, analysis, linker)
+            _check_state(mention, flat, analysis, linker)
     spawned: set[tree.Expression] = set()
     for call, settings in analysis.settings.items():
         verb = analysis.meanings[call.name]
@@ -38,11 +38,11 @@ def trace_mentions(flat: FlatScript, analysis: Analysis, linker: Linker) -> None
                 _check_settings(call, text, analysis, linker)
 
 
-def _check_state(mention: Mention, analysis: Analysis, linker: Linker) -> None:
+def _check_state(mention: Mention, flat: FlatScript, analysis: Analysis, linker: Linker) -> None:
     """The actor that is asked may run any script, so any script's state will do."""
     states = linker.state_names
     if mention.text not in states:
-        hint = analysis.near(mention.text, states)
+        hint = analysis.near(mention.text, flat.states) or analysis.near(mention.text, states)
         if "." in mention.text:
             hint = " A state goes by its own name alone, however deep it is."
         message = f"No script has a state named '{mention.text}'.{hint}"
