@@ -5,6 +5,15 @@ from wiles.sim.load import catalogue  # noqa: F401
 from wiles.sim.motion.floors import words as floors_words  # noqa: F401
 from wiles.sim.motion.maze import words as maze_words  # noqa: F401
 from wiles.sim.motion.platform import words as platform_words  # noqa: F401
-from wiles.sim.words import actors, feedback, moving, numbers, outcome, spawning, tiles  # noqa: F401
+from wiles.sim.words import (  # noqa: F401
+    actors,
+    feedback,
+    flying,
+    moving,
+    numbers,
+    outcome,
+    spawning,
+    tiles,
+)
 
 VOCABULARY = DECLARED

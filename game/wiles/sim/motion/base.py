@@ -17,4 +17,4 @@ class GridMovement(Movement):
         """The mover for `motion = "walk"`."""
 
     def make_mover(self, actor: Actor, motion: str) -> Mover:
-        return self.make_walker(actor) if motion == WALK else _MOVERS[motion](self)
+        return self.make_walker(actor) if motion == WALK else _MOVERS[motion](self, actor)

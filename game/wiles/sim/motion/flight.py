@@ -1,18 +1,20 @@
-"""Flight: a straight line at any angle, in any level, until a wall is in the way."""
+"""Flight: along a course or to a goal, at any angle and in any level, until a wall stops it."""
 
 from collections.abc import Collection
+from math import isqrt
 from typing import ClassVar
 
-from wiles.lang.trig import cos, sin
+from wiles.lang.trig import angle_of, cos, sin
 from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.movement import Movement
 from wiles.sim.core.mover import Footing, Mover
 from wiles.sim.core.terms import FLY
 from wiles.sim.core.world import World
+from wiles.sim.motion.steering import Goal, turn_to_reach, turned
 from wiles.sim.motion.strides import STRIDE_AT, speed_of, tell
-from wiles.sim.motion.terms import COURSE, ENTERED, PASSES_DOORS, PASSES_WALLS, WALL
-from wiles.space import HALF, TILE, Cell, Direction, cell_at
+from wiles.sim.motion.terms import COURSE, ENTERED, PASSES_DOORS, PASSES_WALLS, TURN_RATE, WALL
+from wiles.space import HALF, TICKS_PER_SECOND, TILE, Cell, Direction, cell_at
 
 ANGLE_OF: dict[Direction, int] = {"right": 0, "up": 90, "left": 180, "down": 270}
 FAR_OUTSIDE = 24
@@ -20,11 +22,11 @@ FAR_OUTSIDE = 24
 
 
 class Flight(Mover):
-    __slots__ = ("aimed", "movement", "struck_side", "velocity")
+    __slots__ = ("aimed", "bearing", "goal", "hovers", "movement", "struck_side", "velocity")
 
     motion: ClassVar[str] = FLY
 
-    def __init__(self, movement: Movement) -> None:
+    def __init__(self, movement: Movement, actor: Actor) -> None:
         self.footing = Footing.FLYING
         self.movement = movement
         self.aimed: tuple[float, int] = (0, 0)
@@ -32,6 +34,11 @@ class Flight(Mover):
         self.velocity = (0, 0)
         self.struck_side = False
         """Whether the last wall that it hit was to one side, and not above or below."""
+        self.bearing: float | None = None
+        """The angle at which it last flew, if it has."""
+        self.goal: Goal | None = None
+        self.hovers = not actor.blueprint.words.isdisjoint(("fly_to", "follow"))
+        """Whether it stays put when it has no course, instead of flying the way it faces."""
 
     def depth_below(self, height: int) -> int:
         # From the side, a tall picture stands on its tile, so a tall body must too.
@@ -45,25 +52,69 @@ class Flight(Mover):
         actor.hidden, actor.hop_height, actor.under = False, 0, False
 
     def face(self, actor: Actor, way: Direction) -> None:
-        actor.heading = way
+        actor.heading, self.bearing = way, ANGLE_OF[way]
+
+    def turn(self, actor: Actor, way: Direction) -> None:
+        actor.heading, self.hovers = way, False
+
+    def forget_target(self) -> None:
+        self.goal = None
 
     def course(self, actor: Actor) -> float:
+        """The angle at which it is flying or, before its first move, is about to."""
+        if self.bearing is not None:
+            return self.bearing
         course: float | None = actor.machine.traits[COURSE]
-        return ANGLE_OF[actor.heading] if course is None else course
+        turns_at_once = actor.machine.traits[TURN_RATE] is None
+        return course if course is not None and turns_at_once else ANGLE_OF[actor.heading]
 
     def move(self, world: World, actor: Actor, /) -> None:
         actor.stand_still()
         if actor.halt:
             actor.halt -= 1
             return
-        stride = STRIDE_AT[speed_of(actor)]
+        stride, traits = STRIDE_AT[speed_of(actor)], actor.machine.traits
+        if self.goal and self.goal.wanted_on == world.clock:
+            self._fly_to(world, actor, self.goal, stride)
+        elif (course := traits[COURSE]) is not None:
+            self._fly_along(world, actor, course, stride)
+        elif not self.hovers:
+            self._fly_along(world, actor, ANGLE_OF[actor.heading], stride, turns_body=False)
+
+    def _fly_along(
+        self, world: World, actor: Actor, course: float, stride: int, turns_body: bool = True
+    ) -> None:
+        if (rate := actor.machine.traits[TURN_RATE]) is not None:
+            course = turned(self.course(actor), course, rate / TICKS_PER_SECOND)
+        self.bearing = course
         if not stride:
             return
-        if (aim := (self.course(actor), stride)) != self.aimed:
-            self.aimed = course, _ = aim
+        if (course, stride) != self.aimed:
+            self.aimed = course, stride
             self.velocity = round(stride * cos(course)), -round(stride * sin(course))
-            self._face_along(actor)
+            if turns_body:
+                self.face_along(actor, *self.velocity)
         self.travel(world, actor, *self.velocity)
+
+    def _fly_to(self, world: World, actor: Actor, goal: Goal, stride: int) -> None:
+        if not stride:
+            return
+        x, y = goal.position()
+        dx, dy = x - actor.x, y - actor.y
+        distance, reach = isqrt(dx * dx + dy * dy), stride + goal.head_start
+        wanted = angle_of(dx, -dy) if distance else self.course(actor)
+        bearing, goal.head_start = wanted, 0
+        if distance > reach:
+            if (rate := actor.machine.traits[TURN_RATE]) is not None:
+                present = self.course(actor)
+                needed = turn_to_reach(wanted - present, distance, reach)
+                bearing = turned(present, wanted, max(rate / TICKS_PER_SECOND, needed))
+            dx, dy = round(reach * cos(bearing)), -round(reach * sin(bearing))
+        self.bearing, self.aimed = bearing, (0, 0)
+        self.face_along(actor, dx, dy)
+        self.travel(world, actor, dx, dy)
+        if (actor.x, actor.y) == (x, y):
+            goal.arrived, goal.spare = True, min(max(reach - distance, 0), stride)
 
     def travel(self, world: World, actor: Actor, dx: int, dy: int) -> None:
         """Goes this far in a straight line, and tells the script of each tile and of a wall."""
@@ -137,10 +188,7 @@ class Flight(Mover):
         movement = self.movement
         return movement.is_solid(cell) or (cell in movement.shut and not actor.traits[PASSES_DOORS])
 
-    def _face_along(self, actor: Actor) -> None:
-        dx, dy = self.velocity
-        if actor.traits[COURSE] is None:
-            return
+    def face_along(self, actor: Actor, dx: int, dy: int) -> None:
         if abs(dy) > abs(dx) and not self.movement.side_view:
             actor.heading = "down" if dy > 0 else "up"
         elif dx:

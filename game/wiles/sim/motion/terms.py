@@ -15,6 +15,12 @@ SPEED = moving.trait(
 COURSE = moving.trait(
     "course", ANGLE, None, "The way that it flies. If this is not set, it flies the way it faces."
 )
+TURN_RATE = moving.trait(
+    "turn_rate",
+    ANGLE,
+    None,
+    "The most that it turns in a second of flight. If this is not set, it turns at once.",
+)
 PASSES_WALLS = moving.trait(
     "passes_walls", TRUTH, False, "It goes through walls and floors, in flight or on platforms."
 )
