@@ -16,6 +16,7 @@ from textwrap import dedent
 from wiles import content
 from wiles.lang.library import read_library
 from wiles.maps.level import Level, Piece
+from wiles.sim.core import lifecycle
 from wiles.sim.core.keys import parse_keys
 from wiles.sim.core.report import report
 from wiles.sim.core.world import World
@@ -33,7 +34,7 @@ LEGEND = {
     "-": "gate",
 }
 MIRRORED = {"left": "right", "right": "left"}
-SCRIPT_FILE = content.BEHAVIOURS / "under_test.foe"
+SCRIPT_FILE = content.BEHAVIOURS.with_name("own_scripts") / "under_test.foe"
 
 
 @cache
@@ -87,6 +88,15 @@ def run_until(world, condition, keys="", most=2000):
             return ticks
         world.step(parse_keys(keys))
     raise AssertionError(f"still waiting after {most} ticks: {report(world)}")
+
+
+def place(world, actor, cell, heading=None):
+    actor.heading = world.movement.first_heading(actor, cell, heading)
+    actor.mover.place(actor, cell)
+
+
+def spawn(world, name, cell, heading):
+    lifecycle.spawn(world, world.stage.blueprint_for(name, None), cell, heading)
 
 
 def where(body):

@@ -6,6 +6,7 @@ A test speaks of left and right, and of columns, as they are in its drawing.
 import pytest
 
 from ascii_maps import MIRRORED, run, run_until, sketch
+from wiles.lang.runtime.machine import StateMachine
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.view import fixtures, props
 from wiles.space import PIXEL, TILE
@@ -55,6 +56,12 @@ class Course:
             condition = lambda: self.world.tick > began and self.happened(kind)  # noqa: E731
         return run_until(self.world, condition, self._seen(keys), most)
 
+    def become(self, form):
+        """Puts the built-in hero in the state that an item would."""
+        state = {"": "small", "big": "big", "fire": "fiery"}[form]
+        self.player.machine = StateMachine(self.player.machine.behaviour, {})
+        self.player.machine.start(self.player, self.world, state)
+
     def land(self, keys=""):
         self.run(1, keys)
         self.until(lambda: self.player.mover.footing is Footing.GROUND, keys)
@@ -76,10 +83,11 @@ class Course:
         return (-body.dx if self.mirror else body.dx) / PIXEL
 
     def looks(self):
-        """Everything that the mechanics show."""
+        """Everything that the mechanics and the things show."""
         level = self.world.stage.level
         cells = [(x, y) for y in range(level.height) for x in range(level.width)]
-        return sorted(prop.look for prop in fixtures(self.world, cells) + props(self.world))
+        shown = (*fixtures(self.world, cells), *props(self.world), *self.world.roster.things)
+        return sorted(each.look for each in shown)
 
     def _seen(self, words):
         swaps = MIRRORED if self.mirror else {}

@@ -28,6 +28,7 @@ from wiles.lang.library import read_library
 from wiles.problems import errors_in
 from wiles.sim.load.vocabulary import VOCABULARY
 
+BUILT_IN = [content.BEHAVIOURS / "heroes", content.BEHAVIOURS / "things"]
 INDENT = " " * 4
 WORDS = {
     *(f"event {name}" for name in VOCABULARY.events),
@@ -81,9 +82,9 @@ CASES = [case for path in FILES for case in read_cases(path)]
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_the_case_passes(case):
     path = case.scenario.title.file.with_suffix(".foe")
-    library = read_library(
-        [content.BEHAVIOURS / "things" / "items.foe"], VOCABULARY, texts={path: case.script}
-    )
+    # Only a box needs them, and the other cases are quicker without.
+    has_box = any(each.kind.text == "box" for each in case.scenario.setup.legend.values())
+    library = read_library(BUILT_IN if has_box else [], VOCABULARY, texts={path: case.script})
     assert not errors_in(library.problems), "\n".join(map(str, library.problems))
     run_scenario(case.scenario, library)
 

@@ -158,6 +158,9 @@ def bring_back(world: "World", caught: Player) -> None:
 def _admit(world: "World", staying: list[Actor], newborn: list[Actor]) -> None:
     world.roster.actors = sorted(staying + newborn, key=attrgetter("id")) if newborn else staying
     world.roster.regroup()
+    for actor in newborn:
+        if actor.kind == THING and actor.spawner:
+            world.contacts.excuse(actor, actor.spawner)
     start(world, newborn)
 
 

@@ -40,14 +40,11 @@ def spawn(
         raise Fault(f"there is no enemy or thing named '{name}' that suits this level")
     if at is None and me.kind == RULES:
         raise Fault("rules have no place of their own, so `spawn` needs `at=`")
-    is_thing = blueprint.behaviour.kind == THING
-    early = is_thing and me.kind == HERO
+    early = blueprint.behaviour.kind == THING and me.kind == HERO
     passed = blueprint.behaviour.overrides_from(settings)
     newborn = lifecycle.spawn(world, blueprint, at or me, heading or me.heading, passed, early)
     if newborn:
         newborn.spawner = me
-        if is_thing:
-            world.contacts.excuse(newborn, me)
 
 
 @company.for_kinds(ENEMY, THING).verb

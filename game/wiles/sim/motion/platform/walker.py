@@ -43,7 +43,7 @@ def _pull(gravity: float) -> int:
 
 
 class PlatformWalker(PlatformMover):
-    __slots__ = ("announced", "stops")
+    __slots__ = ("announced", "fell_onto", "stops")
 
     usual_width = TILE * 4 // 5
     usual_height = TILE * 7 // 8
@@ -52,6 +52,8 @@ class PlatformWalker(PlatformMover):
         super().__init__(platform)
         self.announced: Cell | None = None
         """The last tile that its script was told of, or that it was put on."""
+        self.fell_onto = False
+        """Whether that was told from above or below, before it reached the tile's centre."""
 
     def resize(self, actor: Actor) -> None:
         super().resize(actor)
@@ -135,7 +137,10 @@ class PlatformWalker(PlatformMover):
             return True
         event = LEDGE if actor.x % TILE else ENTERED
         if event == ENTERED:
-            self.announced = actor.cell
+            told_already = self.fell_onto and self.announced == actor.cell
+            self.announced, self.fell_onto = actor.cell, False
+            if told_already:
+                return True
         if not actor.hears(event):
             return True
         ahead = column + (1 if heading == "right" else -1), row + 1
@@ -180,6 +185,7 @@ class PlatformWalker(PlatformMover):
         for row in range(from_y * sign // TILE + 1, y * sign // TILE + 1):
             if (cell := (last[0], row * sign)) != self.announced:
                 self.announced = actor.cell = cell
+                self.fell_onto = True
                 actor.machine.handle(actor, world, ENTERED)
                 if actor.y != y or actor.gone:
                     return

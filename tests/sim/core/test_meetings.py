@@ -48,6 +48,6 @@ def test_no_meeting_is_missed(movement, number):
         touching = {
             (a.id, b.id) for a, b in pairs if first_contact(world.movement, a, b) is not None
         }
-        assert world.contacts.pairs == touching
+        assert {(a, b) for a, b in world.contacts.meeting if a < b} == touching
         met += len(touching)
     assert met > 50

@@ -29,9 +29,8 @@ def refusal(drawing=ROOM, **more):
         (("pincer", {"heading": "north"}), "bad-value", "north"),
         (("stalker", {"corner": "attic"}), "broken-link", "no place named 'attic'"),
         (("stalker", {"corner": Link(99)}), "broken-link", "object 99"),
-        (("flanker", {"partner": Link(1)}), "broken-link", "neither an enemy nor the player"),
+        (("flanker", {"partner": Link(1)}), "broken-link", "not an enemy, a thing or the player"),
         (("bridge", {"axis": "diagonal"}), "bad-value", "diagonal"),
-        ("player", "two-players", "second player"),
     ],
 )
 def test_a_mistake_in_an_object_names_its_layer_id_and_tile(thing, code, words):
@@ -54,6 +53,11 @@ def test_a_mistake_in_an_object_names_its_layer_id_and_tile(thing, code, words):
 )
 def test_a_mistake_in_a_map_property_is_refused(properties, words):
     assert words in refusal(a="pincer", properties=properties).message
+
+
+def test_a_third_player_is_refused():
+    problem = refusal("#####\n#PPP#\n#####")
+    assert (problem.code, problem.cell) == ("two-players", (3, 1))
 
 
 def test_a_map_needs_a_player():
@@ -118,7 +122,7 @@ def test_a_setting_named_heading_takes_the_objects_heading():
 
 
 def test_a_list_may_end_with_a_comma():
-    assert sketch(ROOM, a="place", properties={"waves": "1, 2, "}).mechanic(Waves).lengths == [
+    assert sketch(ROOM, a="place", properties={"waves": "1, 2, "}).mechanics[Waves].lengths == [
         60,
         120,
     ]
@@ -130,7 +134,7 @@ def test_the_limit_on_enemies(count, refused):
     if refused:
         assert refusal(rows, a="turner").code == "too-many-enemies"
     else:
-        assert len(stage_of(rows, a="turner").roles) == count
+        assert len(stage_of(rows, a="turner").blueprints) == count
 
 
 def test_spawns_that_multiply_stop_at_the_limit_with_one_warning():

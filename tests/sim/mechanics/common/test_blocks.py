@@ -8,7 +8,7 @@ from wiles.sim.core.view import appearance, fixtures, gauges, props
 
 def under(top, blocks, mirror=False, form="", **more):
     course = Course([" ", top, blocks, " ", " ", "  P  ", "#####"], mirror, **more)
-    course.player.form = form
+    course.become(form)
     return course
 
 
@@ -29,10 +29,10 @@ def test_a_bumped_block_bobs_and_is_drawn_exactly_once_throughout():
     course.until("bump", "action")
     heights = set()
     for _ in range(15):
-        revision, fixed = appearance(course.world), fixtures(course.world, [(2, 2)])
+        before, fixed = appearance(course.world), fixtures(course.world, [(2, 2)])
         course.run(1)
         assert course.looks() == ["brick"]
-        assert appearance(course.world) > revision or fixtures(course.world, [(2, 2)]) == fixed
+        assert appearance(course.world) != before or fixtures(course.world, [(2, 2)]) == fixed
         heights |= {prop.y for prop in props(course.world)}
     assert len(heights) > 3
 

@@ -224,9 +224,9 @@ def test_a_snapshot_of_a_large_maze_does_not_depend_on_what_is_cached():
     world = World(stage())
     list(play(world, inputs))
     taken, expected = snapshot(world), list(play(world, inputs))
-    assert world.stage.ground.large
+    assert world.stage.layout.large
     assert list(play(taken.restore(), inputs)) == expected
-    world.stage.ground.field.cache_clear()
+    world.stage.layout.field.cache_clear()
     assert list(play(taken.restore(), inputs)) == expected
 
 
@@ -242,6 +242,6 @@ def test_nobody_enters_a_wall_or_changes_level_on_a_bridge(seed):
             assert body.cell not in walls
             assert body.x % TILE == 0 or body.y % TILE == 0
             if body.cell in bridges and before.get(body.id, [None])[0] == body.cell:
-                assert before[body.id][1] == body.node
-            before[body.id] = body.cell, body.node
+                assert before[body.id][1] == body.mover.node
+            before[body.id] = body.cell, body.mover.node
         assert all(state(enemy) for enemy in world.enemies)

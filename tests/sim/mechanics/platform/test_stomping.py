@@ -1,6 +1,6 @@
 import pytest
 
-from ascii_maps import run, sketch, state
+from ascii_maps import place, run, sketch, state
 from platform_maps import Course, both_ways
 from wiles.sim.core.mover import Footing
 from wiles.space import PIXEL, TILE
@@ -23,8 +23,7 @@ def test_a_stomp_is_falling_with_the_feet_above_the_middle(mirror, feet, fall, o
     assert course.run(1, "right") == [outcome]
 
 
-def test_stomps_without_landing_climb_the_ladder_and_landing_starts_it_again():
-    script = "enemy drum:\n    state still:\n        on stomped: pass"
+def drumming(script):
     course = Course(
         [" ", "P ", " ", "e", "##"], script=script, e="drum", properties={"extra_life": 0}
     )
@@ -33,13 +32,38 @@ def test_stomps_without_landing_climb_the_ladder_and_landing_starts_it_again():
         course.until("stomp")
         return course.happened("stomp")[0].points
 
+    return course, next_stomp
+
+
+def test_stomps_without_landing_pay_more_and_more_and_landing_starts_again():
+    states = (f"    state s{n}:\n        on stomped: goto s{(n + 1) % 12}\n" for n in range(12))
+    course, next_stomp = drumming("enemy drum:\n" + "".join(states))
     paid = [next_stomp() for _ in range(11)]
     assert paid == [100, 200, 400, 500, 800, 1000, 2000, 4000, 5000, 8000, 0]
     assert course.world.lives == 4
     course.put(course.player, 1)
     course.land()
-    course.world.movement.place(course.player, (0, 1), None)
+    place(course.world, course.player, (0, 1))
     assert next_stomp() == 100
+
+
+def test_an_enemy_that_survives_pays_once_until_the_player_lands():
+    course, next_stomp = drumming("enemy drum:\n    on stomped: pass")
+    assert [next_stomp() for _ in range(20)] == [100] + [0] * 19
+    assert course.world.lives == 3
+
+
+def test_bouncing_on_an_endless_supply_of_spawned_enemies_gives_no_lives():
+    script = """
+    enemy drum:
+        tangible = false
+        every 1 tick:
+            if population("skin") == 0 and player.y < me.y - 1: spawn("skin")
+    enemy skin: pass
+    """
+    course, next_stomp = drumming(script)
+    assert [next_stomp() for _ in range(20)][9:] == [8000] + [0] * 10
+    assert course.world.lives == 3
 
 
 @both_ways

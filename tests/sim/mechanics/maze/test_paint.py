@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ascii_maps import level_of, library, run, run_until, sketch, state, where
+from ascii_maps import level_of, library, place, run, run_until, sketch, spawn, state, where
 from wiles.sim.core.view import fixtures, props
 from wiles.sim.core.world import World
 from wiles.sim.load.build import build_stage
@@ -109,7 +109,7 @@ def test_a_ghost_crushed_on_its_way_out_of_the_house_turns_to_eyes():
     slow = ("stalker", {"tunnel_haste": 0})
     world = sketch("##########\n#PR  =gh #\n##########", R="roller", h="house", g=slow)
     (ghost,) = world.enemies
-    world.movement.place(ghost, (7, 1), "left")
+    place(world, ghost, (7, 1), "left")
     ghost.machine.start(ghost, world, "leaving")
     run_until(world, lambda: world.score, "right")
     assert (world.enemies, state(ghost)) == ([ghost], "eyes")
@@ -146,7 +146,7 @@ def test_a_roller_misses_whoever_is_under_the_bridge():
     world = sketch(
         "#########\n#### ####\n#PR =   #\n#### ####\n#########", script=SKITTLE, R="roller"
     )
-    world.spawn(world.stage.casting.understudy("skittle"), (4, 2), "down")
+    spawn(world, "skittle", (4, 2), "down")
     assert "roll" in run(world, 60, "right")
     assert (len(world.enemies), world.score, world.lives) == (1, 0, 3)
     assert where(world.player) == (7, 2)

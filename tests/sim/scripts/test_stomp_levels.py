@@ -59,7 +59,7 @@ def test_a_player_who_waits_at_the_start_or_a_checkpoint_is_safe(path):
     stage = load_stage(path)
     for start in (stage.start, *stage.tiles.cells("checkpoint")):
         world = World(stage)
-        world.start = start
+        world.checkpoint = start
         damage.kill(world, world.player, "fall")
         assert "die" not in run(world, 900)
 

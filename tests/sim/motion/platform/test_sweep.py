@@ -25,7 +25,7 @@ def test_no_fall_passes_through_a_floor(speed, offset, floor):
         ["P p"] + [" "] * 5 + [floor * 3, " "], properties={"plodder.stroll": "0 tiles/s"}
     )
     for body in (course.player, *course.enemies):
-        body.y, body.vy = offset, speed
+        body.y, body.mover.vy = offset, speed
     course.run(60)
     assert course.player.y == course.enemies[0].y == 5 * TILE
 
@@ -36,7 +36,7 @@ def test_no_leap_passes_through_a_ceiling(speed):
     course = Course([" ", "###", " ", " ", "P d", "###"])
     bodies = (course.player, *course.enemies)
     for body in bodies:
-        course.world.movement.runner.launch(body, speed)
+        body.mover.launch(speed)
     for _ in range(30):
         course.run(1, "action")
         assert all(body.y - body.height >= TILE for body in bodies)
@@ -93,7 +93,8 @@ def test_nobody_ends_up_in_a_wall_whatever_the_keys(rows, data):
         ["P   h   >", *rows, "#" * 9], h="hopper", properties={"player_speed": "9 tiles/s"}
     )
     world = course.world
-    world.invulnerable, world.player.form = True, data.draw(st.sampled_from(["", "big"]))
+    world.invulnerable = True
+    course.become(data.draw(st.sampled_from(["", "big"])))
     for keys in data.draw(st.lists(st.integers(0, 63), min_size=20, max_size=20)):
         for _ in range(8):
             world.step(keys)

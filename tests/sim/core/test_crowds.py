@@ -76,11 +76,11 @@ def test_enemies_bound_for_many_places_in_a_large_maze_each_search_once():
         do: travel_to(at(here.x, 50))
     """
     world = sketch(["P" + "r" * 49, *[" " * 50] * 50, "#" * 50], script=script, r="rabbit")
-    atlas = world.stage.ground
-    atlas.field = lru_cache(4)(atlas.field.__wrapped__)
+    cache = world.stage.layout
+    cache.field = lru_cache(4)(cache.field.__wrapped__)
     run(world, 100)
     assert {enemy.cell[1] for enemy in world.enemies} == {50}
-    assert atlas.large and atlas.field.cache_info().misses <= 49
+    assert cache.large and cache.field.cache_info().misses <= 49
 
 
 def test_a_long_chain_of_enemies_that_point_at_each_other_can_be_rewound():
@@ -100,7 +100,7 @@ def test_a_long_chain_of_enemies_that_point_at_each_other_can_be_rewound():
     run(world, 1100)
     assert len(world.enemies) > 500
     copy = snapshot(world).restore()
-    assert copy.report() == report(world)
+    assert report(copy) == report(world)
     assert copy.enemies[7].machine.variables()["leader"] is copy.enemies[8]
 
 

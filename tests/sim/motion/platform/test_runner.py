@@ -54,7 +54,7 @@ def test_a_held_key_jumps_once():
 
 def test_falling_is_capped_and_a_pit_takes_a_life_whatever_the_size():
     course = Course(["P"] + [" "] * 9)
-    course.player.form = "fire"
+    course.become("fire")
     course.run(20)
     assert course.player.dy == 4.5 * PIXEL
     course.until("die")
@@ -120,7 +120,7 @@ def test_a_platform_holds_from_above_only_and_down_with_jump_drops_through():
 @both_ways
 def test_a_big_player_stoops_through_a_low_passage_and_cannot_jump_out_of_it(mirror):
     course = Course(["          ", " ", "   ####", " P", "##########"], mirror)
-    course.player.form = "big"
+    course.become("big")
     course.until(lambda: course.x(course.player) > 3.5, "right")
     assert "bump" in course.run(10, "action")
     course.run(100, "right")

@@ -7,6 +7,7 @@ import pytest
 from ascii_maps import run, run_until, sketch, stage_of, state, where
 from wiles import content
 from wiles.sim.core.mover import Footing
+from wiles.sim.core.report import report
 from wiles.sim.core.world import World
 from wiles.sim.load.build import load_stage
 from wiles.sim.load.reload import reload_stage
@@ -66,7 +67,7 @@ def test_reloading_unchanged_files_changes_nothing(path):
             assert notes == []
         left_alone.step(keys)
         reloaded.step(keys)
-        assert reloaded.report() == left_alone.report()
+        assert report(reloaded) == report(left_alone)
 
 
 def test_a_cat_that_starts_afresh_in_a_shaft_finds_its_way_out():

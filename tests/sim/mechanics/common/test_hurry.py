@@ -22,14 +22,14 @@ def watched(**properties):
 def test_the_call_comes_once_and_scripts_hear_it(movement):
     world = watched(movement=movement, hurry="2s")
     assert "hurry" not in run(world, 119)
-    assert ("hurry", "in 1", None) in gauges(world)
+    assert [gauge.text for gauge in gauges(world)] == ["in 1"]
     assert run(world, 31) == ["hurry"]
     assert world.enemies[0].machine.variables() == {"calls": 1, "late": 30}
-    assert ("hurry", "now!", None) in gauges(world)
+    assert [gauge.text for gauge in gauges(world)] == ["now!"]
 
 
 def test_it_comes_at_80_seconds_unless_the_map_says_otherwise():
-    assert watched().gauges() == [("hurry", "in 80", None)]
+    assert [gauge[:2] for gauge in gauges(watched())] == [("hurry", "in 80")]
 
 
 def test_a_lost_life_starts_the_clock_afresh():
@@ -47,4 +47,4 @@ def test_no_time_means_never():
 
 
 def test_there_is_no_clock_where_nobody_would_heed_it():
-    assert sketch(ROOM, w="wall").gauges() == []
+    assert gauges(sketch(ROOM, w="wall")) == []

@@ -6,6 +6,7 @@ from ascii_houses import LEGEND, House, both_ways
 from ascii_maps import level_of, library, state
 from wiles.maps.level import Art, Flips
 from wiles.sim.core.mover import Footing
+from wiles.sim.core.view import fixtures
 from wiles.sim.core.world import World
 from wiles.sim.load.build import build_stage
 
@@ -135,5 +136,5 @@ def test_a_door_whose_tile_is_flipped_in_tiled_swings_as_its_arrow_shows(mirror)
     player, door, *walls = level.objects
     art = Art((), "door", {"look": "door", "swing": "right"}, Flips(horizontal=mirror))
     level = replace(level, objects=(player, replace(door, art=art), *walls))
-    (prop,) = World(build_stage(level, library())).fixtures([door.cell])
+    (prop,) = fixtures(World(build_stage(level, library())), [door.cell])
     assert prop.heading == ("left" if mirror else "right")

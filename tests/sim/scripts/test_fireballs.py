@@ -6,7 +6,7 @@ from platform_maps import Course, both_ways
 
 def armed(row, mirror=False, **more):
     course = Course([" ", row, "#" * len(row)], mirror, **more)
-    course.player.form = "fire"
+    course.become("fire")
     return course
 
 
@@ -38,7 +38,7 @@ def test_one_that_hits_nothing_burns_out():
 
 def test_only_the_fire_form_throws():
     course = armed("P  ")
-    course.player.form = "big"
+    course.become("big")
     assert course.run(5, "run") == []
 
 

@@ -10,7 +10,7 @@ def test_a_trampoline_never_wears_out_and_holding_jump_soars(keys, tiles):
     for _ in range(6):
         course.until("bounce", keys)
     assert course.looks() == ["trampoline_bent"]
-    course.until(lambda: course.player.vy >= 0, keys)
+    course.until(lambda: course.player.mover.vy >= 0, keys)
     assert 12 - course.player.y / TILE == pytest.approx(tiles, abs=0.3)
 
 

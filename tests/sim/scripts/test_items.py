@@ -1,5 +1,6 @@
 import pytest
 
+from ascii_maps import place
 from platform_maps import Course, both_ways
 
 
@@ -15,12 +16,12 @@ def test_growth_rolls_off_its_box_and_back_from_a_wall_to_make_the_player_big(mi
 @both_ways
 def test_the_fire_item_waits_on_its_box(mirror):
     course = Course([" ", "  !   ", " ", "  P", "######"], mirror)
-    course.player.form = "big"
+    course.become("big")
     course.until("sprout", "action")
     assert "grow" not in course.run(200)
-    course.world.movement.place(course.player, (3 if mirror else 2, 0), None)
+    place(course.world, course.player, (3 if mirror else 2, 0), None)
     course.until("grow", most=2)
-    assert course.player.form == "fire"
+    assert course.player.traits["form"] == "fire"
 
 
 def test_a_walled_in_box_drops_its_item_out_of_the_bottom():
@@ -38,10 +39,10 @@ def test_an_item_that_falls_down_a_pit_is_gone():
 @pytest.mark.parametrize("form", ["big", "fire"])
 def test_a_hit_makes_the_player_small_and_safe_for_168_ticks(form):
     course = Course(["P d", "###"])
-    course.player.form = form
+    course.become(form)
     course.put(course.player, 2)
     assert course.run(1) == ["shrink"]
-    assert (course.player.form, course.player.flashing) == ("", True)
+    assert (course.player.traits["form"], course.player.flashing) == ("small", True)
     assert course.until("die") == 168 + 1
 
 
@@ -50,6 +51,6 @@ def test_a_script_can_ask_the_players_form():
     course = Course(["P e", "###"], script=script, e="shy")
     course.run(5)
     assert course.world.enemies
-    course.player.form = "big"
+    course.become("big")
     course.run(1)
     assert not course.world.enemies

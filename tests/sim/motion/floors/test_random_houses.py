@@ -68,7 +68,7 @@ def test_nobody_is_in_a_wall_off_the_map_or_bouncing_for_ever(seed):
             assert abs(body.x - x * TILE) <= HALF and abs(body.y - y * TILE) <= HALF
             assert not plan.is_solid((body.x // TILE, body.y // TILE))
             assert not plan.is_solid((-(-body.x // TILE), -(-body.y // TILE)))
-            assert body.mover.footing is not Footing.GROUND or plan.bears(body.x, body.y)
+            assert body.mover.footing is not Footing.GROUND or plan.is_on_floor(body.x, body.y)
         for cat in world.enemies:
             assert cat.machine.fault is None
             # The floor that it settles for may have a door shut in its face, once.
@@ -85,4 +85,4 @@ def test_a_restored_snapshot_plays_on_identically(seed):
             copy = snapshot(copy).restore()
         world.step(keys)
         copy.step(keys)
-        assert copy.report() == report(world)
+        assert report(copy) == report(world)

@@ -85,7 +85,7 @@ def test_landing_on_the_shell_kicks_it_away_from_the_players_centre(mirror, x, w
 
 def test_a_stomp_does_not_also_kick_while_a_low_roof_keeps_the_two_together(mirror):
     course = Course(["###", " P ", " u ", "###"], mirror)
-    course.player.vy = PIXEL
+    course.player.mover.vy = PIXEL
     happened = course.run(100)
     assert (happened.count("stomp"), happened.count("kick")) == (1, 0)
     assert state(course.enemies[0]) == "shell.still"

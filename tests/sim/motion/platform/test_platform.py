@@ -43,7 +43,7 @@ def test_a_walker_hears_of_each_tile_ledge_landing_and_wall_once(mirror):
     course = Course(["P#c     #", "#####   #", "#########"], mirror, script=COUNTER, c=counter)
     [enemy] = course.enemies
     course.until(lambda: course.heading(enemy) == "left")
-    heard = {"tiles": 5, "walls": 1, "ledges": 1, "landings": 1, "bar": (0 if mirror else 8, 1)}
+    heard = {"tiles": 6, "walls": 1, "ledges": 1, "landings": 1, "bar": (0 if mirror else 8, 1)}
     assert enemy.machine.variables() == heard
 
 
@@ -120,7 +120,7 @@ def test_the_map_can_set_the_waking_distance():
 
 def test_a_restored_snapshot_plays_on_identically():
     course = Course(["  B!B?   ooo  ", " ", " ", " P  s B t p q ", "##############"])
-    course.player.form = "fire"
+    course.become("fire")
     dice = random.Random(1)
     presses = [keys for _ in range(100) for keys in [dice.randrange(64)] * 9]
     world = course.world
@@ -128,7 +128,7 @@ def test_a_restored_snapshot_plays_on_identically():
         twin = snapshot(world).restore()
         world.step(keys)
         twin.step(keys)
-        assert (twin.report(), twin.props()) == (report(world), props(world))
+        assert (report(twin), props(twin)) == (report(world), props(world))
     assert world.score
 
 
@@ -159,9 +159,9 @@ def test_a_flag_within_reach_by_any_means_is_not(mirror):
 
 
 def test_the_estimate_of_reach_covers_the_longest_real_jump():
-    course = Course([" "] * 6 + ["P", "#" * 10, "#" * 40])
+    course = Course([" "] * 6 + ["P", "#" * 10, " " * 19 + "#" * 21])
     course.until(lambda: course.player.mover.vy > 0, "right+run")
     course.run(5, "right+run")
     course.land("right+run+action")
     assert course.player.cell[0] > 18
-    assert course.player.cell in course.world.movement.onward((9, 6))
+    assert course.player.cell in course.world.movement.reachable(course.world.stage, (9, 6))

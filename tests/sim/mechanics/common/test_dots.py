@@ -1,8 +1,7 @@
 import pytest
 
-from ascii_maps import run, run_until, sketch, stage_of, state, where
+from ascii_maps import place, run, run_until, sketch, spawn, stage_of, state, where
 from random_mazes import random_maze
-from wiles.sim.core.view import props
 from wiles.sim.core.world import World
 from wiles.sim.mechanics.common.fright import Fright
 from wiles.sim.mechanics.maze.waves import Waves
@@ -160,7 +159,7 @@ def test_ghosts_eaten_on_one_tick_climb_the_ladder_and_freeze_play_once():
     drawing = "############\n#P*        #\n############"
     world = sketch(drawing)
     for _ in range(5):
-        world.spawn(world.stage.casting.understudy("stalker"), (10, 1), "right")
+        spawn(world, "stalker", (10, 1), "right")
     run_until(world, lambda: world.freeze, "right")
     assert [each.points for each in world.happenings] == [200, 400, 800, 1600, 1600]
     clock = world.clock
@@ -234,10 +233,10 @@ def test_eyes_reach_home_from_every_tile(seed):
         h="house",
         g=("stalker", {"state": "eyes"}),
     )
-    for number, cell in enumerate(stage.ground.corridors.cells):
+    for number, cell in enumerate(stage.layout.corridors.nodes):
         world = World(stage)
         ghost = world.enemies[0]
-        world.movement.place(ghost, cell, ["up", "left", "down", "right"][number % 4])
+        place(world, ghost, cell, ["up", "left", "down", "right"][number % 4])
         run_until(world, lambda ghost=ghost: state(ghost) != "eyes", most=300)
         assert {ghost.cell} == stage.tiles.cells("house")
 
@@ -265,9 +264,12 @@ def test_the_stalker_speeds_up_and_stops_scattering_as_the_dots_run_out():
 def test_fruit_comes_with_the_dots_pays_and_goes():
     drawing = "##############\n#FP..........#\n##############"
     world = sketch(drawing, F=("fruit", {"value": 300}))
-    run_until(world, world.props, "right")
+    [fruit] = world.roster.things
+    run_until(world, lambda: fruit.look, "right")
     assert world.score == 30
     run_until(world, lambda: world.player.cell == (1, 1), "left")
-    assert (world.score, props(world)) == (330, [])
-    run_until(world, world.props, "right")
-    assert run_until(world, lambda: not props(world)) == 570
+    assert (world.score, fruit.look) == (330, "")
+    run_until(world, lambda: fruit.look, "right")
+    # It shows on the tick after the dot is eaten, and goes 570 ticks after that dot.
+    assert run_until(world, lambda: fruit.flashing) == 450
+    assert run_until(world, lambda: not fruit.look) == 119
