@@ -46,6 +46,11 @@ class Problem:
         carets = "^" * max(1, len(marked))
         return f"{text}\n    {printable(shown)}\n    {lead}{carets}"
 
+    @property
+    def brief(self) -> str:
+        """For a small screen: the file's name without its folders, then the cause."""
+        return f"{self.file.name}{f', line {self.line}' if self.line else ''}: {self.message}"
+
     def as_json(self) -> dict[str, object]:
         return {
             "file": str(self.file),

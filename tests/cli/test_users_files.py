@@ -21,7 +21,7 @@ from wiles.cli import main
 from wiles.maps.load import maps_in, unique_stem
 from wiles.problems import Refusal
 from wiles.sim.load.build import load_stage
-from wiles.ui.games import own_maps
+from wiles.ui.games import games_on_offer
 from workshop import HUNTER
 
 EASY = "#####\n#P .#\n#####"
@@ -172,7 +172,7 @@ def test_the_menu_lists_own_levels_as_people_count(workshop, tmp_path):
     project_in(workshop.folder)
     for name in "Level 10", "level 2":
         shutil.copy(workshop.map, workshop.map.with_stem(name))
-    assert [path.stem for path in own_maps(workshop.folder, tmp_path)] == [
+    assert [path.stem for path in games_on_offer(workshop.folder, tmp_path)[-1].maps] == [
         *("level 2", "Level 10", "yard")
     ]
 

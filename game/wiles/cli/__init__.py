@@ -18,7 +18,7 @@ from wiles.cli.output import (
 from wiles.problems import Refusal
 
 COMMANDS = ("play", "sim", "check", "render", "replay", "test", "graph", "playtest", "new",
-            "types", "lsp")  # fmt: skip
+            "copy", "types", "lsp")  # fmt: skip
 
 
 class Commands(click.Group):
@@ -59,7 +59,7 @@ def _report_system_error(error: OSError) -> None:
 @click.version_option(package_name="wiles", message="wiles %(version)s")
 @click.pass_context
 def main(context: click.Context) -> None:
-    """A four-game arcade whose enemies you can edit. With no command, opens the title screen."""
+    """An arcade whose enemies you can edit. With no command, opens the title screen."""
     if context.invoked_subcommand is None:
         from wiles.cli.play import open_title
 

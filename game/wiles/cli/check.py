@@ -16,7 +16,7 @@ from wiles.problems import errors_in
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print the problems as a JSON list.")
 def command(paths: tuple[Path, ...], as_json: bool) -> None:
-    """Check scripts and maps, given as files or folders. With none, check this folder."""
+    """Check scripts, maps and games, as files or folders. With none, check this folder."""
     from wiles.authoring.checking import check_paths
 
     files, problems = check_paths(paths or [Path()])

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,6 +12,9 @@ from wiles.cli.output import (
     warn,
 )
 from wiles.problems import Problem, Refusal
+
+if TYPE_CHECKING:
+    from wiles.games.model import Game
 
 
 @click.command()
@@ -22,17 +26,22 @@ from wiles.problems import Problem, Refusal
     type=click.Path(dir_okay=False, path_type=Path),
     help="Saves everything played, for `wiles replay`.",
 )
-def command(path: Path, seed: int | None, record: Path | None) -> None:
-    """Play one map, or a folder's maps in order (2 before 10)."""
+@click.option("--menu", is_flag=True, help="Starts at the game's own title screen.")
+def command(path: Path, seed: int | None, record: Path | None, menu: bool) -> None:
+    """Play one map, a game's folder, or a folder's maps in order (2 before 10)."""
     from wiles.authoring.recording.recorder import recording_to
-    from wiles.maps.load import maps_in
     from wiles.sim.load.build import load_stage
     from wiles.ui.view.figures import unpack_images
 
+    if menu and (seed is not None or record):
+        raise click.UsageError("--menu cannot be used with --seed or --record.")
+    game, maps = _what_to_play(path)
+    if menu:
+        if game is None:
+            raise Refusal(Problem(path, "no-game", "--menu needs a folder with a game.toml."))
+        open_title(game)
+        return
     # The first map is refused before a window opens; a later one shows its error when reached.
-    maps = maps_in(path)
-    if not maps:
-        raise Refusal(Problem(path, "no-maps", "this folder holds no Tiled map (.tmx or .tmj)."))
     stage = load_stage(maps[0])
     unpack_images(stage.level)
     for warning in stage.warnings:
@@ -42,17 +51,40 @@ def command(path: Path, seed: int | None, record: Path | None) -> None:
     with cleanup, needing_a_window():
         from wiles.ui.desktop.window import run
         from wiles.ui.screens.campaign import Campaign
+        from wiles.ui.screens.choose_level import ChooseLevel
 
         chosen = random.randrange(1 << 31) if seed is None else seed
-        run(lambda app: Campaign(app, maps, chosen, recorder).play(stage), cleanup)
+        if game and game.gallery:
+            run(lambda app: app.push(ChooseLevel(app, game, None, seed, recorder)), cleanup)
+        else:
+            run(lambda app: Campaign(app, maps, chosen, recorder, game).play(stage), cleanup)
 
 
-def open_title() -> None:
+def _what_to_play(path: Path) -> tuple["Game | None", list[Path]]:
+    """A mistake in a game's file is reported, but stops it only if that leaves nothing to play."""
+    from wiles.games.finding import game_folder_above, game_in, game_or_broken
+    from wiles.maps.load import maps_in
+
+    if game := game_in(path):
+        if not game.maps:
+            raise Refusal(*game.problems)
+        maps, problems = list(game.maps), game.problems
+    elif maps := maps_in(path):
+        folder = game_folder_above(path)
+        problems = game_or_broken(folder).problems if folder else ()
+    else:
+        raise Refusal(Problem(path, "no-maps", "this folder holds no Tiled map (.tmx or .tmj)."))
+    for problem in problems:
+        warn(problem)
+    return game, maps
+
+
+def open_title(game: "Game | None" = None) -> None:
     with needing_a_window():
         from wiles.ui.desktop.window import run
         from wiles.ui.screens.title import TitleScreen
 
-        run(lambda app: app.push(TitleScreen(app)))
+        run(lambda app: app.push(TitleScreen(app, game)))
 
 
 @contextmanager

@@ -95,9 +95,9 @@ def command(
 def _playable_levels(path: Path) -> tuple[dict[Path, "Findings"], bool]:
     """The levels to play, and whether any was left out for an error."""
     from wiles.authoring.autoplayer.playtest import Findings, admit
-    from wiles.maps.load import maps_in
+    from wiles.games.finding import levels_in
 
-    if not (files := maps_in(path)):
+    if not (files := levels_in(path)):
         raise Refusal(Problem(path, "no-maps", "this folder holds no .tmx or .tmj map."))
     levels, failed = {}, False
     for file in files:

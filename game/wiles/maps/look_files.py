@@ -52,7 +52,11 @@ def look_files(map_path: Path, on_unreadable: OnUnreadable = lambda _: None) -> 
 
 def look_names(file: Path) -> set[str]:
     """The looks that the folder nearest to a map or script names. No picture is opened."""
-    return {_name_parts(path.stem)[0] for path in look_files(file)}
+    return set(map(look_name, look_files(file)))
+
+
+def look_name(picture: Path) -> str:
+    return _name_parts(picture.stem)[0]
 
 
 def read_look_files(

@@ -16,6 +16,7 @@ from wiles.ui.drawing.text import LINE_HEIGHT, MIDDLE, text_width, wrapped, writ
 from wiles.ui.input.controls import Controls
 from wiles.ui.input.keys import Key, Modifiers
 from wiles.ui.input.mouse import Hotspots
+from wiles.ui.open_games import OpenGames
 from wiles.ui.platform import Platform
 from wiles.ui.storage.saves import Saves
 
@@ -99,6 +100,7 @@ class App:
         self.settings = self.saves.settings
         self.audio = Mixer(platform.speaker, self.settings, self._report_audio)
         self.controls = Controls(self.settings, platform.layout, self.command, self._on_pad_lost)
+        self.games = OpenGames(self.saves, platform.open_font, self.say)
         self.hotspots = Hotspots()
         self.on_close: Callable[[], object] | None = None
         """Saves what the run in progress would lose if the program ended now."""
@@ -148,6 +150,7 @@ class App:
         self._wipe = max(0.0, self._wipe - ticks)
         self._jump_guard = max(0.0, self._jump_guard - ticks)
         self._age_messages(ticks)
+        self.games.update(ticks / TICKS_PER_SECOND)
         for screen in self.screens:
             screen.on_frame()
         self._lag += ticks * (self.screens[-1].pace if self.screens else 0)

@@ -19,7 +19,9 @@ from pathlib import Path
 from typing import Protocol
 
 from wiles.authoring.live.reloader import Watcher
+from wiles.font_file import FontFile
 from wiles.ui.audio.speaker import Speaker
+from wiles.ui.drawing.glyphs import Font
 from wiles.ui.input.keys import Layout
 
 
@@ -52,3 +54,5 @@ class Platform:
     layout: Layout = field(default_factory=dict)
     levels_folder: Path | None = None
     """Where the player keeps levels of their own."""
+    open_font: Callable[[Path], Font] = FontFile
+    """Opens the font that a game names, or raises a Refusal."""

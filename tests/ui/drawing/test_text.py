@@ -13,7 +13,7 @@ from wiles.authoring.shown_text import check_map_text
 from wiles.font import LARGE, MISSING, SMALL, columns_of, missing_from, shortened, wrap
 from wiles.font_file import FontFile
 from wiles.problems import Refusal
-from wiles.ui.drawing.glyphs import line_sprite, use_font_file
+from wiles.ui.drawing.glyphs import line_sprite, use_font_files
 from wiles.ui.drawing.painter import ImagePainter
 from wiles.ui.drawing.text import END, fitted, text_width, write
 
@@ -42,7 +42,7 @@ def picture(text, cut=SMALL):
 @pytest.fixture
 def other_font():
     yield Path(find_spec("arcade").origin).parent / OTHER_FONT
-    use_font_file(None)
+    use_font_files([])
 
 
 @pytest.mark.parametrize("cut", [SMALL, LARGE], ids=["small", "large"])
@@ -118,7 +118,7 @@ def test_check_warns_of_shown_text_that_cannot_be_drawn(plain_map, name, propert
 def test_a_font_file_supplies_only_the_letters_that_ours_lacks(other_font, cut):
     box, ours, neither = picture(MISSING, cut), picture("Aé", cut), picture("猫", cut)
     assert {picture(letter, cut) for letter in HEBREW} == {box}
-    use_font_file(FontFile(other_font))
+    use_font_files([FontFile(other_font)])
     assert len({box, picture(" ", cut), *(picture(letter, cut) for letter in HEBREW)}) == 5
     assert (picture("Aé", cut), picture("猫", cut)) == (ours, neither)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from fake_platform import begin
-from wiles.ui.games import built_in_games
+from wiles.games.finding import built_in_games
 from wiles.ui.screens.ready import ReadyCard
 from wiles.ui.view.camera import to_pixels
 from wiles.ui.view.status_bar import FIELD, gauge_help

@@ -9,10 +9,10 @@ from plain_maps import CORRIDOR, LONG_CORRIDOR, TRAP
 from tiled_files import layer, objects, thing, tileset
 from wiles.authoring.recording.file_format import write_recording
 from wiles.authoring.recording.recorder import record
+from wiles.games.model import loose_levels
 from wiles.sim.core.keys import RIGHT
 from wiles.sim.load.build import load_stage
 from wiles.ui.drawing.painter import ImagePainter
-from wiles.ui.games import own_game
 from wiles.ui.screens.demo import DEMO_TICKS, Demo
 from wiles.ui.screens.title import IDLE_TICKS, TitleScreen
 from wiles.ui.storage.saves import Saves
@@ -130,7 +130,7 @@ def test_a_level_with_no_tune_plays_that_of_its_goal(app, speaker, plain_map):
 def test_a_demo_plays_the_recording_beside_its_map(app, plain_map):
     path = plain_map(LONG_CORRIDOR)
     write_recording(path.with_suffix(".replay"), [record(load_stage(path), [RIGHT] * 400)])
-    demo, ticks = Demo(own_game([path]), path, app.settings), 0
+    demo, ticks = Demo(loose_levels([path]), path, app.settings), 0
     while demo.ticks_left:
         demo.tick()
         ticks += 1

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from fake_platform import fake_app
 from fuzzing import fuzzing
+from wiles.games.finding import built_in_games
 from wiles.ui.desktop.storage import FileStorage
 from wiles.ui.drawing.painter import ImagePainter
-from wiles.ui.games import built_in_games
 from wiles.ui.screens.options import Assist, Options
 from wiles.ui.screens.rebinding import Keys, PadButtons
 from wiles.ui.screens.scores import InitialsPage, ScoresPage

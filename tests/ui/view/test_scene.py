@@ -1,8 +1,8 @@
 from ascii_maps import run, run_until, sketch, where
+from wiles.games.finding import built_in_games
 from wiles.maps.load import stock_looks
 from wiles.sim.core.display import Happening
 from wiles.ui.drawing.painter import CANVAS, ImagePainter, Painter, View
-from wiles.ui.games import built_in_games
 from wiles.ui.storage.settings import Settings
 from wiles.ui.view.camera import Camera, extent, to_pixels
 from wiles.ui.view.effects import FEELS, MOST_PARTICLES, Effects

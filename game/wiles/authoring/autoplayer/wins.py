@@ -2,18 +2,17 @@
 
 from pathlib import Path
 
-from wiles import content
 from wiles.authoring.autoplayer.player import Attempt
 from wiles.authoring.recording.file_format import check_destination, read_recording, write_recording
 from wiles.authoring.recording.recorder import record
-from wiles.maps.load import maps_in, unique_stem
+from wiles.games.finding import built_in_games
+from wiles.maps.load import unique_stem
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.world import World
 
 
 def shipped_maps() -> list[Path]:
-    games = sorted(content.TILED_MAPS.glob("*/game.toml"))
-    return [path for game in games for path in maps_in(game.parent)]
+    return [path for game in built_in_games() if not game.gallery for path in game.maps]
 
 
 def recording_of(map_path: Path) -> Path:

@@ -56,7 +56,9 @@ class Watcher(Protocol):
 
 
 class Reloader:
-    def __init__(self, stage: Stage, watcher: Watcher) -> None:
+    def __init__(self, stage: Stage, watcher: Watcher, extra_scripts: Path | None = None) -> None:
+        """`extra_scripts` is a folder to read on top of those that the map finds by itself."""
+        self._extra_scripts = extra_scripts
         self._stage = stage
         self._watcher = watcher
         self._map_files = {*stage.level.files, *_stock_files()}
@@ -108,7 +110,7 @@ class Reloader:
             self._watched = {real_path(file) for file in (*self._map_files, *self._scripts())}
             self._script_folders = {
                 real_path(folder)
-                for top in scripts_folders(self._stage.level.path)
+                for top in self._search_path()
                 for folder, _ in walk(top, on_unreadable=lambda _: None)  # The library reports it.
             }
             self._watcher.aim(self._folders())
@@ -134,7 +136,7 @@ class Reloader:
         if map_changes := [path for path in changed if path in self._map_files]:
             level = self._reload_map(map_changes)
         if map_changes != changed:
-            library = read_library(scripts_folders(level.path), VOCABULARY)
+            library = read_library(self._search_path(), VOCABULARY)
         stage = build_stage(level, library)
         # At load, a missing enemy is only a warning. Here, one mistyped name would remove the enemy
         # and so restart the level.
@@ -169,8 +171,12 @@ class Reloader:
             stock_looks.cache_clear()
         return level
 
+    def _search_path(self) -> list[Path]:
+        folders, extra = scripts_folders(self._stage.level.path), self._extra_scripts
+        return [*folders, extra] if extra and extra not in folders else folders
+
     def _scripts(self) -> list[Path]:
-        folders = scripts_folders(self._stage.level.path)
+        folders = self._search_path()
         return [path for folder in folders for path in scripts_in(folder)]
 
     def _checksums(self) -> Checksums:

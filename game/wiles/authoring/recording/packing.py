@@ -88,7 +88,11 @@ def _pack_file(path: Path) -> PackedFile:
 def pack_scripts(library: Library) -> tuple[tuple[PackedFile, ...], ...]:
     built_in: list[PackedFile] = []
     own: list[PackedFile] = []
+    shipped = content.BEHAVIOURS, content.TILED_MAPS
+    edited = {path.name for path in library.sources if not any(map(path.is_relative_to, shipped))}
     for path, text in library.sources.items():
+        if path.name in edited and path.is_relative_to(content.TILED_MAPS):
+            continue  # A recording has one folder for both a game's script and the author's copy.
         folder = built_in if path.is_relative_to(content.BEHAVIOURS) else own
         folder.append(PackedFile(plain_name(path.name), text.encode()))
     # A script that has been copied into a second file is kept once, as a recording requires.

@@ -22,7 +22,8 @@ class LevelMusic:
 
     def __init__(self, mixer: Mixer, world: World) -> None:
         self._mixer = mixer
-        self._default = default_tune(world.stage)
+        self.default = default_tune(world.stage)
+        """The tune of a level that names none."""
         self._cues: list[tuple[int, str]] = []
         """Happenings that bear on the music, with their ticks so that a rewind can undo them."""
 
@@ -31,7 +32,7 @@ class LevelMusic:
         while self._cues and self._cues[-1][0] > world.tick:
             self._cues.pop()
         self._cues += [(world.tick, each.kind) for each in happenings if each.kind in _CUES]
-        library, tune = self._mixer.library, audio_name(world.stage.tune) or self._default
+        library, tune = self._mixer.library, audio_name(world.stage.tune) or self.default
         if waiting or world.status != "playing" or self._is_dying(world):
             library.clip("tune", tune)
             self._mixer.tune(None)
@@ -43,7 +44,7 @@ class LevelMusic:
             for mood, applies in moods.items()
             if applies and (library.is_own("tune", mood) or not library.is_own("tune", tune))
         ]
-        self._mixer.tune(*suited, tune, self._default)
+        self._mixer.tune(*suited, tune, self.default)
 
     def _is_dying(self, world: World) -> bool:
         return any(

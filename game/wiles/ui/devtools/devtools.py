@@ -2,8 +2,10 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from time import monotonic
 
+from wiles.authoring.copying import copy_script, is_built_in, workspace_for
 from wiles.authoring.live.reloader import Reload, Reloader, Watcher
 from wiles.authoring.live.session import Session
 from wiles.lang.library import SCRIPT_SUFFIX
@@ -25,7 +27,11 @@ _MOST_PRINTED = 20
 
 
 class DevTools:
-    def __init__(self, session: Session, watcher: Callable[[], Watcher]) -> None:
+    def __init__(
+        self, session: Session, watcher: Callable[[], Watcher], levels_folder: Path | None = None
+    ) -> None:
+        """`levels_folder` takes the scripts that are copied out of a built-in level."""
+        self._levels_folder = levels_folder
         self.inspector = Inspector()
         self.time_control = TimeControl()
         self.banner = Banner()
@@ -88,6 +94,28 @@ class DevTools:
         for note in notes[:3]:
             self.banner.say(note)
 
+    def _copy_selected(self) -> None:
+        """Copies the selected enemy's script to where the author can edit it, and runs the copy."""
+        stage, actor = self._session.stage, self.inspector.selected(self._session.world)
+        if actor is None or actor.machine is None:
+            return
+        behaviour = actor.machine.behaviour
+        if not is_built_in(behaviour.file):
+            self.banner.say(f"This script is already yours to edit: {behaviour.file}")
+            return
+        try:
+            workspace = workspace_for(stage.level.path, self._levels_folder)
+            copied = copy_script(behaviour.name, workspace, behaviour.file)
+            self._reloader = Reloader(stage, self._watcher(), copied.scripts_folder)
+            if reload := self._reloader.check():
+                self._reload(reload)
+        except Refusal as refusal:
+            self._report(refusal.problems, "The built-in script is still running.")
+            return
+        self.banner.notes.clear()
+        self.banner.say(f"Edit and save {copied.script}", GOOD)
+        print(f"Edit and save {copied.script}", file=sys.stderr)
+
     def _report(self, problems: Sequence[Problem], outcome: str) -> None:
         self.banner.report(problems, outcome)
         for problem in errors_in(problems)[:_MOST_PRINTED]:
@@ -132,6 +160,8 @@ class DevTools:
                 session.set_invulnerable(False)
         elif key == "F4" and self.inspector.open:
             session.set_invulnerable(not session.invulnerable)
+        elif key == "F6" and self.inspector.open:
+            self._copy_selected()
         elif (self.in_use or key == "BACKSPACE") and time_control.on_key(key):
             if key != "F3":
                 self._stepping = key != "BACKSPACE"
@@ -181,4 +211,5 @@ class DevTools:
         keys += [("Backspace", "rewind"), (", .", "step"), ("F3", "slow")]
         if not self.inspector.open:
             return [*keys, ("Tab", "inspect")]
-        return [*keys, ("F4", "invulnerable"), ("F2", "next enemy"), ("Tab", "close")]
+        keys += [("F4", "invulnerable"), ("F2", "next enemy"), ("F6", "copy script")]
+        return [*keys, ("Tab", "close")]

@@ -1,21 +1,31 @@
 """Turns a line of text into a sprite, from the built-in font and perhaps an author's font file."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import Protocol
 
 from PIL import Image, ImageFilter
 
 from wiles.content import ASSETS
 from wiles.font import MISSING, Cut, columns_of, glyph_places, normalized
-from wiles.font_file import FontFile
 from wiles.ui.drawing.painter import Sprite
 
-_font_file: FontFile | None = None
+
+class Font(Protocol):
+    """An author's font, such as a `FontFile`."""
+
+    def __contains__(self, character: object) -> bool: ...
+
+    def glyph(self, character: str, cut: Cut) -> Image.Image: ...
 
 
-def use_font_file(font_file: FontFile | None) -> None:
-    """From now on, characters that the built-in font lacks are drawn from this one."""
-    global _font_file
-    _font_file = font_file
+_font_files: Sequence[Font] = ()
+
+
+def use_font_files(font_files: Sequence[Font]) -> None:
+    """From now on, a character that the built-in font lacks comes from the first that has it."""
+    global _font_files
+    _font_files = font_files
     _glyph.cache_clear()
     line_sprite.cache_clear()
 
@@ -39,8 +49,9 @@ def line_sprite(text: str, cut: Cut, edged: bool = False) -> Sprite:
 @lru_cache(maxsize=4096)
 def _glyph(character: str, cut: Cut) -> Image.Image:
     places = glyph_places()
-    if character not in places and _font_file and character in _font_file:
-        return _font_file.glyph(character, cut)
+    for font_file in () if character in places else _font_files:
+        if character in font_file:
+            return font_file.glyph(character, cut)
     column, row = places.get(character, places[MISSING])
     left, top = column * 2 * cut.width, row * cut.height
     return _sheet(cut).crop((left, top, left + columns_of(character) * cut.width, top + cut.height))

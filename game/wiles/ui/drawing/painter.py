@@ -124,7 +124,9 @@ class Painter(ABC):
         yield
         self.aim(before)
 
-    def put(self, sprite: Sprite, x: float, y: float, size: int = 1, tint: Colour = WHITE) -> None:
+    def put(
+        self, sprite: Sprite, x: float, y: float, size: float = 1, tint: Colour = WHITE
+    ) -> None:
         self.draw([(sprite, x, y, sprite.width * size, sprite.height * size, tint)])
 
     def fill(self, rect: Rect, colour: Colour) -> None:

@@ -1,19 +1,8 @@
 """The colours of the menus, taken from the palette that the art is drawn in."""
 
-import json
-
-from wiles.content import ASSETS
+from wiles.games.colours import PALETTE
 from wiles.maps.level import Colour
 
-
-def _colour(text: str) -> Colour:
-    red, green, blue = bytes.fromhex(text.removeprefix("#"))
-    return red, green, blue, 255
-
-
-PALETTE = {
-    name: _colour(text) for name, text in json.loads((ASSETS / "palette.json").read_bytes()).items()
-}
 INK = PALETTE["ink"]
 NIGHT = PALETTE["night"]
 DUSK = PALETTE["dusk"]

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from wiles.authoring.live.session import Session
 from wiles.authoring.recording.recorder import Recorder
-from wiles.maps.level import Colour
+from wiles.files import real_path
+from wiles.games.finding import game_of
+from wiles.games.model import Game, loose_levels
 from wiles.problems import Refusal
 from wiles.sim.core.stage import Stage
 from wiles.sim.load.build import load_stage
 from wiles.ui.app import App
 from wiles.ui.devtools.devtools import DevTools
 from wiles.ui.drawing.palette import RED
-from wiles.ui.games import guide_for, home_of, level_key, own_game
+from wiles.ui.games import guide_for
 from wiles.ui.screens.dialogs import Dialog, PauseDialog, RefusalPage
 from wiles.ui.screens.ending import EndingScreen
 from wiles.ui.screens.how_to_play import HowToPlay
@@ -36,16 +38,25 @@ class Campaign:
     """The level in play."""
 
     def __init__(
-        self, app: App, maps: Sequence[Path], seed: int, recorder: Recorder | None = None
+        self,
+        app: App,
+        maps: Sequence[Path],
+        seed: int,
+        recorder: Recorder | None = None,
+        game: Game | None = None,
     ) -> None:
+        """Without `game`, it is the game that has all the maps, if there is one."""
         self._app = app
         self._depth = len(app.screens)
         """The screens beneath it, to which it returns."""
-        self._maps = maps
+        self._maps = list(maps)
         self._seed = seed
         self._recorder = recorder
         self._devtools: DevTools | None = None
-        self._game = home_of(maps[0]) or own_game(list(maps))
+        self._opened = app.games.open(game or _game_with(maps))
+        self._to_the_end = self._levels_from(maps[0]) == list(map(real_path, maps))
+        """Whether the run is the rest of the game, and so follows edits to its order."""
+        app.games.report_errors(self.game)
         self._index = 0
         self._score, self._lives = 0, LIVES
         """The values when this level began."""
@@ -56,21 +67,24 @@ class Campaign:
         """The most points that the run had, unassisted, when a level was restarted."""
 
     @property
-    def heading(self) -> str:
-        path = self._maps[self._index]
-        if game := home_of(path):
-            return f"{game.title} · {game.maps.index(path.resolve()) + 1} of {len(game.maps)}"
-        return path.name
+    def game(self) -> Game:
+        return self._opened.game
 
     @property
-    def accent(self) -> Colour:
-        return self._game.colour
+    def heading(self) -> str:
+        game, path = self.game, self._maps[self._index]
+        if game.file is None:
+            return path.name
+        if (index := game.index_of(path)) is None or len(game.maps) == 1:
+            return game.title
+        return f"{game.title} · {index + 1} of {len(game.maps)}"
 
     @property
     def best(self) -> int | None:
-        if self._assisted or self.session.assisted:
+        """The score to beat, or None if this run can set no high score."""
+        if self._assisted or self.session.assisted or self.game.gallery:
             return None
-        table = self._app.saves.high_scores(self._game.key)
+        table = self._opened.progress.high_scores
         return max([self._before_restart.score, *(row.score for row in table)])
 
     @property
@@ -81,14 +95,17 @@ class Campaign:
         return max(now, self._before_restart)
 
     @property
-    def _clear(self) -> tuple[str, int]:
-        """The key of the level in play, and the points scored in it."""
-        session = self.session
-        return level_key(session.stage.level.path), session.world.score - self._score
+    def _earned(self) -> int:
+        """The points scored in this level."""
+        return self.session.world.score - self._score
 
     @property
     def _assist_note(self) -> str:
         return "This run was assisted, so it sets no high score." if self.best is None else ""
+
+    def _levels_from(self, path: Path) -> list[Path]:
+        index = self.game.index_of(path)
+        return [] if index is None else list(map(real_path, self.game.maps[index:]))
 
     def load(self) -> None:
         """Begins the current level as it now is on disk."""
@@ -108,7 +125,7 @@ class Campaign:
         self.session.extra_lives_given = self._extra_lives
         self._app.on_close = self._save_unasked
         devtools = self._devtools = self._devtools or DevTools(
-            self.session, self._app.platform.watcher
+            self.session, self._app.platform.watcher, self._app.platform.levels_folder
         )
         devtools.attach(self.session)
         self._app.unwind(self._depth, PlayScreen(self._app, self.session, self, devtools))
@@ -123,32 +140,52 @@ class Campaign:
         app = self._app
         app.audio.pause_tune()
         app.audio.play("pause")
-        guide = home_of(self._maps[self._index]) or guide_for(self.session.world.stage)
         items = [
             Item("Resume", app.pop),
             Item("Restart level", self.restart),
-            Item("How to play", lambda: app.push(HowToPlay(app, guide))),
+            Item("How to play", self._show_help),
             Item("Assist", lambda: app.push(Assist(app))),
             Item("Options", lambda: app.push(Options(app))),
             Item("Quit", self._quit),
         ]
-        app.push(PauseDialog(app, "Paused", items, accent=self.accent, cancel=app.pop))
+        app.push(PauseDialog(app, "Paused", items, accent=self.game.colour, cancel=app.pop))
+
+    def _show_help(self) -> None:
+        stage = self.session.world.stage
+        game = self.game if self.game.file else guide_for(stage)
+        self._app.push(HowToPlay(self._app, game, stage=stage))
 
     def finish(self) -> None:
-        if self.session.world.status == "won":
+        if self._to_the_end and (levels := self._levels_from(self._maps[self._index])):
+            self._maps[self._index + 1 :] = self.game.maps[len(self.game.maps) - len(levels) + 1 :]
+        if self.game.gallery:
+            self._end_visit()
+        elif self.session.world.status == "won":
             self._level_clear()
         else:
             self._game_over()
 
+    def _end_visit(self) -> None:
+        """A gallery's levels stand alone: each starts afresh, and none is recorded."""
+        won = self.session.world.status == "won"
+        items = [Item("Try again", self._continue), Item("Quit", self._leave)]
+        if self._index + 1 < len(self._maps):
+            items.insert(0 if won else 1, Item("Next level", self._next_level))
+        title = "Level clear" if won else "Game over"
+        self._app.push(Dialog(self._app, title, items, accent=self.game.colour))
+
+    def _record_clear(self) -> None:
+        self._opened.refresh_progress()
+        self._opened.progress.record_clear(self._maps[self._index], self._earned)
+
     def _level_clear(self) -> None:
-        app, world = self._app, self.session.world
-        key, earned = self._clear
-        best = app.saves.best_score(key)
+        app, world, earned = self._app, self.session.world, self._earned
+        best = self._opened.progress.best(self._maps[self._index]) or 0
         if self.best is None:
             record = "assisted"
         else:
             record = "New best!" if earned > best else f"{best:,}"
-            app.saves.record_clear(key, earned)
+            self._record_clear()
         facts = [
             ("This level", f"{earned:,}"),
             ("Level's best", record),
@@ -161,21 +198,24 @@ class Campaign:
         ]
         if not last:
             items.append(Item("Quit", self._quit))
-        app.push(Dialog(app, "Level clear", items, facts, self.accent, note=self._assist_note))
+        app.push(Dialog(app, "Level clear", items, facts, self.game.colour, note=self._assist_note))
 
     def _next_level(self) -> None:
-        self._assisted |= self.session.assisted
-        self._score, self._lives = self.session.world.score, self.session.world.lives
-        self._extra_lives = self.session.extra_lives_given
+        if not self.game.gallery:
+            self._assisted |= self.session.assisted
+            self._score, self._lives = self.session.world.score, self.session.world.lives
+            self._extra_lives = self.session.extra_lives_given
         self._index += 1
         self.load()
 
     def _conclude(self) -> None:
-        if len(self._game.maps) == 1 or self._maps[-1].resolve() != self._game.maps[-1].resolve():
+        game = self.game
+        is_last = game.index_of(self._maps[-1]) == len(game.maps) - 1
+        if not is_last or (game.file is None and len(game.maps) == 1):
             self._quit()
             return
         score = self.session.world.score
-        ending = EndingScreen(self._app, self._game, score, self._quit)
+        ending = EndingScreen(self._app, self.game, score, self._quit)
         self._app.unwind(self._depth, ending)
 
     def _game_over(self) -> None:
@@ -196,8 +236,8 @@ class Campaign:
     def _enter_score(self, then: Callable[[], object]) -> None:
         """Asks for initials if the score has made the table, and goes on either way."""
         app, result = self._app, self._result
-        if app.saves.qualifies(self._game.key, result.score):
-            app.unwind(self._depth, InitialsPage(app, self._game, *result, then))
+        if app.saves.qualifies(self._opened.progress.table, result.score):
+            app.unwind(self._depth, InitialsPage(app, self.game, *result, then))
         else:
             then()
 
@@ -205,9 +245,9 @@ class Campaign:
         """The program is ending, so the score is entered under the initials last used."""
         saves, world = self._app.saves, self.session.world
         if world.status == "won" and self.best is not None:
-            saves.record_clear(*self._clear)
-        if saves.qualifies(self._game.key, self._result.score):
-            saves.add_score(self._game.key, saves.settings.initials, *self._result)
+            self._record_clear()
+        if saves.qualifies(self._opened.progress.table, self._result.score):
+            saves.add_score(self._opened.progress.table, saves.settings.initials, *self._result)
 
     def _quit(self) -> None:
         self._enter_score(self._leave)
@@ -215,3 +255,10 @@ class Campaign:
     def _leave(self) -> None:
         self._app.on_close = None
         self._app.unwind(self._depth)
+
+
+def _game_with(maps: Sequence[Path]) -> Game:
+    game = game_of(maps[0])
+    if game and all(game.index_of(path) is not None for path in maps):
+        return game
+    return loose_levels(list(maps))

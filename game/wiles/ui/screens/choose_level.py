@@ -3,16 +3,18 @@
 from functools import partial
 from random import randrange
 
+from wiles.authoring.recording.recorder import Recorder
+from wiles.games.model import Game
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import Painter, Rect
 from wiles.ui.drawing.palette import GOLD, INK, MIST, PAPER, RED, SLATE
 from wiles.ui.drawing.text import END, fitted, write, write_in
-from wiles.ui.games import Game, level_key
 from wiles.ui.screens.campaign import Campaign
 from wiles.ui.screens.dialogs import describe
+from wiles.ui.screens.game_page import GamePage
 from wiles.ui.screens.how_to_play import HowToPlay
 from wiles.ui.screens.previews import Previews
-from wiles.ui.screens.widgets import STEPS, Page, highlight, panel
+from wiles.ui.screens.widgets import STEPS, highlight, panel
 
 _LIST = Rect(22, 56, 260, 268)
 _PICTURE = Rect(298, 56, 320, 168)
@@ -21,23 +23,36 @@ _ROW = 36
 _ROWS = 7
 
 
-class ChooseLevel(Page):
+class ChooseLevel(GamePage):
     prompts = (("up down", "Move"), ("accept", "Play"), ("back", "Back"))
 
-    def __init__(self, app: App, game: Game, previews: Previews) -> None:
-        super().__init__(app)
-        self.caption = game.title
-        self.accent = game.colour
-        self._game = game
-        self._previews = previews
-        self._keys = [level_key(path) for path in game.maps]
-        self._rows = len(game.maps) + bool(game.lessons)
-        """The levels, and under them the game's how-to-play card."""
-        uncleared = (i for i, key in enumerate(self._keys) if not app.saves.is_cleared(key))
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        previews: Previews | None = None,
+        seed: int | None = None,
+        recorder: Recorder | None = None,
+    ) -> None:
+        self._index = 0
+        super().__init__(app, game)
+        self._previews = previews or Previews()
+        self._seed, self._recorder = seed, recorder
+        progress = self.opened.progress
+        uncleared = (i for i, path in enumerate(game.maps) if progress.best(path) is None)
         self._index = next(uncleared, 0)
         self._first = 0
         """The top row that shows."""
-        self._taught = any(map(app.saves.is_cleared, self._keys)) or not game.lessons
+        self._taught = bool(progress.levels_cleared) or not game.lessons or game.gallery
+
+    @property
+    def _rows(self) -> int:
+        """The levels, and under them the game's how-to-play card."""
+        return len(self.game.maps) + bool(self.game.lessons)
+
+    def on_frame(self) -> None:
+        super().on_frame()
+        self._index = min(self._index, self._rows - 1)
 
     def enter(self) -> None:
         self.app.audio.tune("title")
@@ -61,23 +76,26 @@ class ChooseLevel(Page):
             self.app.audio.play("menu_move")
 
     def _choose(self) -> None:
-        if self._index == len(self._game.maps):
-            self.app.push(HowToPlay(self.app, self._game))
+        if self._index == len(self.game.maps):
+            self.app.push(HowToPlay(self.app, self.game))
         elif self._taught:
             self._play()
         else:
-            self.app.push(HowToPlay(self.app, self._game, self._play))
+            self.app.push(HowToPlay(self.app, self.game, self._play))
         self._taught = True
 
     def _play(self) -> None:
-        first, *later = self._game.maps[self._index :]
+        first, *later = self.game.maps[self._index :]
         self._previews.made.pop(first, None)  # it may be edited before the player is back
-        maps = [first, *(path for path in later if path.parent == first.parent)]
-        Campaign(self.app, maps, randrange(1 << 31)).load()
+        # Loose maps in different folders have nothing to do with one another.
+        maps = [first, *(path for path in later if self.game.file or path.parent == first.parent)]
+        seed = randrange(1 << 31) if self._seed is None else self._seed
+        game = self.game if self.game.file else None
+        Campaign(self.app, maps, seed, self._recorder, game).load()
 
     def draw(self, painter: Painter, alpha: float) -> None:
         super().draw(painter, alpha)
-        maps = self._game.maps
+        maps = self.game.maps
         # The list scrolls only when it must, so that rows stay still under the mouse.
         first = self._first = min(self._index, max(self._first, self._index - _ROWS + 1))
         self._previews.make_one_of([*maps[self._index :][:1], *maps[first : first + _ROWS]])
@@ -97,31 +115,30 @@ class ChooseLevel(Page):
         self.app.hotspots.add(row, partial(self.on_command, "accept"), partial(self._select, index))
         if chosen:
             highlight(painter, row, self.age, self.accent)
-        if index == len(self._game.maps):
+        if index == len(self.game.maps):
             write(painter, "How to play", row.left + 40, y, INK if chosen else MIST)
             return
-        path, key, saves = self._game.maps[index], self._keys[index], self.app.saves
+        path = self.game.maps[index]
         preview = self._previews.made.get(path)
         write(painter, f"{index + 1}", row.left + 30, y, INK if chosen else SLATE, align=END)
         title = fitted(preview.title if preview else "…", 138)
         write(painter, title, row.left + 40, y, INK if chosen else PAPER)
         if preview and preview.problems:
             write(painter, "broken", row.right - 8, y, INK if chosen else RED, align=END)
-        elif saves.is_cleared(key):
-            best = f"{saves.best_score(key):,} ✓"
-            write(painter, best, row.right - 8, y, INK if chosen else GOLD, align=END)
+        elif not self.game.gallery and (best := self.opened.progress.best(path)) is not None:
+            write(painter, f"{best:,} ✓", row.right - 8, y, INK if chosen else GOLD, align=END)
 
     def _draw_details(self, painter: Painter) -> None:
         panel(painter, _PICTURE, self.accent)
         panel(painter, _NOTES)
-        on_level = self._index < len(self._game.maps)
-        preview = self._previews.made.get(self._game.maps[min(self._index, len(self._keys) - 1)])
+        on_level = self._index < len(self.game.maps)
+        preview = self._previews.made.get(self.game.maps[min(self._index, len(self.game.maps) - 1)])
         if preview is None:
             return
         if preview.picture:
             painter.put(preview.picture, _PICTURE.left, _PICTURE.top)
         write_in(painter, describe(preview.problems), _PICTURE.grown(-10))
-        title, text = preview[:2] if on_level else ("How to play", self._game.tagline)
+        title, text = preview[:2] if on_level else ("How to play", self.game.tagline)
         left, top, width, height = _NOTES.grown(-10)
         write(painter, fitted(title, width, 2), left, top - 2, self.accent, size=2)
         write_in(painter, text, Rect(left, top + 24, width, height - 18))

@@ -1,18 +1,18 @@
 """The games playing themselves, one level after another, behind the title."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle, repeat, zip_longest
 from pathlib import Path
 from random import Random
 
 from wiles.authoring.recording.file_format import read_recording
+from wiles.games.model import Game
 from wiles.problems import Refusal
 from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, UP
 from wiles.sim.core.world import World
 from wiles.sim.load.build import load_stage
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.drawing.painter import CANVAS, Painter
-from wiles.ui.games import Game, built_in_games
 from wiles.ui.screens.widgets import dim
 from wiles.ui.storage.settings import Settings
 from wiles.ui.view.viewer import Viewer
@@ -23,10 +23,10 @@ _STAGE = CANVAS._replace(height=CANVAS.height - 21)
 
 
 class DemoPlaylist:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, games: Sequence[Game], settings: Settings) -> None:
         self._settings = settings
         # Every game's first level, then every game's second, and so on.
-        rounds = zip_longest(*([(game, path) for path in game.maps] for game in built_in_games()))
+        rounds = zip_longest(*([(game, path) for path in game.maps] for game in games))
         self._levels = cycle([level for levels in rounds for level in levels if level])
         self._gap = 0
         self.demo: Demo | None = None

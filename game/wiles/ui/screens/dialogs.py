@@ -138,11 +138,7 @@ class PauseDialog(Dialog):
 
 
 def describe(problems: Sequence[Problem]) -> str:
-    """Problems for a small screen: the file's name without its folders, then the cause."""
-    return "\n\n".join(
-        f"{problem.file.name}{f', line {problem.line}' if problem.line else ''}: {problem.message}"
-        for problem in problems
-    )
+    return "\n\n".join(problem.brief for problem in problems)
 
 
 class RefusalPage(Page):

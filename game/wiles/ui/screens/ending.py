@@ -4,26 +4,25 @@ from collections.abc import Callable
 from math import sin
 from random import Random
 
+from wiles.games.model import Game
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import WIDTH, Painter, Rect, View, block
 from wiles.ui.drawing.palette import GOLD, GREEN, MIST, PAPER, PINK, TEAL
 from wiles.ui.drawing.text import MIDDLE, write, write_in
-from wiles.ui.games import Game
-from wiles.ui.screens.widgets import CENTRE, LEAVING, Page, headline, panel
-from wiles.ui.view.figures import illustrate
+from wiles.ui.screens.game_page import GamePage
+from wiles.ui.screens.widgets import CENTRE, LEAVING, headline, panel
 
 _SKY = Rect(0, 40, WIDTH, 299)
 
 
-class EndingScreen(Page):
+class EndingScreen(GamePage):
+    caption_format = "{title} complete"
     prompts = (("accept", "Go on"),)
     interrupts = True
 
     def __init__(self, app: App, game: Game, score: int, then: Callable[[], object]) -> None:
-        super().__init__(app)
-        self.caption = f"{game.title} complete"
-        self.accent = game.colour
-        self._game, self._score, self._then = game, score, then
+        super().__init__(app, game)
+        self._score, self._then = score, then
         random = Random(0)
         self._confetti = [
             (random.uniform(0, WIDTH), random.uniform(0, _SKY.height), random.uniform(0.4, 1.1), c)
@@ -47,14 +46,15 @@ class EndingScreen(Page):
                 )
                 for x, y, fall, colour in self._confetti
             )
+        art = self.opened.art
         hop = abs(sin(time / 12)) * 10
-        illustrate(painter, f"{self._game.hero}_win", CENTRE, 104 - hop, self.age, 4)
+        art.draw(painter, f"{art.hero}_win", CENTRE, 104 - hop, self.age, 4)
         box = Rect(130, 156, 380, 112)
         panel(painter, box, self.accent)
-        write_in(painter, self._game.ending, Rect(146, box.top + 14, 348, 48), align=MIDDLE)
+        write_in(painter, self.game.ending, Rect(146, box.top + 14, 348, 48), align=MIDDLE)
         write(painter, "FINAL SCORE", CENTRE, box.top + 64, MIST, align=MIDDLE)
         headline(painter, f"{self._score:,}", box.top + 78, GOLD)
-        cast = self._game.cast
+        cast = self.game.cast
         for index, look in enumerate(cast):
             x = CENTRE + (index - (len(cast) - 1) / 2) * 56
-            illustrate(painter, look, x, 308 - abs(sin(time / 12 + index)) * 6, self.age, 2)
+            art.draw(painter, look, x, 308 - abs(sin(time / 12 + index)) * 6, self.age, 2)

@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import Protocol
 
 from wiles.authoring.live.session import Session
-from wiles.maps.level import Colour
+from wiles.games.model import Game
 from wiles.ui.app import App, Screen
 from wiles.ui.audio.music import LevelMusic
 from wiles.ui.devtools.devtools import DevTools
 from wiles.ui.drawing.painter import Painter, View
+from wiles.ui.games import default_tune
 from wiles.ui.input.keys import Key, Modifiers
 from wiles.ui.screens.dialogs import Confirmation
 from wiles.ui.screens.ready import ReadyCard
@@ -31,7 +32,7 @@ class Host(Protocol):
     @property
     def heading(self) -> str: ...
     @property
-    def accent(self) -> Colour: ...
+    def game(self) -> Game: ...
     @property
     def best(self) -> int | None: ...
     def pause(self) -> None: ...
@@ -46,7 +47,7 @@ class PlayScreen(Screen):
         self.viewer = Viewer(session.world, FIELD, app.settings)
         self.devtools = devtools
         self._host = host
-        self._ready: ReadyCard | None = ReadyCard(app, session.world, host.heading)
+        self._ready: ReadyCard | None = ReadyCard(app, session.world, host.heading, host.game)
         self._music = LevelMusic(app.audio, session.world)
         self._ended_for = 0
         self._restart_confirmed = False
@@ -77,6 +78,7 @@ class PlayScreen(Screen):
             self.app.audio.play(happening.kind)
             if happening.kind == "respawn":
                 self._ready = ReadyCard(self.app, world)
+        self._music.default = default_tune(world.stage, self._host.game)
         self._music.follow(world, happenings, waiting=self._ready is not None)
         self.caption = "Get ready" if self._ready else world.stage.title
         self._ended_for = (
@@ -97,11 +99,11 @@ class PlayScreen(Screen):
         return self.devtools.step(keys)
 
     def draw(self, painter: Painter, alpha: float) -> None:
-        world, host = self.session.world, self._host
+        world, host, accent = self.session.world, self._host, self._host.game.colour
         self.viewer.draw(painter, world, alpha)
-        draw_status_bar(painter, world, host.best, host.heading, host.accent)
+        draw_status_bar(painter, world, host.best, host.heading, accent, not host.game.gallery)
         if self._ready and self.app.screens[-1] is self:
-            self._ready.draw(painter, world, self.viewer.view, host.accent)
+            self._ready.draw(painter, world, self.viewer.view, accent)
 
     def frame(self, width: int, height: int) -> View:
         return self.devtools.inspector.frame(width, height)

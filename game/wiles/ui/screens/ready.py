@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from math import sin
 
+from wiles.games.model import Game
 from wiles.maps.level import Colour
 from wiles.sim.core.world import World
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import Painter, Rect, View
 from wiles.ui.drawing.palette import GOLD, INK, MIST, PAPER, faded
 from wiles.ui.drawing.text import LINE_HEIGHT, MIDDLE, fitted, text_width, wrapped, write
-from wiles.ui.games import guide_for
+from wiles.ui.games import controls_for
 from wiles.ui.screens.prompts import draw_keys, legend_rows
 from wiles.ui.screens.widgets import headline, panel
 from wiles.ui.view.camera import TILE_PIXELS, to_pixels
@@ -26,18 +27,16 @@ _SEARCH_STEP = 12
 
 
 class ReadyCard:
-    def __init__(self, app: App, world: World, heading: str | None = None) -> None:
+    def __init__(
+        self, app: App, world: World, heading: str | None = None, game: Game | None = None
+    ) -> None:
         """With no heading it is the short notice."""
         self._app = app
         self._stage = stage = world.stage
         self._heading = heading
         self._hint = fitted(stage.hint, text_width("m" * _MOST_HINT_LETTERS))
         self._notes = gauge_help(world)
-        self._legend = [
-            (keys, does)
-            for keys, does, needs in guide_for(stage).controls
-            if not needs or stage.tiles.cells(needs)
-        ]
+        self._legend = [(each.actions, each.does) for each in controls_for(stage, game)]
         self._age = 0
         reading_time = 150 + 3 * min(len(stage.hint), 120) + 2 * sum(map(len, self._notes))
         self._ticks = _NOTICE_TICKS if heading is None else reading_time

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from string import ascii_uppercase, digits
 
+from wiles.games.model import Game
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import Painter, Rect
 from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER, SLATE
-from wiles.ui.drawing.text import END, MIDDLE, fitted, write
-from wiles.ui.games import Game
+from wiles.ui.drawing.text import END, MIDDLE, fitted, text_width, write
 from wiles.ui.input.keys import DIGITS, LETTERS, Key, Modifiers
+from wiles.ui.screens.game_page import GamePage
 from wiles.ui.screens.widgets import (
     CENTRE,
     LEAVING,
@@ -22,7 +23,6 @@ from wiles.ui.screens.widgets import (
     slab,
 )
 from wiles.ui.storage.save_format import TABLE_SIZE
-from wiles.ui.view.figures import illustrate
 
 ALPHABET = ascii_uppercase + digits + ".-"
 INITIALS = 3
@@ -34,7 +34,7 @@ class ScoresPage(Page):
 
     def __init__(self, app: App, games: Sequence[Game]) -> None:
         super().__init__(app)
-        self._games = games
+        self._games = [app.games.open(game) for game in games]
         self._index = 0
         self._highlighted: int | None = None
 
@@ -46,13 +46,16 @@ class ScoresPage(Page):
             super().on_command("back" if command == "accept" else command)
 
     def draw(self, painter: Painter, alpha: float) -> None:
-        game = self._games[self._index]
+        opened = self._games[self._index]
+        game = opened.game
         self.accent = game.colour
         super().draw(painter, alpha)
         box = Rect(110, 54, 420, 272)
         panel(painter, box)
-        headline(painter, game.title, box.top + 14, PAPER)
-        illustrate(painter, game.hero, box.left + 100, box.top + 24, self.age, 2)
+        title = fitted(game.title, 260, 2)
+        headline(painter, title, box.top + 14, PAPER)
+        x = min(box.left + 100, CENTRE - text_width(title, 2) // 2 - 24)
+        opened.art.draw(painter, opened.art.hero, x, box.top + 24, self.age, 2, room=48)
         if len(self._games) > 1:
             write(painter, "◀", box.left + 16, box.top + 14, game.colour, size=2)
             write(painter, "▶", box.right - 16, box.top + 14, game.colour, size=2, align=END)
@@ -60,7 +63,7 @@ class ScoresPage(Page):
                 self.app.hotspots.add(
                     Rect(left, box.top, 44, 44), partial(self.on_command, command)
                 )
-        entries = self.app.saves.high_scores(game.key)
+        entries = opened.progress.high_scores
         for place in range(TABLE_SIZE):
             row = Rect(box.left + 16, box.top + 54 + place * 21, box.width - 32, 17)
             y, lit = row.top + 4, place == self._highlighted
@@ -93,16 +96,15 @@ class _NewEntryPage(ScoresPage):
             self._then()
 
 
-class InitialsPage(Page):
-    caption = "A new high score"
+class InitialsPage(GamePage):
+    caption_format = "A new high score"
     prompts = (("up down", "Letter"), ("left right", "Move"), ("accept", "Next"))
 
     def __init__(
         self, app: App, game: Game, score: int, level: str, then: Callable[[], object]
     ) -> None:
-        super().__init__(app)
-        self.accent = game.colour
-        self._game, self._score, self._level, self._then = game, score, level, then
+        super().__init__(app, game)
+        self._score, self._level, self._then = score, level, then
         self._letters = list(app.settings.initials.upper().ljust(INITIALS, "A"))
         self._slot = 0
         """Past the last letter is the OK button."""
@@ -143,10 +145,12 @@ class InitialsPage(Page):
     def _save(self) -> int | None:
         self.app.on_close = None
         initials = "".join(self._letters)
-        return self.app.saves.add_score(self._game.key, initials, self._score, self._level)
+        return self.app.saves.add_score(
+            self.opened.progress.table, initials, self._score, self._level
+        )
 
     def _submit(self) -> None:
-        app, game, row = self.app, self._game, self._save()
+        app, game, row = self.app, self.game, self._save()
         app.audio.play("menu_pick")
         app.unwind(len(app.screens) - 1, _NewEntryPage(app, game, row, self._then))
 
@@ -154,7 +158,8 @@ class InitialsPage(Page):
         super().draw(painter, alpha)
         box = Rect(170, 76, 300, 226)
         panel(painter, box)
-        illustrate(painter, f"{self._game.hero}_win", CENTRE, box.top + 32, self.age, 2)
+        art = self.opened.art
+        art.draw(painter, f"{art.hero}_win", CENTRE, box.top + 32, self.age, 2)
         headline(painter, f"{self._score:,}", box.top + 62, GOLD, size=3)
         write(painter, "Type or pick your initials", CENTRE, box.top + 104, MIST, align=MIDDLE)
         for slot, text in enumerate([*self._letters, "OK"]):

@@ -2,17 +2,22 @@
 
 from functools import cache
 from math import sin
+from pathlib import Path
 
 from PIL import Image
 
 from wiles.content import ASSETS
+from wiles.games.finding import built_in_games
+from wiles.games.model import Game
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.app import App, Screen
 from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Rect, Sprite
 from wiles.ui.drawing.palette import GOLD, MIST, PAPER
-from wiles.ui.drawing.text import END, MIDDLE, write
-from wiles.ui.games import built_in_games, own_game
+from wiles.ui.drawing.text import END, LINE_HEIGHT, MIDDLE, fitted, text_width, wrapped, write
+from wiles.ui.games import games_on_offer
+from wiles.ui.open_games import OpenGame
 from wiles.ui.screens.choose_game import ChooseGame
+from wiles.ui.screens.choose_level import ChooseLevel
 from wiles.ui.screens.demo import DemoPlaylist
 from wiles.ui.screens.options import Options
 from wiles.ui.screens.prompts import draw_prompts
@@ -20,7 +25,7 @@ from wiles.ui.screens.scores import ScoresPage
 from wiles.ui.screens.widgets import CENTRE, LEAVING, Item, Menu, panel
 
 IDLE_TICKS = 10 * TICKS_PER_SECOND
-_MOTTO = "Four games. Every enemy has its wiles."
+_MOTTO = "Every enemy has its wiles."
 
 
 @cache
@@ -30,19 +35,35 @@ def _logo() -> Sprite:
 
 
 class TitleScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, game: Game | None = None) -> None:
+        """With a game, it is that game's own title screen, and offers no other."""
         super().__init__(app)
-        self._demos = DemoPlaylist(app.settings)
+        self._only = app.games.open(game) if game else None
+        games = [game] if game else [each for each in built_in_games() if not each.gallery]
+        self._demos = DemoPlaylist(games, app.settings)
         self._idle = 0
         self._aside = 0.0
         """How far the logo and the menu have slid off the screen, from 0 to 1."""
-        tables = [*built_in_games(), own_game([])]
         self.menu = Menu(app, [
-            Item("Play", lambda: app.push(ChooseGame(app))),
-            Item("High scores", lambda: app.push(ScoresPage(app, tables))),
+            Item("Play", self._play),
+            *([] if game and game.gallery else [Item("High scores", self._show_scores)]),
             Item("Options", lambda: app.push(Options(app))),
             Item("Quit", app.pop),
         ])  # fmt: skip
+
+    @property
+    def map_path(self) -> Path | None:
+        return self._only.game.maps[0] if self._only else None
+
+    def _play(self) -> None:
+        app = self.app
+        app.push(ChooseLevel(app, self._only.game) if self._only else ChooseGame(app))
+
+    def _show_scores(self) -> None:
+        folder = self.app.platform.levels_folder
+        games = [self._only.game] if self._only else games_on_offer(Path.cwd(), folder)
+        scored = [game for game in games if not game.gallery and (game.maps or not game.file)]
+        self.app.push(ScoresPage(self.app, scored))
 
     def enter(self) -> None:
         self.app.audio.tune("title")
@@ -72,16 +93,30 @@ class TitleScreen(Screen):
         demo, slide = self._demos.demo, round(200 * self._aside**2)
         if demo:
             demo.draw(painter, alpha, 0.45 + 0.55 * self._aside)
-        logo = _logo()
-        y = 90 - logo.height + round(2 * sin(self.age / 30))
-        painter.put(logo, CENTRE - logo.width, y - slide, 2)
-        write(painter, _MOTTO, CENTRE, 168 - slide, PAPER, align=MIDDLE, edged=True)
+        bob = round(2 * sin(self.age / 30))
+        if self._only:
+            self._draw_name(painter, self._only, bob, slide)
+        else:
+            logo = _logo()
+            painter.put(logo, CENTRE - logo.width, 90 - logo.height + bob - slide, 2)
+            write(painter, _MOTTO, CENTRE, 168 - slide, PAPER, align=MIDDLE, edged=True)
+        accent = self._only.game.colour if self._only else GOLD
         box = Rect(CENTRE - 76, 212 + slide, 152, self.menu.height + 16)
-        panel(painter, box, GOLD)
-        self.menu.draw(painter, box.top + 9, 136, self.age, GOLD)
+        panel(painter, box, accent)
+        self.menu.draw(painter, box.top + 9, 136, self.age, accent)
         if demo and self._aside == 1:
             draw_prompts(painter, self.app, (("accept", "Play"),))
             write(painter, f"{demo.game.title} · {demo.title}", 8, HEIGHT - 15, demo.game.colour)
             write(painter, "DEMO", WIDTH - 8, HEIGHT - 15, MIST, align=END)
         else:
             draw_prompts(painter, self.app, (("up down", "Move"), ("accept", "Choose")))
+
+    def _draw_name(self, painter: Painter, opened: OpenGame, bob: int, slide: int) -> None:
+        game, art, room = opened.game, opened.art, WIDTH - 40
+        art.draw(painter, f"{art.hero}_walk", CENTRE, 56 + bob - slide, self.age, 4, room=80)
+        size = max(2, min(5, room // max(1, text_width(game.title))))
+        title, top = fitted(game.title, room, size), 128 - 5 * size - slide
+        write(painter, title, CENTRE, top, game.colour, size=size, align=MIDDLE, edged=True)
+        for index, line in enumerate(wrapped(game.tagline, room)[:2]):
+            y = 168 + index * LINE_HEIGHT - slide
+            write(painter, line, CENTRE, y, PAPER, align=MIDDLE, edged=True)

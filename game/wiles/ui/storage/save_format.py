@@ -21,12 +21,27 @@ class HighScore(NamedTuple):
     """ISO 8601, in UTC. It tells equal scores apart, and the earlier ranks higher."""
 
 
+class LevelRecord(NamedTuple):
+    name: str
+    checksum: int
+
+
+class GameRecord(NamedTuple):
+    """An author's game as it was when last opened, by which it is recognised."""
+
+    id: str
+    title: str
+    folder: str
+    levels: dict[str, LevelRecord]
+
+
 @dataclass
 class Contents:
     settings: Settings = field(default_factory=Settings)
     scores: dict[str, list[HighScore]] = field(default_factory=dict)
     cleared: dict[str, int] = field(default_factory=dict)
     """The best score of each level that has been cleared."""
+    games: dict[str, GameRecord] = field(default_factory=dict)
 
 
 class NewerVersion(Exception):
@@ -46,6 +61,7 @@ def encode(contents: Contents) -> bytes:
             for table, entries in contents.scores.items()
         },
         "cleared": contents.cleared,
+        "games": {key: record._asdict() for key, record in contents.games.items()},
     }
     return (json.dumps(document, indent=2) + "\n").encode()
 
@@ -90,6 +106,9 @@ def decode(data: bytes, layout: Layout) -> tuple[Contents, list[str]]:
         if len(entries) < len(rows):
             faults.append(f"a score in '{table}' is not valid")
         contents.scores[table] = ranked(entries)
+    for key, record in valid("games", lambda _, record: _is_game_record(record)).items():
+        levels = {name: LevelRecord(*level) for name, level in record["levels"].items()}
+        contents.games[key] = GameRecord(**record | {"levels": levels})
     faults.extend(f"'{name}' is not a section" for name in document)
     return contents, faults
 
@@ -132,6 +151,19 @@ def _is_setting(name: str, value: Any) -> bool:
                 for action, keys in value.items()
             )
     return True
+
+
+def _is_game_record(record: object) -> bool:
+    return (
+        isinstance(record, dict)
+        and record.keys() == set(GameRecord._fields)
+        and all(isinstance(record[name], str) for name in ("id", "title", "folder"))
+        and isinstance(record["levels"], dict)
+        and all(
+            isinstance(level, list) and list(map(type, level)) == [str, int]
+            for level in record["levels"].values()
+        )
+    )
 
 
 def _is_high_score(row: object) -> bool:

@@ -1,9 +1,9 @@
 """High scores, progress and settings, kept in one file.
 
 Saving reads the file under a lock, merges it with what this game knows, and replaces it if that
-changed it. Scores and progress only grow, so merging them is a union. Of the settings, only those
-changed here since the last save are written. So two games can be open at once, and whatever a
-failed save lost is written by the next.
+changed it. Scores and progress only grow, so merging them is a union. Of the settings and the
+records of games, only those changed here since the last save are written. So two games can be open
+at once, and whatever a failed save lost is written by the next.
 
 No trouble with the file stops play. It becomes a sentence in `notices`.
 """
@@ -18,6 +18,7 @@ from wiles.ui.platform import Storage
 from wiles.ui.storage.save_format import (
     TABLE_SIZE,
     Contents,
+    GameRecord,
     HighScore,
     NewerVersion,
     decode,
@@ -36,6 +37,9 @@ class Saves:
         self.notices: list[str] = []
         self._scores: dict[str, list[HighScore]] = {}
         self._cleared: dict[str, int] = {}
+        self.games: dict[str, GameRecord] = {}
+        """Change it through `remember_game`."""
+        self._games_changed: set[str] = set()
         self._settings_as_saved = Settings()
 
     @classmethod
@@ -62,6 +66,22 @@ class Saves:
         self._scores[table] = ranked([*self.high_scores(table), entry])
         self.save()
         return self._scores[table].index(entry) if entry in self._scores[table] else None
+
+    def remember_game(self, key: str, record: GameRecord) -> None:
+        """It is written by the next save."""
+        if self.games.get(key) != record:
+            self.games[key] = record
+            self._games_changed.add(key)
+
+    @property
+    def cleared_levels(self) -> list[str]:
+        return list(self._cleared)
+
+    def copy_clear(self, old: str, new: str) -> bool:
+        """Gives a level what was cleared under its old key. Returns whether that changed it."""
+        before = self._cleared.get(new)
+        self._cleared[new] = max(self._cleared[old], before or 0)
+        return self._cleared[new] != before
 
     def is_cleared(self, level: str) -> bool:
         return level in self._cleared
@@ -114,9 +134,10 @@ class Saves:
                 self._report(f"The damaged save file is set aside as {copy}.")
             else:
                 settings = replace(stored.settings, **self._changed_settings())
-        merged = Contents(settings, self._scores, self._cleared)
+        merged = Contents(settings, self._scores, self._cleared, self.games)
         if faults or merged != stored:
             self._storage.write(encode(merged))
+        self._games_changed.clear()
         self._settings_as_saved = deepcopy(self.settings)
 
     def _merge(self, stored: Contents) -> None:
@@ -124,6 +145,8 @@ class Saves:
             self._scores[table] = ranked([*self.high_scores(table), *entries])
         for level, best in stored.cleared.items():
             self._cleared[level] = max(best, self.best_score(level))
+        for key in stored.games.keys() - self._games_changed:
+            self.games[key] = stored.games[key]
 
     def _changed_settings(self) -> dict[str, Any]:
         before = vars(self._settings_as_saved)

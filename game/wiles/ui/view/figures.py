@@ -99,7 +99,7 @@ def stock_figures() -> FigureCache:
     return FigureCache({}, standing=False)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _trimmed_middle(figure: Figure) -> tuple[float, float]:
     left, top, right, bottom = figure.sprites[0].image.getbbox() or (0, 0, 0, 0)
     return (left + right) // 2, (top + bottom) // 2
@@ -116,6 +116,11 @@ def illustrate(
     tint: Colour = WHITE,
 ) -> None:
     """Draws a stock look in a menu, centred on what shows of it and not on its tile."""
-    figure = stock_figures()[look, heading]
+    draw_centred(painter, stock_figures()[look, heading], x, y, age, size, tint)
+
+
+def draw_centred(
+    painter: Painter, figure: Figure, x: float, y: float, age: int, size: float, tint: Colour
+) -> None:
     across, down = _trimmed_middle(figure)
     painter.put(figure.sprite(age), x - across * size, y - down * size, size, tint)

@@ -23,17 +23,18 @@ def gauge_help(world: World) -> list[str]:
 
 
 def draw_status_bar(
-    painter: Painter, world: World, best: int | None, heading: str, accent: Colour
+    painter: Painter,
+    world: World,
+    best: int | None,
+    heading: str,
+    accent: Colour,
+    scored: bool = True,
 ) -> None:
     """`best` is None when this run cannot set a high score."""
     painter.fill(BAR, INK)
     painter.fill(Rect(0, BAR.bottom - 1, WIDTH, 1), DUSK)
-    _reading(painter, 8, "SCORE", f"{world.score:07}", PAPER)
-    if best is None:
-        _reading(painter, 68, "BEST", "assisted", MIST)
-    else:
-        leading = world.score > best
-        _reading(painter, 68, "BEST", f"{max(best, world.score):07}", GOLD if leading else PAPER)
+    if scored:
+        _draw_scores(painter, world, best)
     if world.lives > _HEARTS:
         illustrate(painter, "heart", 140, 12)
         write(painter, f"×{world.lives}", 149, 7)  # noqa: RUF001
@@ -47,6 +48,15 @@ def draw_status_bar(
     room = min(230, 2 * (right - WIDTH // 2))
     write(painter, fitted(heading.upper(), room), WIDTH // 2, _LABEL_Y, MIST, align=MIDDLE)
     write(painter, fitted(world.stage.title, room), WIDTH // 2, _VALUE_Y, accent, align=MIDDLE)
+
+
+def _draw_scores(painter: Painter, world: World, best: int | None) -> None:
+    _reading(painter, 8, "SCORE", f"{world.score:07}", PAPER)
+    if best is None:
+        _reading(painter, 68, "BEST", "assisted", MIST)
+    else:
+        leading = world.score > best
+        _reading(painter, 68, "BEST", f"{max(best, world.score):07}", GOLD if leading else PAPER)
 
 
 def _reading(painter: Painter, x: int, label: str, text: str, colour: Colour) -> None:
