@@ -39,6 +39,7 @@ def lint(stage: Stage) -> list[Problem]:
         *_misplaced(stage),
         *_unknown_look_or_tune(stage),
         *(problem for each in stage.every_blueprint for problem in _unknown_names(stage, each)),
+        *_unknown_states(stage),
         *world.movement.lint(world),
         *(problem for mechanic in world.mechanics for problem in mechanic.lint(world)),
         *_out_of_reach(world),
@@ -120,6 +121,12 @@ def _unknown_names(stage: Stage, blueprint: Blueprint) -> Iterator[Problem]:
             severity: Severity = "warning" if mention.refers_to == "class" else "error"
             code = f"unknown-{mention.refers_to}"
             yield problem_at(stage.level, blueprint.piece, code, cause, severity)
+
+
+def _unknown_states(stage: Stage) -> Iterator[Problem]:
+    """The language finds these itself. They are shown here with the other names inside text."""
+    files = {m.span.file for each in stage.every_blueprint for m in each.behaviour.mentions}
+    return (p for p in stage.library.problems if p.code == "no-such-state" and p.file in files)
 
 
 def _why_unknown(stage: Stage, refers_to: str, text: str) -> str | None:
