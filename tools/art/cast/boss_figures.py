@@ -49,6 +49,7 @@ def _both_sides(left: Picture, right: Picture) -> Brush:
 
 def _tentacles(ramp: str, pose: Pose, curl: int) -> Picture:
     brush = Brush(*SIZE)
+    outer: tuple[tuple[int, int], ...]
     if pose is Pose.WINDUP:
         outer = ((9, 21), (3, 18), (1, 12), (3, 7 + curl))
     elif pose is Pose.STUNNED:

@@ -163,7 +163,7 @@ def fortress(hills: Setting) -> Setting:
     setting.redraw("shrub", merlon)
     banner = Brush().box("s", 4, 1, 1, 15).shape("R", (5, 2), (14, 2), (11, 5), (14, 8), (5, 8))
     setting.redraw("lupins", outline(banner.box("a", 7, 4, 2, 3).picture, "n"))
-    _stand(setting, boulder="shot_pile", daisies="sacks", crystals="brazier")
+    _stand(setting, boulder="shot_pile", daisies="shot_pile", crystals="brazier")
     setting.redraw("glowcaps", *map(_torch, range(3)), milliseconds=140)
     setting.redraw(
         "tuft", Brush().box("S", 3, 13, 5, 3).box("s", 3, 13, 4).box("S", 10, 14, 3, 2).picture

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import cos, sin, tau
 
-from art.brush import SIDE, Brush, Ink, colour, mix, thin
+from art.brush import SIDE, Brush, Ink, colour, mix, shaded, thin
 from art.sheet import ONCE, Picture, Tile, mirror, repainted, upright
 
 _WHITE = (255, 255, 255, 255)
@@ -47,11 +47,17 @@ def _shadow() -> Picture:
 
 def gloss() -> Picture:
     """Grey, to be tinted. Not quite opaque, so the lane's texture shows through."""
-    brush = Brush().fill(thin(_GREY, 0.92))
-    for x, y, width in ((1, 2, 7), (8, 10, 6)):
-        brush.oval(mix(_GREY, _WHITE), x, y, width + 1, 4).box(_WHITE, x + 1, y + 1, width - 2)
-        brush.box(mix(_GREY, _DARK_GREY), x + 2, y + 4, width - 1)
-    return brush.picture
+
+    def wet(x: int, y: int) -> Ink:
+        # Brush strokes that meet at the tile's edges, so that a lane is one coat.
+        stroke = (y + round(1.5 * sin(tau * x / SIDE))) % SIDE
+        if stroke == 3 and 2 <= x < 7:
+            return _WHITE
+        if stroke in (3, 4, 11):
+            return mix(_GREY, _WHITE, 0.3)
+        return mix(_GREY, _DARK_GREY, 0.2) if stroke in (5, 12) else thin(_GREY, 0.92)
+
+    return shaded(wet)
 
 
 def gloss_deck() -> Picture:
@@ -60,7 +66,7 @@ def gloss_deck() -> Picture:
 
 def _shine() -> Picture:
     """Drawn untinted over the paint, since a tint would colour the highlights too."""
-    return Brush().box(thin("w", 0.7), 3, 3, 3).box(thin("w", 0.45), 10, 11, 2).picture
+    return Brush().box(thin("w", 0.7), 3, 2, 3).box(thin("w", 0.45), 11, 12, 2).picture
 
 
 def tinted(grey: Picture, ink: Ink) -> Picture:
