@@ -10,10 +10,11 @@ from wiles.sim.core.blueprint import Blueprint
 from wiles.sim.core.body import Body
 from wiles.sim.core.declare import THING
 from wiles.sim.core.display import Depth
+from wiles.sim.core.display_traits import FACING, FLASHING, LAYER, LAYERS, LOOK
 from wiles.sim.core.mover import Mover
 from wiles.sim.core.seat import Seat
-from wiles.sim.core.terms import FLASHING, FORM, LAYER, LAYERS, LOOK, TANGIBLE
-from wiles.space import Cell
+from wiles.sim.core.terms import FORM, TANGIBLE
+from wiles.space import Cell, Direction
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -73,6 +74,10 @@ class Actor(Body):
     @property
     def flashing(self) -> bool:
         return bool(self.machine.traits[FLASHING])
+
+    @property
+    def facing(self) -> Direction:
+        return self.machine.traits[FACING] or self.heading
 
     @property
     def depth(self) -> Depth:

@@ -8,15 +8,16 @@ from wiles.space import Direction
 
 
 class Depth(IntEnum):
-    """Drawing order above the scenery, from back to front."""
+    """Drawing order, from back to front. All but the first are above the scenery."""
 
-    FLOOR = 0
-    UNDER = 1
-    DECK = 2
-    ON_DECK = 3
-    THING = 4
-    ACTOR = 5
-    FRONT = 6
+    BEHIND = 0
+    FLOOR = 1
+    UNDER = 2
+    DECK = 3
+    ON_DECK = 4
+    THING = 5
+    ACTOR = 6
+    FRONT = 7
 
 
 class Prop(NamedTuple):
@@ -43,6 +44,8 @@ class Happening(NamedTuple):
     y: int
     points: int = 0
     """Points worth showing at the spot."""
+    shake: float = 0
+    """How many pixels a script has asked the view to shake by."""
 
 
 class Gauge(NamedTuple):

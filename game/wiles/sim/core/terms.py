@@ -1,8 +1,7 @@
 """The traits and events that the core itself reads or raises."""
 
 from wiles.lang.vocabulary import ACTOR, NUMBER, TEXT, TRUTH, Type
-from wiles.sim.core.declare import BODIES, ENEMY, HERO, KEY_NAME, LOOK_NAME, THING, Topic
-from wiles.sim.core.display import Depth
+from wiles.sim.core.declare import BODIES, ENEMY, HERO, KEY_NAME, THING, Topic
 
 WALK, FLY = "walk", "fly"
 
@@ -32,28 +31,6 @@ MOTION = moving.trait(
     '`"walk"` is the level\'s own movement. `"fly"` goes straight along `course`, with no gravity. '
     "Walking again, it settles on the nearest open spot.",
 )
-
-showing = Topic("Looks, sounds and points")
-LOOK = showing.for_kinds(*BODIES).trait(
-    "look",
-    LOOK_NAME,
-    "placeholder",
-    'The picture that it is drawn as; `""` hides it. A hero has the map\'s unless it sets one.',
-    hero=None,
-)
-LAYERS = {"floor": Depth.FLOOR, "front": Depth.FRONT}
-LAYER = showing.for_kinds(*BODIES).trait(
-    "layer",
-    Type("text", choices=("usual", *LAYERS)),
-    "usual",
-    '`"floor"` draws it under blocks, items and actors, and `"front"` over them.',
-)
-FLASHING = showing.for_kinds(*BODIES).trait("flashing", TRUTH, False, "Its picture blinks.")
-METER_LABEL = showing.trait(
-    "meter_label", TEXT, "", "If set, the status bar has a meter of this name."
-)
-METER_TEXT = showing.trait("meter_text", TEXT, "", "The reading on its meter.")
-METER = showing.trait("meter", NUMBER, None, "If set, its meter is a bar this full, from 0 to 1.")
 
 company = Topic("Spawning and signals")
 SIGNAL = company.event(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from wiles.sim.core.display import Gauge, Prop
-from wiles.sim.core.terms import METER, METER_LABEL, METER_TEXT
+from wiles.sim.core.display_traits import METER, METER_LABEL, METER_TEXT
 from wiles.sim.core.world import World
 from wiles.space import Cell
 

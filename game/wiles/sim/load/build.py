@@ -9,6 +9,7 @@ from wiles.maps.lint import misspelt_properties, stepped_slopes
 from wiles.maps.load import load_level
 from wiles.problems import Problem, Refusal, errors_in
 from wiles.sim.core.declare import ENEMY, HERO, THING, suits
+from wiles.sim.core.display_traits import MAP_RANGES
 from wiles.sim.core.mechanic import Mechanic
 from wiles.sim.core.options import MapClass, Option, refused_value
 from wiles.sim.core.stage import Stage
@@ -101,8 +102,9 @@ def _lint_properties(
 
 def _bad_options(level: Level, classes: Mapping[str, MapClass]) -> Iterator[Problem]:
     """Every option is tried now, so that none can fail in play."""
+    lenient = (catalogue.RULES_LIST, *MAP_RANGES)
     tries: list[tuple[Option[object], Piece | None]] = [
-        (option, None) for option in catalogue.MAP_PROPERTIES if option is not catalogue.RULES_LIST
+        (option, None) for option in catalogue.MAP_PROPERTIES if option not in lenient
     ]
     for kind in classes.values():
         # A tile that is painted a thousand times is still one mistake.

@@ -6,6 +6,7 @@ from wiles.lang.library import Library
 from wiles.lang.vocabulary import DIRECTION, DURATION, NUMBER, PLACED, TEXT, list_of
 from wiles.lang.vocabulary import SPEED as A_SPEED
 from wiles.sim.core.declare import MAZE, PLATFORM
+from wiles.sim.core.display_traits import MAP_DARKNESS, MAP_ZOOM
 from wiles.sim.core.mechanic import Mechanic
 from wiles.sim.core.movement import Movement
 from wiles.sim.core.options import MapClass, Option
@@ -88,7 +89,7 @@ CLASSES: dict[str, MapClass] = {
 }
 MAP_PROPERTIES: tuple[Option[object], ...] = (
     *(MOVEMENT, GOAL, RULES_LIST, TITLE, HINT, TUNE, PLAYER_SPEED, EXTRA_LIFE, TIME_LIMIT),
-    CHAIN_POINTS,
+    *(MAP_ZOOM, MAP_DARKNESS, CHAIN_POINTS),
     *dict.fromkeys(option for part in _PARTS for option in part.options),
 )
 

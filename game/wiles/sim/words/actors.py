@@ -150,7 +150,7 @@ def ahead(actor: Actor, world: World, tiles: float) -> Cell:
 @actors.member
 def faces(actor: Actor, world: World, target: Target) -> bool:
     """Whether the target is anywhere in front of it."""
-    (x, y), (dx, dy) = cell_of(target), STEP[actor.heading]
+    (x, y), (dx, dy) = cell_of(target), STEP[actor.facing]
     return (x - actor.cell[0]) * dx + (y - actor.cell[1]) * dy > 0
 
 

@@ -2,11 +2,13 @@
 
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.declare import RULES, Duration, SoundName
-from wiles.sim.core.terms import showing
+from wiles.sim.core.display import Happening
+from wiles.sim.core.display_traits import screen, showing
 from wiles.sim.core.world import World
 from wiles.space import TICKS_PER_SECOND, beside
 
 LONGEST_FREEZE = 10 * TICKS_PER_SECOND
+HARDEST_SHAKE = 12
 
 
 @showing.verb
@@ -28,3 +30,10 @@ def freeze(me: Actor, world: World, time: Duration) -> None:
 def sound(me: Actor, world: World, name: SoundName) -> None:
     """Plays a built-in sound with its effect, or one from your `sounds` folder."""
     world.show(name, world.player if me.kind == RULES else me)
+
+
+@screen.verb
+def shake(me: Actor, world: World, pixels: float = 4) -> None:
+    """Shakes the view for a moment, by 12 pixels at most, unless the player has turned that off."""
+    player, by = world.player, min(max(pixels, 0), HARDEST_SHAKE)
+    world.happenings.append(Happening("", player.x, player.y, shake=by))
