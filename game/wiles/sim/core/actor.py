@@ -9,7 +9,7 @@ from wiles.maps.level import Art
 from wiles.sim.core.blueprint import Blueprint
 from wiles.sim.core.body import Body
 from wiles.sim.core.declare import THING
-from wiles.sim.core.display import Depth
+from wiles.sim.core.display import Cone, Depth
 from wiles.sim.core.display_traits import FACING, FLASHING, LAYER, LAYERS, LOOK
 from wiles.sim.core.mover import Mover
 from wiles.sim.core.seat import Seat
@@ -50,6 +50,8 @@ class Actor(Body):
     """How far above its position it is drawn."""
     target: Cell | None = None
     """Where its script last steered it, for the inspector."""
+    cone: Cone | None = None
+    """The last that its script gave to `sees`."""
 
     @property
     def name(self) -> str:

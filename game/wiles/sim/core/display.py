@@ -36,6 +36,17 @@ class Prop(NamedTuple):
     flashing: bool = False
 
 
+class Cone(NamedTuple):
+    """A field of view that a script has asked about."""
+
+    width: float
+    """In degrees."""
+    reach: float
+    """In tiles."""
+    clock: int
+    """When it asked."""
+
+
 class Happening(NamedTuple):
     """Something that took place in the last tick. `kind` is also the name of its sound."""
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import ENEMY, RULES
-from wiles.sim.core.terms import SIGNAL
-from wiles.space import TILE
+from wiles.space import TILE, Cell
 
 MOST_SIGNALS_SENT = 64
 MOST_SIGNALS_HEARD = 16_000
@@ -15,8 +14,12 @@ MOST_SIGNALS_HEARD = 16_000
 
 
 class Signal(NamedTuple):
+    """A signal or a noise."""
+
     sender: Actor
-    message: str
+    event: str
+    detail: str | Cell
+    """A signal's message, or the tile on which a noise was made."""
     reach: float
 
 
@@ -93,11 +96,12 @@ class Roster:
         return [actor for actor in self.everyone() if actor.awake and actor.hears(event)]
 
     def deliver(self, signals: list[Signal]) -> None:
-        listeners = self._listeners(SIGNAL)
-        for actor in listeners:
-            heard = (each for each in signals if _reaches(each, actor))
-            for sender, message, _ in islice(heard, MOST_SIGNALS_HEARD // len(listeners)):
-                actor.machine.post(SIGNAL, message, sender)
+        for event in dict.fromkeys(each.event for each in signals):
+            listeners = self._listeners(event)
+            for actor in listeners:
+                heard = (each for each in signals if each.event == event and _reaches(each, actor))
+                for signal in islice(heard, MOST_SIGNALS_HEARD // len(listeners)):
+                    actor.machine.post(event, signal.detail, signal.sender)
 
 
 def _reaches(signal: Signal, listener: Actor) -> bool:

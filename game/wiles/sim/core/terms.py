@@ -1,9 +1,9 @@
 """The traits and events that the core itself reads or raises."""
 
-from wiles.lang.vocabulary import ACTOR, NUMBER, TEXT, TRUTH, Type
+from wiles.lang.vocabulary import ACTOR, NUMBER, TEXT, TILE, TRUTH, Type
 from wiles.sim.core.declare import BODIES, ENEMY, HERO, KEY_NAME, THING, Topic
 
-WALK, FLY = "walk", "fly"
+WALK, FLY, ROAM, CRAWL = "walk", "fly", "roam", "crawl"
 
 contact = Topic("Contact", kinds=BODIES)
 _scripted_contact = contact.for_kinds(ENEMY, THING)
@@ -26,15 +26,20 @@ HEIGHT = contact.trait(
 moving = Topic("Moving", kinds=BODIES)
 MOTION = moving.trait(
     "motion",
-    Type("text", choices=(WALK, FLY)),
+    Type("text", choices=(WALK, FLY, ROAM, CRAWL)),
     WALK,
     '`"walk"` is the level\'s own movement. `"fly"` goes straight along `course`, with no gravity. '
+    '`"roam"` is the same but slides along walls, and in a maze heeds gates, holes and wrapping '
+    'edges. A hero\'s keys steer either in eight directions. `"crawl"` goes round any surface. '
     "Walking again, it settles on the nearest open spot.",
 )
 
 company = Topic("Spawning and signals")
 SIGNAL = company.event(
     "signal", "Another script sent a signal on the last tick.", message=TEXT, sender=ACTOR
+)
+NOISE = company.event(
+    "noise", "On the last tick, `maker` made a noise on the tile `spot`.", spot=TILE, maker=ACTOR
 )
 LASTING = company.for_kinds(ENEMY, THING).trait(
     "lasting",

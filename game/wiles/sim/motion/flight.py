@@ -11,9 +11,10 @@ from wiles.sim.core.movement import Movement
 from wiles.sim.core.mover import Footing, Mover
 from wiles.sim.core.terms import FLY
 from wiles.sim.core.world import World
-from wiles.sim.motion.steering import Goal, turn_to_reach, turned
+from wiles.sim.motion.steering import Goal, normalised, turn_to_reach, turned
 from wiles.sim.motion.strides import STRIDE_AT, speed_of, tell
 from wiles.sim.motion.terms import COURSE, ENTERED, PASSES_DOORS, PASSES_WALLS, TURN_RATE, WALL
+from wiles.sim.motion.trail import Trail
 from wiles.space import HALF, TICKS_PER_SECOND, TILE, Cell, Direction, cell_at
 
 ANGLE_OF: dict[Direction, int] = {"right": 0, "up": 90, "left": 180, "down": 270}
@@ -22,9 +23,20 @@ FAR_OUTSIDE = 24
 
 
 class Flight(Mover):
-    __slots__ = ("aimed", "bearing", "goal", "hovers", "movement", "struck_side", "velocity")
+    __slots__ = (
+        "aimed",
+        "bearing",
+        "goal",
+        "hovers",
+        "movement",
+        "struck_side",
+        "trail",
+        "velocity",
+    )
 
     motion: ClassVar[str] = FLY
+    slides: ClassVar[bool] = False
+    """Whether a move goes on along a wall that it has met."""
 
     def __init__(self, movement: Movement, actor: Actor) -> None:
         self.footing = Footing.FLYING
@@ -37,6 +49,7 @@ class Flight(Mover):
         self.bearing: float | None = None
         """The angle at which it last flew, if it has."""
         self.goal: Goal | None = None
+        self.trail: Trail | None = None
         self.hovers = not actor.blueprint.words.isdisjoint(("fly_to", "follow"))
         """Whether it stays put when it has no course, instead of flying the way it faces."""
 
@@ -46,7 +59,7 @@ class Flight(Mover):
 
     def place(self, actor: Actor, cell: Cell) -> None:
         actor.centre_on(cell)
-        actor.hidden = False
+        actor.hidden, self.trail = False, None
 
     def settle(self, actor: Actor) -> None:
         actor.hidden, actor.hop_height, actor.under = False, 0, False
@@ -58,7 +71,7 @@ class Flight(Mover):
         actor.heading, self.hovers = way, False
 
     def forget_target(self) -> None:
-        self.goal = None
+        self.goal = self.trail = None
 
     def course(self, actor: Actor) -> float:
         """The angle at which it is flying or, before its first move, is about to."""
@@ -76,12 +89,19 @@ class Flight(Mover):
         stride, traits = STRIDE_AT[speed_of(actor)], actor.machine.traits
         if self.goal and self.goal.wanted_on == world.clock:
             self._fly_to(world, actor, self.goal, stride)
+        elif self.trail and self.trail.wanted_on == world.clock:
+            self._follow(world, actor, self.trail, stride)
         elif (course := traits[COURSE]) is not None:
-            self._fly_along(world, actor, course, stride)
-        elif not self.hovers:
-            self._fly_along(world, actor, ANGLE_OF[actor.heading], stride, turns_body=False)
+            self.fly_along(world, actor, course, stride)
+        else:
+            self.go_unsteered(world, actor, stride)
 
-    def _fly_along(
+    def go_unsteered(self, world: World, actor: Actor, stride: int) -> None:
+        """Its script has given it nowhere to go."""
+        if not self.hovers:
+            self.fly_along(world, actor, ANGLE_OF[actor.heading], stride, turns_body=False)
+
+    def fly_along(
         self, world: World, actor: Actor, course: float, stride: int, turns_body: bool = True
     ) -> None:
         if (rate := actor.machine.traits[TURN_RATE]) is not None:
@@ -116,6 +136,15 @@ class Flight(Mover):
         if (actor.x, actor.y) == (x, y):
             goal.arrived, goal.spare = True, min(max(reach - distance, 0), stride)
 
+    def _follow(self, world: World, actor: Actor, trail: Trail, stride: int) -> None:
+        trail.advance(actor, stride)
+        if actor.dx or actor.dy:
+            self.bearing, self.aimed = angle_of(actor.dx, -actor.dy), (0, 0)
+            self.face_along(actor, actor.dx, actor.dy)
+        if (cell := cell_at(actor.x, actor.y)) != actor.cell:
+            actor.enter(cell)
+            tell(world, actor, ENTERED)
+
     def travel(self, world: World, actor: Actor, dx: int, dy: int) -> None:
         """Goes this far in a straight line, and tells the script of each tile and of a wall."""
         # In steps of half a tile at most, so that no tile is skipped or entered across a corner.
@@ -124,19 +153,35 @@ class Flight(Mover):
             x, y = actor.x, actor.y
             across = dx * (step + 1) // steps - dx * step // steps
             block = self._step(actor, across, dy * (step + 1) // steps - dy * step // steps)
+            cell = cell_at(actor.x, actor.y)
+            if cell != actor.cell and self._is_sinking(actor, cell):
+                self.struck_side = cell[0] != actor.cell[0]
+                actor.x, actor.y, block, cell = x, y, cell, actor.cell
             actor.dx += actor.x - x
             actor.dy += actor.y - y
             actor.stride = abs(actor.dx) + abs(actor.dy)
-            if (cell := cell_at(actor.x, actor.y)) != actor.cell:
-                actor.enter(cell)
-                if is_far_outside(self.movement, cell):
-                    leave_level(world, actor)
-                    return
-                if not tell(world, actor, ENTERED):
-                    return
-            if block:
-                tell(world, actor, WALL, block)
+            if cell != actor.cell and not self.enter(world, actor, cell):
                 return
+            if block and not self.strike(world, actor, block):
+                return
+
+    def enter(self, world: World, actor: Actor, cell: Cell) -> bool:
+        """Its middle has reached a new tile. Returns whether the move goes on."""
+        actor.enter(cell)
+        if is_far_outside(self.movement, cell):
+            leave_level(world, actor)
+            return False
+        return tell(world, actor, ENTERED)
+
+    def strike(self, world: World, actor: Actor, block: Cell) -> bool:
+        """It has met a wall. Returns whether the move goes on."""
+        return tell(world, actor, WALL, block) and self.slides
+
+    def _is_sinking(self, actor: Actor, cell: Cell) -> bool:
+        """A wide shot fired beside a wall starts partly in it, where its front cannot stop it."""
+        if actor.machine.traits[PASSES_WALLS]:
+            return False
+        return self._is_wall(actor, cell) and not self._is_wall(actor, actor.cell)
 
     def _step(self, actor: Actor, dx: int, dy: int) -> Cell | None:
         """Moves as far as it can, and returns the tile that stopped it."""
@@ -160,7 +205,7 @@ class Flight(Mover):
         front = actor.x + (actor.half_width - 1 if dx > 0 else -actor.half_width)
         column = (front + dx + HALF) // TILE
         if column != (front + HALF) // TILE:
-            for row in _span(actor.y - actor.above, actor.y + actor.below):
+            for row in span(actor.y - actor.above, actor.y + actor.below):
                 if self._is_wall(actor, (column, row)):
                     actor.x = column * TILE + (HALF + actor.half_width) * (-1 if dx > 0 else 1)
                     return column, row
@@ -172,7 +217,7 @@ class Flight(Mover):
         front = actor.y + (actor.below - 1 if dy > 0 else -actor.above)
         row = (front + dy + HALF) // TILE
         if row != (front + HALF) // TILE:
-            for column in _span(actor.x - actor.half_width, actor.x + actor.half_width):
+            for column in span(actor.x - actor.half_width, actor.x + actor.half_width):
                 if self._is_wall(actor, (column, row)):
                     actor.y = row * TILE + (-HALF - actor.below if dy > 0 else HALF + actor.above)
                     return column, row
@@ -180,8 +225,11 @@ class Flight(Mover):
         return None
 
     def tiles_changed(self, actor: Actor, cells: Collection[Cell]) -> None:
-        walled_in = actor.cell in cells and self.movement.is_solid(actor.cell)
-        if walled_in and not actor.traits[PASSES_WALLS]:
+        if actor.cell in cells:
+            self.leave_walls(actor)
+
+    def leave_walls(self, actor: Actor) -> None:
+        if self.movement.is_solid(actor.cell) and not actor.traits[PASSES_WALLS]:
             actor.centre_on(self.movement.nearest_open(actor.cell))
 
     def _is_wall(self, actor: Actor, cell: Cell) -> bool:
@@ -195,7 +243,13 @@ class Flight(Mover):
             actor.heading = "right" if dx > 0 else "left"
 
 
-def _span(low: int, high: int) -> range:
+def bearing_of(actor: Actor) -> float:
+    """The angle at which it is flying or, if it is not, the way it faces."""
+    mover = actor.mover
+    return normalised(mover.course(actor) if isinstance(mover, Flight) else ANGLE_OF[actor.heading])
+
+
+def span(low: int, high: int) -> range:
     """The columns or rows that lie between two edges."""
     return range((low + HALF) // TILE, (high - 1 + HALF) // TILE + 1)
 

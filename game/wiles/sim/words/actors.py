@@ -17,10 +17,12 @@ from wiles.sim.core.declare import (
     cell_of,
     position_of,
 )
+from wiles.sim.core.display import Cone
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.terms import FORM
 from wiles.sim.core.world import World
 from wiles.sim.motion.flight import ANGLE_OF
+from wiles.sim.motion.sight import is_in_sight
 from wiles.sim.motion.strides import PER_TICK
 from wiles.space import BACK, STEP, TILE, Cell, Direction, beside, squared_distance
 
@@ -118,8 +120,14 @@ def opposite(me: Actor, world: World, way: Direction) -> Direction:
 
 
 @_own.sensor
-def sees(me: Actor, world: World, target: Target, within: float = inf) -> bool:
-    """Whether the target is in its row or column, with no wall or shut door between."""
+def sees(
+    me: Actor, world: World, target: Target, within: float = inf, cone: Angle | None = None
+) -> bool:
+    """Whether the target is in its row or column, with no wall or shut door between. With a
+    `cone`, it sees at any angle within a wedge that wide about the way it faces."""
+    if cone is not None:
+        me.cone = Cone(cone, within, world.clock)
+        return is_in_sight(world.movement, me, me.cone, position_of(target))
     (x, y), (to_x, to_y) = me.cell, cell_of(target)
     apart = abs(to_x - x) + abs(to_y - y)
     if (x != to_x and y != to_y) or apart > within or not world.stage.level.holds((to_x, to_y)):

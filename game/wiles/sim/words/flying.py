@@ -1,4 +1,4 @@
-"""Flying to a place, and what a flier can tell of its own flight."""
+"""Flying to a place or after a leader, and what a flier or a crawler can tell of its travel."""
 
 from math import sqrt
 
@@ -6,8 +6,10 @@ from wiles.lang.vocabulary import Fault
 from wiles.sim.core.actor import Actor, Target
 from wiles.sim.core.declare import BODIES, Angle, Duration, Topic, position_of
 from wiles.sim.core.world import World
-from wiles.sim.motion.flight import ANGLE_OF, Flight
+from wiles.sim.motion.crawl import Crawler
+from wiles.sim.motion.flight import Flight, bearing_of
 from wiles.sim.motion.steering import Goal, normalised
+from wiles.sim.motion.trail import Trail
 from wiles.space import TILE
 
 flying = Topic("Flying and crawling", kinds=BODIES)
@@ -37,24 +39,45 @@ def fly_to(me: Actor, world: World, target: Target, across: float = 0, down: flo
     return False
 
 
+@flying.verb
+def follow(me: Actor, world: World, leader: Actor, gap: float = 1) -> bool:
+    """Flies in the leader's tracks, so many tiles behind, until the leader leaves the level. It
+    always keeps up, and `speed` is how fast it catches up. Nothing blocks it."""
+    flight = _flight(me, world)
+    trail, flight.hovers = flight.trail, True
+    if leader.gone or leader is me:
+        flight.trail = None
+        return True
+    if not trail or trail.leader is not leader or trail.wanted_on < world.clock - 1:
+        trail = flight.trail = Trail(me, leader)
+    trail.gap, trail.wanted_on = max(_distance(gap), 0), world.clock
+    return False
+
+
+@flying.sensor
+def surface_angle(me: Actor, world: World) -> Angle:
+    """How far a crawler is turned: 0 deg on a floor, 90 deg with a wall on its right and 180 deg
+    on a ceiling. For anything else, 0 deg."""
+    return normalised(me.mover.angle) if isinstance(me.mover, Crawler) else 0
+
+
 @flying.sensor
 def bearing(me: Actor, world: World) -> Angle:
     """The angle at which it is really flying, which a `turn_rate` makes lag behind its `course`.
     If it is not flying, the way it faces."""
-    return bearing_(me, world)
+    return bearing_of(me)
 
 
 @flying.for_kinds().member
 def bearing_(actor: Actor, world: World) -> Angle:
     """The angle at which it is flying or, if it is not, the way it faces."""
-    mover = actor.mover
-    return normalised(mover.course(actor) if isinstance(mover, Flight) else ANGLE_OF[actor.heading])
+    return bearing_of(actor)
 
 
 @flying.sensor
 def rebound(me: Actor, world: World) -> Angle:
     """In `on wall`, the course on which it would bounce off that wall."""
-    angle, mover = bearing_(me, world), me.mover
+    angle, mover = bearing_of(me), me.mover
     side = mover.struck_side if isinstance(mover, Flight) else me.heading in ("left", "right")
     return normalised(180 - angle if side else -angle)
 
@@ -82,7 +105,7 @@ def state_time(me: Actor, world: World) -> Duration:
 def _flight(me: Actor, world: World) -> Flight:
     mover = world.movement.mover_of(me)
     if not isinstance(mover, Flight):
-        raise Fault('this needs motion = "fly"')
+        raise Fault('this needs motion = "fly" or "roam"')
     return mover
 
 

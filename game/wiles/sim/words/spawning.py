@@ -6,9 +6,9 @@ from typing import Any
 from wiles.lang.vocabulary import Fault, Type
 from wiles.sim.core import lifecycle
 from wiles.sim.core.actor import Actor, Target
-from wiles.sim.core.declare import ENEMY, HERO, RULES, THING, ScriptName
+from wiles.sim.core.declare import BODIES, ENEMY, HERO, RULES, THING, ScriptName
 from wiles.sim.core.roster import Signal
-from wiles.sim.core.terms import company
+from wiles.sim.core.terms import NOISE, SIGNAL, company
 from wiles.sim.core.world import World
 from wiles.space import Direction
 
@@ -19,7 +19,14 @@ EVERYWHERE = 1e6
 def signal(me: Actor, world: World, message: str, within: float = EVERYWHERE) -> None:
     """Sends `on signal` to the other scripts, or to those within so many tiles. Only the first
     64 signals of a tick are heard."""
-    world.roster.send(Signal(me, message, min(max(within, 0), EVERYWHERE)))
+    world.roster.send(Signal(me, SIGNAL, message, min(max(within, 0), EVERYWHERE)))
+
+
+@company.for_kinds(*BODIES).verb
+def noise(me: Actor, world: World, within: float) -> None:
+    """Sends `on noise` to the other scripts within so many tiles, walls or no walls. It plays no
+    sound, and counts as one of the tick's signals."""
+    world.roster.send(Signal(me, NOISE, me.cell, min(max(within, 0), EVERYWHERE)))
 
 
 @company.verb

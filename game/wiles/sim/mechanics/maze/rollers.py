@@ -74,7 +74,9 @@ class Rollers(Mechanic):
             roller.pusher = None
 
     def player_leaving(self, world: World, player: Player) -> None:
-        node = cast(MazePlayer, player.mover).node
+        if not isinstance(player.mover, MazePlayer):
+            return
+        node = player.mover.node
         for roller in self.rollers:
             behind = node == roller.lane[0] and player.heading == roller.way
             if behind and roller.ready and not roller.pusher and _is_clear(world, roller):

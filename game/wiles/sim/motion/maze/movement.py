@@ -12,6 +12,7 @@ from wiles.sim.core.mover import Mover
 from wiles.sim.core.options import MOST_TILES_NAMED, problem_at
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.sweep import ENDLESS, Leg
+from wiles.sim.core.terms import ROAM
 from wiles.sim.core.tiles import Tiles
 from wiles.sim.core.world import World
 from wiles.sim.motion.base import GridMovement
@@ -19,6 +20,7 @@ from wiles.sim.motion.maze.corridors import SIDEWAYS, Corridors
 from wiles.sim.motion.maze.mover import MazeMover
 from wiles.sim.motion.maze.navigator import Navigator
 from wiles.sim.motion.maze.player import MazePlayer
+from wiles.sim.motion.maze.roamer import MazeRoamer
 from wiles.sim.motion.maze.routes import RouteCache
 from wiles.sim.motion.maze.walker import MazeWalker
 from wiles.space import DIRECTIONS, TILE, Cell, Direction, beside, cell_at
@@ -53,6 +55,9 @@ class Maze(GridMovement):
 
     def make_walker(self, actor: Actor) -> Mover:
         return MazePlayer(self) if isinstance(actor, Player) else MazeWalker(self)
+
+    def make_mover(self, actor: Actor, motion: str) -> Mover:
+        return MazeRoamer(self, actor) if motion == ROAM else super().make_mover(actor, motion)
 
     def begin_life(self) -> None:
         self.navigator.stale_fields.clear()
