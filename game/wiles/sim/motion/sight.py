@@ -6,8 +6,9 @@ from math import ceil
 from wiles.lang.trig import angle_of, cos, sin
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.display import Cone
+from wiles.sim.core.display_traits import FACING
 from wiles.sim.core.movement import Movement
-from wiles.sim.motion.flight import bearing_of
+from wiles.sim.motion.flight import ANGLE_OF, bearing_of
 from wiles.sim.motion.steering import normalised
 from wiles.space import HALF, TILE, Cell, cell_at
 
@@ -18,7 +19,7 @@ DEGREES_A_RAY = 2
 
 def gaze(actor: Actor) -> float:
     """The angle of the middle of its cone."""
-    return bearing_of(actor)
+    return ANGLE_OF[actor.facing] if actor.traits[FACING] else bearing_of(actor)
 
 
 def is_in_sight(movement: Movement, actor: Actor, cone: Cone, point: Point) -> bool:
