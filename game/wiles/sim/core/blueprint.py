@@ -8,7 +8,7 @@ from wiles.lang.behaviour import Behaviour
 from wiles.maps.level import Art, Piece
 from wiles.shared import Shared
 from wiles.sim.core.body import Body
-from wiles.sim.core.terms import HEIGHT, MOTION, WIDTH
+from wiles.sim.core.terms import HEIGHT, MOTION, SOLID, WIDTH
 from wiles.space import Cell, Direction
 
 # Ids decide the order of a tick and each actor's random numbers. Things that have no Tiled id are
@@ -45,7 +45,7 @@ class Blueprint(Shared):
     @cached_property
     def reshapes(self) -> bool:
         """Whether its script can change its mover or its size."""
-        return not self.words.isdisjoint((MOTION, WIDTH, HEIGHT))
+        return not self.words.isdisjoint((MOTION, SOLID, WIDTH, HEIGHT))
 
     def resolve_settings(self, actors: Mapping[int, Body]) -> dict[str, object]:
         """A link to an actor that has left the level leaves the setting as the script has it."""

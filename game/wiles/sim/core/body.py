@@ -47,6 +47,15 @@ class Body:
         self.dx = self.dy = self.stride = 0
         self.bends = ()
 
+    def add_move(self, dx: int, dy: int) -> None:
+        """Notes that something else has moved it this much further in this tick."""
+        self.dx += dx
+        self.dy += dy
+        self.stride += abs(dx) + abs(dy)
+        self.bends = tuple(
+            Bend(time, x + round(dx * time), y + round(dy * time)) for time, x, y in self.bends
+        )
+
     def bend(self, distance_left: int) -> None:
         """Notes that it may change direction here, with this much of its stride to go."""
         if 0 < distance_left < self.stride:

@@ -3,8 +3,11 @@
 Contacts are gathered for everyone and only then delivered, so the outcome never depends on who
 has the lower id. Each new overlap is one event. An overlap with a player that a script has
 answered, such as a kick, is spent: it does nothing more until the two have parted.
+
+A walker never overlaps a solid that blocks or carries it. Such a press counts as an overlap.
 """
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from wiles.sim.core import damage
@@ -12,7 +15,7 @@ from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import ENEMY, THING
 from wiles.sim.core.neighbours import pairs_among, pairs_between
 from wiles.sim.core.sweep import first_contact
-from wiles.sim.core.terms import HARMFUL, MET, MET_THING, TANGIBLE, TOUCHED
+from wiles.sim.core.terms import HARMFUL, MET, MET_THING, SOLID, TANGIBLE, TOUCHED
 
 if TYPE_CHECKING:
     from wiles.sim.core.world import World
@@ -34,7 +37,7 @@ class Meeting(NamedTuple):
 
 
 class Contacts:
-    __slots__ = ("listening", "meeting", "spent", "toucher", "touching")
+    __slots__ = ("listening", "meeting", "presses", "spent", "toucher", "touching")
 
     def __init__(self) -> None:
         self.touching: set[Pair] = set()
@@ -44,6 +47,8 @@ class Contacts:
         """Likewise for the other actors."""
         self.listening: set[tuple[str, str]] = set()
         """Each kind of actor and meeting event that some script handles. No others are sought."""
+        self.presses: dict[tuple[Actor, Actor], None] = {}
+        """Each walker and the solid that it has pressed on in this tick, in order."""
         self.toucher: Player | None = None
         """While a touch is being delivered, the player who made it."""
 
@@ -60,13 +65,28 @@ class Contacts:
         else:
             self.meeting |= {(thing.id, spawner.id), (spawner.id, thing.id)}
 
+    def press(self, pairs: Iterable[tuple[Actor, Actor]]) -> None:
+        self.presses.update(dict.fromkeys(pairs))
+
     def resolve(self, world: "World") -> None:
         touches = _find_touches(world)
         meetings = self._new_meetings(world) if self.listening else ()
+        if self.presses:
+            touches += self._pressing_touches(touches)
+            self.presses = {}
         if touches or self.touching:
             self._deliver_touches(world, touches)
         for listener, other in meetings:
             listener.machine.handle(listener, world, _event_for(other), other)
+
+    def _pressing_touches(self, overlaps: list[Touch]) -> list[Touch]:
+        known = {(touch.player, touch.actor) for touch in overlaps}
+        return [
+            Touch(walker, solid, False, solid.traits[HARMFUL])
+            for walker, solid in self.presses
+            if isinstance(walker, Player) and (walker, solid) not in known
+            if walker.tangible and solid.tangible and not walker.returns_at
+        ]
 
     def _deliver_touches(self, world: "World", touches: list[Touch]) -> None:
         before, self.touching = self.touching, {(t.player.id, t.actor.id) for t in touches}
@@ -118,6 +138,10 @@ class Contacts:
                 for a, b in pairs_between(seekers, targets):
                     if (time := first_contact(movement, a, b)) is not None:
                         found[a.id, b.id] = (time, a.id, b.id), Meeting(a, b)
+        for a, b in self.presses:
+            if a.tangible and b.tangible and not isinstance(a, Player):
+                found.setdefault((a.id, b.id), ((1, a.id, b.id), Meeting(a, b)))
+                found.setdefault((b.id, a.id), ((1, b.id, a.id), Meeting(b, a)))
         if not (found or self.meeting):
             return []
         before, self.meeting = self.meeting, set(found)
@@ -140,7 +164,7 @@ def _find_touches(world: "World") -> list[Touch]:
             if actor.tangible and player.tangible:
                 time = first_contact(movement, player, actor)
                 if time is not None:
-                    stomp = movement.is_stomp(player, actor, time)
+                    stomp = movement.is_stomp(player, actor, time) and not actor.traits[SOLID]
                     touches.append(Touch(player, actor, stomp, actor.traits[HARMFUL]))
     return touches
 

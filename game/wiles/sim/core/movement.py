@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 class Movement(ABC):
     name: ClassVar[str]
     side_view: ClassVar[bool]
+    has_gravity: ClassVar[bool] = False
+    """Whether walkers fall freely, and so can stand on a solid, or only go from tile to tile."""
     pace: ClassVar[float]
     """The player's speed, in tiles a second, where the map does not say."""
     hero: ClassVar[str]
@@ -36,6 +38,8 @@ class Movement(ABC):
         """The distance after which each axis repeats."""
         self.shut: frozenset[Cell] = frozenset()
         """The tiles of the shut doors."""
+        self.has_solids = False
+        """Whether any body is solid."""
 
     @staticmethod
     @abstractmethod
@@ -55,6 +59,10 @@ class Movement(ABC):
     @abstractmethod
     def reachable(self, stage: "Stage", start: Cell) -> set[Cell]:
         """The tiles that the player could get to from this one, doors aside."""
+
+    @abstractmethod
+    def follow_solids(self, world: "World") -> None:
+        """Catches up with the solid bodies, and moves whoever they carry or push."""
 
     def refit(self, actor: Actor) -> Mover:
         """Gives the actor the mover and size that its traits now ask for. Returns the mover."""

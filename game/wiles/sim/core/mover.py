@@ -5,7 +5,7 @@ from collections.abc import Collection
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from wiles.sim.core.terms import HEIGHT, WALK, WIDTH
+from wiles.sim.core.terms import HEIGHT, SOLID, WALK, WIDTH
 from wiles.space import HALF, TILE, Cell, Direction
 
 if TYPE_CHECKING:
@@ -51,8 +51,8 @@ class Mover(ABC):
     def resize(self, actor: "Actor") -> None:
         """Gives the body the size that its traits ask for."""
         traits = actor.machine.traits
-        actor.half_width = extent(traits[WIDTH], self.usual_width) // 2
-        actor.height = extent(traits[HEIGHT], self.usual_height)
+        actor.half_width = extent(traits[WIDTH], TILE if traits[SOLID] else self.usual_width) // 2
+        actor.height = extent(traits[HEIGHT], TILE if traits[SOLID] else self.usual_height)
         actor.below = self.depth_below(actor.height)
 
     def depth_below(self, height: int) -> int:
@@ -80,6 +80,18 @@ class Mover(ABC):
 
     def tiles_changed(self, actor: "Actor", cells: Collection[Cell]) -> None:  # noqa: B027 (optional)
         """Keeps the actor out of any wall that has just appeared."""
+
+    def shove(self, actor: "Actor", dx: int, dy: int) -> bool:
+        """A solid carries or pushes it, as far as walls allow. False if it is out of reach."""
+        return False
+
+    def support(self, actor: "Actor") -> "Actor | None":
+        """The solid that it is riding."""
+        return None
+
+    def clearance(self, actor: "Actor") -> int:
+        """The height of the lowest gap that it fits through."""
+        return actor.height
 
     def route(self, actor: "Actor") -> list[Cell]:
         """The tiles between the actor and its target, for the inspector."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import ENEMY, RULES
+from wiles.sim.core.terms import SOLID
 from wiles.space import TILE, Cell
 
 MOST_SIGNALS_SENT = 64
@@ -26,7 +27,7 @@ class Signal(NamedTuple):
 class Roster:
     __slots__ = (  # noqa: RUF023 (grouped by meaning)
         "players", "rules", "actors", "enemies", "things",
-        "in_play", "awake", "awake_enemies", "awake_things", "_families",
+        "in_play", "awake", "awake_enemies", "awake_things", "solids", "_families",
         "newborn", "early", "signals", "unsettled", "version", "next_ids", "gone_for_good",
     )  # fmt: skip
 
@@ -58,6 +59,8 @@ class Roster:
         self.awake = [actor for actor in self.actors if actor.awake]
         self.awake_enemies = [actor for actor in self.enemies if actor.awake]
         self.awake_things = [actor for actor in self.things if actor.awake]
+        self.solids = [actor for actor in self.actors if SOLID in actor.blueprint.words]
+        """Those that are solid at times."""
         self._families: dict[str, list[Actor]] = {}
 
     def everyone(self) -> Iterator[Actor]:

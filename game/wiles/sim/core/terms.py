@@ -22,6 +22,13 @@ HEIGHT = contact.trait(
     None,
     "How many tiles tall it is to touch, from 0.25 to 8. Any walker fits through a one-tile gap.",
 )
+SOLID = _scripted_contact.trait(
+    "solid",
+    TRUTH,
+    False,
+    "It blocks and pushes walkers and the player, but not fliers, and on platforms it carries "
+    "whoever stands on it. That counts as touching. It fills a tile, unless given another size.",
+)
 
 moving = Topic("Moving", kinds=BODIES)
 MOTION = moving.trait(

@@ -83,6 +83,7 @@ class World:
         self._take_turns(roster.awake)
         if roster.early:
             self._take_turns(lifecycle.admit_early(self))
+        self._follow_solids()
 
         self.contacts.resolve(self)
         if self.dying:
@@ -103,6 +104,11 @@ class World:
             lifecycle.settle(self)
         if self.tile_changes:
             self._apply_tile_changes()
+        self._follow_solids()
+
+    def _follow_solids(self) -> None:
+        if self.roster.solids or self.movement.has_solids:
+            self.movement.follow_solids(self)
 
     def _take_player_turn(self, player: Player) -> None:
         if player.returns_at:
@@ -153,6 +159,7 @@ class World:
         lifecycle.start(self, fresh)
         if self.tile_changes:
             self._apply_tile_changes()
+        self._follow_solids()
 
     def _apply_tile_changes(self) -> None:
         changes, self.tile_changes = self.tile_changes, {}

@@ -5,6 +5,7 @@ from wiles.sim.load import catalogue  # noqa: F401
 from wiles.sim.motion.floors import words as floors_words  # noqa: F401
 from wiles.sim.motion.maze import words as maze_words  # noqa: F401
 from wiles.sim.motion.platform import words as platform_words  # noqa: F401
+from wiles.sim.motion.solids import words as solids_words  # noqa: F401
 from wiles.sim.words import (  # noqa: F401
     actors,
     feedback,

@@ -50,6 +50,8 @@ class Floors(GridMovement):
 
     def can_step_onto(self, actor: Actor, cell: Cell) -> bool:
         """The one test of a ledge, for choosing it as for landing on it."""
+        if self.has_solids and self.solids.blocking(actor, cell):
+            return False
         return cell in self.plan.floors and not self.is_barred(actor, cell)
 
     def is_barred(self, actor: Actor, cell: Cell) -> bool:

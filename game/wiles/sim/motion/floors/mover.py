@@ -123,6 +123,24 @@ class FloorsMover(Mover):
             break
         self.footing, self.landing, self.to_stop = THROWN, end, 0
 
+    def shove(self, actor: Actor, dx: int, dy: int) -> bool:
+        """It is pushed only along a floor, and off the end of one into the gap."""
+        if self.footing is not GROUND or dy:
+            return False
+        heading, left, self.to_stop = actor.heading, abs(dx), 0
+        actor.heading = way = "right" if dx > 0 else "left"
+        obstacle = None
+        while left and not (obstacle := self.obstacle(actor)):
+            distance = min(left, HALF - past_centre(actor, way) % HALF)
+            self._move_across(actor, STEP[way][0] * distance)
+            actor.stride += distance
+            left -= distance
+        if obstacle == LEDGE:
+            self._hop(actor, way)
+            return False
+        actor.heading = heading
+        return True
+
     # Travelling.
 
     def travel(self, world: World, actor: Actor, stride: int) -> None:
@@ -213,6 +231,8 @@ class FloorsMover(Mover):
         """What a walker has come up against, as the name of its event."""
         floors, heading = self.floors, actor.heading
         past, ahead = past_centre(actor, heading), beside(actor.cell, heading)
+        if floors.has_solids and past >= 0 and floors.solids.bump(actor, ahead):
+            return WALL
         if past == 0 and ahead not in floors.plan.floors:
             return WALL if floors.is_solid(ahead) else LEDGE
         return DOOR if past == HALF and floors.is_barred(actor, ahead) else None

@@ -74,10 +74,25 @@ class Maze(GridMovement):
     def shut_doors(self, cells: frozenset[Cell]) -> None:
         self.shut = cells
         self.shut_nodes = self.corridors.nodes_of(cells)
+        self._find_obstacles()
+
+    def follow_solids(self, world: World) -> None:
+        super().follow_solids(world)
+        if self.solids.covering.keys() != self._covered:
+            self._find_obstacles()
+
+    def _find_obstacles(self) -> None:
+        self._covered = frozenset(self.solids.covering)
+        self._solid_nodes = self.corridors.nodes_of(self._covered)
+        self.obstacles = self.corridors.obstacles | self._solid_nodes
+        """The nodes that are open to some walkers and not to others."""
         self.navigator.stale_fields.clear()
         self._barred: dict[tuple[bool, bool, bool], frozenset[int]] = {}
+        self._barred_with_solids = self._barred.copy()
 
-    def barred(self, passes_gates: bool, passes_doors: bool, avoids_holes: bool) -> frozenset[int]:
+    def barred(
+        self, actor: Actor, passes_gates: bool, passes_doors: bool, avoids_holes: bool
+    ) -> frozenset[int]:
         """The nodes that a walker with these traits does not count as ways to go."""
         key = passes_gates, passes_doors, avoids_holes
         if key not in self._barred:
@@ -86,7 +101,12 @@ class Maze(GridMovement):
                 () if passes_doors else self.shut_nodes,
                 self.corridors.drops if avoids_holes else (),
             )
-        return self._barred[key]
+            self._barred_with_solids[key] = self._barred[key] | self._solid_nodes
+        if self.has_solids and (inside := self.solids.around(actor)):
+            cells = (cell for solid in inside for cell in solid.box.cells())
+            free = (cell for cell in cells if not self.solids.blocking(actor, cell))
+            return self._barred[key] | (self._solid_nodes - self.corridors.nodes_of(free))
+        return self._barred_with_solids[key]
 
     def nodes_at(self, target: Cell | Actor) -> tuple[int, ...]:
         """A walker's own node, or those of the open tile nearest any other target."""

@@ -95,9 +95,8 @@ class MazeMover(Mover):
     # Turning.
 
     def can_go(self, actor: Actor, way: Direction) -> bool:
-        corridors = self.maze.corridors
-        node = corridors.exits[self.node].get(way)
-        if node in corridors.obstacles:
+        node = self.maze.corridors.exits[self.node].get(way)
+        if node in self.maze.obstacles:
             return node not in self.barred(actor)
         return node is not None
 
@@ -126,6 +125,40 @@ class MazeMover(Mover):
     def delay(self, actor: Actor, ticks: int) -> None:
         actor.halt = max(actor.halt, ticks)
 
+    # Solid bodies.
+
+    def bump(self, actor: Actor, way: Direction) -> bool:
+        """Returns whether a solid blocks the next tile this way, which counts as touching it."""
+        corridors = self.maze.corridors
+        node = corridors.exits[self.node].get(way)
+        return node is not None and self.maze.solids.bump(actor, corridors.cells[node])
+
+    def _back_off(self, actor: Actor, distance: int) -> None:
+        """Returns toward the centre of its tile, from where it can turn."""
+        dx, dy = STEP[actor.heading]
+        self.offset -= distance
+        actor.dx, actor.dy = -dx * distance, -dy * distance
+        self._line_up(actor)
+
+    def shove(self, actor: Actor, dx: int, dy: int) -> bool:
+        if actor.hidden or self.footing is not Footing.GROUND:
+            return False
+        way = self.maze.way_toward(actor, actor.x + dx, actor.y + dy)
+        heading, (across, down), left = actor.heading, STEP[way], abs(dx + dy)
+        if heading not in (way, BACK[way]):
+            self.offset = 0
+        self.face(actor, way)
+        while left and (self.offset < 0 or self.can_go(actor, way)):
+            distance = min(left, -self.offset if self.offset < 0 else HALF - self.offset)
+            self.offset += distance
+            left -= distance
+            actor.add_move(across * distance, down * distance)
+            if self.offset == HALF:
+                self._cross_edge(actor)
+        self.face(actor, heading)
+        self._line_up(actor)
+        return True
+
     # Travelling.
 
     def travel(self, world: World, actor: Actor, stride: int) -> None:
@@ -136,6 +169,9 @@ class MazeMover(Mover):
             self._wait(world, actor)
             return
         actor.stride = left = stride
+        if self.maze.has_solids and self.offset > 0 and self.bump(actor, actor.heading):
+            self._back_off(actor, min(stride, self.offset))
+            return
         while left:
             if not self.offset and not self.set_off(world, actor):
                 return

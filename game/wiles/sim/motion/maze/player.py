@@ -38,7 +38,7 @@ class MazePlayer(MazeMover):
             player.pose = "walk" if player.dx or player.dy or player.halt else ""
 
     def barred(self, actor: Actor) -> frozenset[int]:
-        return self.maze.corridors.gates
+        return self.maze.barred(actor, passes_gates=False, passes_doors=True, avoids_holes=False)
 
     def put_on(self, actor: Actor, node: int) -> None:
         if not cast(Player, actor).visited:
@@ -54,8 +54,11 @@ class MazePlayer(MazeMover):
         player = cast(Player, actor)
         if self.next_turn and not player.locked and self.can_go(player, self.next_turn):
             player.heading, self.next_turn = self.next_turn, None
+        # It keeps pressing on a solid, and so goes on as soon as that is out of the way.
+        ways = (self.next_turn, player.heading) if self.maze.has_solids else ()
+        pressing = [way for way in ways if way and self.bump(player, way)]
         if not self.can_go(player, player.heading):
-            self.moving = False
+            self.moving = bool(pressing)
             return False
         for mechanic in world.mechanics.centring:
             mechanic.player_leaving(world, player)

@@ -39,7 +39,7 @@ class MazeWalker(MazeMover):
     def barred(self, actor: Actor) -> frozenset[int]:
         traits = actor.machine.traits
         doors = traits[OPENS_DOORS] or traits[PASSES_DOORS]
-        return self.maze.barred(traits[PASSES_GATES], doors, traits[AVOIDS_HOLES])
+        return self.maze.barred(actor, traits[PASSES_GATES], doors, traits[AVOIDS_HOLES])
 
     def next_centre(self, actor: Actor) -> int:
         """The node at whose centre it can next turn."""
@@ -54,7 +54,7 @@ class MazeWalker(MazeMover):
     def is_clear(self, actor: Actor) -> bool:
         maze = self.maze
         node = maze.corridors.exits[self.node].get(actor.heading)
-        if node not in maze.corridors.obstacles:
+        if node not in maze.obstacles:
             return node is not None
         if node in maze.shut_nodes and not actor.traits[PASSES_DOORS]:
             return False
@@ -85,6 +85,8 @@ class MazeWalker(MazeMover):
     def _choose_way(self, world: World, actor: Actor) -> bool:
         """Asks the script which way to go, then finds a way if it has chosen none that is open."""
         came_by, corridors = actor.heading, self.maze.corridors
+        if self.maze.has_solids:
+            self.bump(actor, came_by)
         if self.destination is not None and self.wanted_on == world.clock:
             if self.is_at(self.destination):
                 return False

@@ -14,6 +14,7 @@ from wiles.sim.core.tiles import Tiles
 from wiles.sim.core.world import World
 from wiles.sim.motion.base import GridMovement
 from wiles.sim.motion.platform.gait import PACE
+from wiles.sim.motion.platform.ground import SolidGround
 from wiles.sim.motion.platform.reach import Reach
 from wiles.sim.motion.platform.runner import Runner
 from wiles.sim.motion.platform.terms import PLANK, PLAYER_GRAVITY, PLAYER_JUMP
@@ -25,6 +26,7 @@ from wiles.space import HALF, TILE, Cell
 class Platform(GridMovement):
     name = PLATFORM
     side_view = True
+    has_gravity = True
     pace = PACE
     hero = "runner"
     classes = (PLANK,)
@@ -37,6 +39,8 @@ class Platform(GridMovement):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.terrain = cast(Terrain, stage.layout)
+        self.ground: Terrain | SolidGround = self.terrain
+        """What walkers move through: the terrain, and solid bodies once there have been any."""
         self.player_jump = PLAYER_JUMP.read(self.level)
         self.player_gravity = PLAYER_GRAVITY.read(self.level)
         self.abyss = (self.level.top + self.level.height + 1) * TILE
@@ -44,6 +48,15 @@ class Platform(GridMovement):
 
     def change_tiles(self, tiles: Tiles, cells: Iterable[Cell]) -> None:
         self.terrain = Terrain.of(tiles)
+        if isinstance(self.ground, SolidGround):
+            self.ground.terrain = self.terrain
+        else:
+            self.ground = self.terrain
+
+    def follow_solids(self, world: World) -> None:
+        if self.ground is self.terrain:
+            self.ground = SolidGround(self.terrain, self.solids)
+        super().follow_solids(world)
 
     def make_walker(self, actor: Actor) -> Mover:
         return Runner(self) if isinstance(actor, Player) else PlatformWalker(self)

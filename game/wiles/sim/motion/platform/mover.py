@@ -8,6 +8,7 @@ from wiles.sim.core.actor import Actor
 from wiles.sim.core.declare import HERO
 from wiles.sim.core.mover import Footing, Mover
 from wiles.sim.motion.platform.gait import from_pixels
+from wiles.sim.motion.platform.ground import SolidGround
 from wiles.sim.motion.platform.terrain import columns_of, rows_of
 from wiles.sim.motion.terms import PASSES_WALLS
 from wiles.space import HALF, TILE, Cell, cell_at
@@ -55,8 +56,29 @@ class PlatformMover(Mover):
         if self.footing is Footing.GROUND and actor.kind != HERO:
             self._find_footing(actor)
 
+    def clearance(self, actor: Actor) -> int:
+        return min(actor.height, STOOP)
+
+    def support(self, actor: Actor) -> Actor | None:
+        ground = self.platform.ground
+        return ground.support(actor) if isinstance(ground, SolidGround) and self.vy >= 0 else None
+
+    def shove(self, actor: Actor, dx: int, dy: int) -> bool:
+        ground, height, x, y = self.platform.ground, self.clearance(actor), actor.x, actor.y
+        # Up first and down last, so that a rider clears whatever its solid's top clears.
+        if dy < 0:
+            ground.move_up(actor, -dy, height)
+        if dx:
+            ground.move_across(actor, dx, height, rising=self.footing is not Footing.GROUND)
+        if dy > 0:
+            self.vy = max(self.vy, 0)
+            ground.move_down(actor, dy)
+        actor.add_move(actor.x - x, actor.y - y)
+        actor.cell = cell_at(actor.x, actor.y)
+        return True
+
     def _find_footing(self, actor: Actor) -> None:
-        stands = self.platform.terrain.move_down(actor, 0)
+        stands = self.platform.ground.move_down(actor, 0)
         self.footing = Footing.GROUND if stands else Footing.FALLING
 
     def _has_room(self, actor: Actor) -> bool:

@@ -4,7 +4,7 @@ Much of it is forgiveness: a jump that is a little late or a little early still 
 that clips a corner slides past it.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
@@ -70,6 +70,16 @@ class Runner(PlatformMover):
         self.full_height = extent(traits[HEIGHT], self.usual_height)
         actor.height = actor.height or min(self.full_height, self.usual_height)
 
+    def clearance(self, actor: Actor) -> int:
+        return min(actor.height, self.usual_height)
+
+    def shove(self, actor: Actor, dx: int, dy: int) -> bool:
+        super().shove(actor, dx, dy)
+        if not self.platform.ground.has_room(actor.x, actor.y, actor.half_width, actor.height):
+            actor.height = self.clearance(actor)
+        self._note_visits(cast(Player, actor))
+        return True
+
     def gait(self, actor: Actor, running: bool) -> Gait:
         traits, platform = actor.machine.traits, self.platform
         jump = platform.player_jump if traits[JUMP_HEIGHT] is None else traits[JUMP_HEIGHT]
@@ -109,7 +119,7 @@ class Runner(PlatformMover):
 
     def _run(self, world: World, player: Player, keys: int, pressed: int) -> Cell | None:
         """Returns the tile that it ran into, if any."""
-        terrain = self.platform.terrain
+        terrain = self.platform.ground
         way = bool(keys & RIGHT) - bool(keys & LEFT)
         scale = STRIDE_AT[speed_of(player)] / WALKING.top_speed
         skidding = way * self.vx < -SKID_SHOWS_FROM * scale
@@ -175,13 +185,13 @@ class Runner(PlatformMover):
             world.show("jump", player)
 
     def _stands_on_planks(self, player: Player) -> bool:
-        beneath = [(x, player.cell[1] + 1) for x in columns_of(player.x, player.half_width)]
-        return self.footing is GROUND and not any(map(self.platform.is_solid, beneath))
+        open_below = self.platform.ground.has_room(player.x, player.y + 1, player.half_width, 1)
+        return self.footing is GROUND and open_below
 
     def _rise_or_fall(self, world: World, player: Player, keys: int) -> None:
         if self.vy < 0:
             self._rise(world, player)
-        elif self.platform.terrain.move_down(player, self.vy):
+        elif self.platform.ground.move_down(player, self.vy):
             if self.vy > WALKING.launch // 2:
                 world.show("land", player)
             self.vy, self.footing, self.running_jump, player.streak = 0, GROUND, False, 0
@@ -193,7 +203,7 @@ class Runner(PlatformMover):
         self.footing = Footing.RISING if self.vy < 0 else Footing.FALLING
 
     def _rise(self, world: World, player: Player) -> None:
-        terrain, goal = self.platform.terrain, player.y + self.vy
+        terrain, goal = self.platform.ground, player.y + self.vy
         block = terrain.move_up(player, -self.vy, player.height)
         if block is None:
             return

@@ -53,6 +53,11 @@ class Terrain(Shared):
     def is_floor(self, cell: Cell) -> bool:
         return cell in self.walls or cell in self.blocks or cell in self.planks
 
+    def is_ledge(self, body: Body) -> bool:
+        """Whether the floor ends at its middle, in the direction that it faces."""
+        ahead = body.cell[0] + (1 if body.heading == "right" else -1), body.cell[1] + 1
+        return body.x % TILE == HALF and not self.is_floor(ahead)
+
     def has_room(self, x: int, y: int, half_width: int, height: int) -> bool:
         for column in columns_of(x, half_width):
             for row in rows_of(y, height):

@@ -14,6 +14,7 @@ from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
 from wiles.sim.motion.flight import is_far_outside
 from wiles.sim.motion.platform.gait import FASTEST_FALL, STRONGEST_GRAVITY, from_pixels
+from wiles.sim.motion.platform.ground import SolidGround
 from wiles.sim.motion.platform.mover import STOOP, PlatformMover
 from wiles.sim.motion.platform.terms import CLIMB, GRAVITY
 from wiles.sim.motion.strides import STRIDE_AT, has_stopped, tell
@@ -78,7 +79,8 @@ class PlatformWalker(PlatformMover):
             return
         traits = actor.machine.traits
         rests = self.footing is _GROUND and traits[GRAVITY] > 0 and not traits[PASSES_WALLS]
-        if passed_a_stop or not rests:
+        # A solid can go from under it at any time.
+        if passed_a_stop or not rests or self.platform.ground is not self.platform.terrain:
             self._rise_or_fall(world, actor)
             if self._has_left(world, actor):
                 world.roster.dismiss(actor)
@@ -93,10 +95,14 @@ class PlatformWalker(PlatformMover):
     def _walk(self, world: World, actor: Actor) -> bool:
         """Returns whether it came to any stop."""
         left, stops, stuck = actor.stride, 0, 0
+        ground = self.platform.ground
+        solids = ground if type(ground) is SolidGround else None
         while left and stuck < 2:
             sign = 1 if actor.heading == "right" else -1
             along = actor.x * sign % TILE
             to_stop = self.stops[bisect(self.stops, along)] - along
+            if solids:
+                to_stop = solids.to_next_stop(actor, sign, self.clearance(actor), to_stop)
             if left < to_stop:
                 actor.x += left * sign
                 actor.dx += left * sign
@@ -106,7 +112,8 @@ class PlatformWalker(PlatformMover):
             block = self._step(actor, to_stop * sign)
             left -= abs(actor.x - before)
             stuck = stuck + 1 if actor.x == before else 0
-            if (block or not actor.x % HALF) and not self._at_stop(world, actor, block, left):
+            may_be_news = block or solids or not actor.x % HALF
+            if may_be_news and not self._at_stop(world, actor, block, left):
                 break
         return stops > 0
 
@@ -116,7 +123,7 @@ class PlatformWalker(PlatformMover):
             actor.x += dx
         else:
             height = min(actor.height, STOOP)
-            block = self.platform.terrain.move_across(actor, dx, height, self.vy < 0)
+            block = self.platform.ground.move_across(actor, dx, height, self.vy < 0)
         actor.dx += actor.x - x
         actor.dy += actor.y - y
         # On the edge between two tiles, it is still on the one that it is leaving.
@@ -125,32 +132,30 @@ class PlatformWalker(PlatformMover):
 
     def _at_stop(self, world: World, actor: Actor, block: Cell | None, left: int) -> bool:
         """Tells the script of a wall, a tile's centre or a ledge. Returns whether it goes on."""
-        terrain, heading, (column, row) = self.platform.terrain, actor.heading, actor.cell
+        ground, heading = self.platform.ground, actor.heading
         if block:
             actor.bend(left)
             actor.machine.handle(actor, world, WALL, block)
             if has_stopped(actor, self.motion):
                 return False
-            still_there = self.platform.is_solid(block) and not actor.traits[PASSES_WALLS]
+            still_there = ground.is_solid(block) and not actor.traits[PASSES_WALLS]
             if still_there and actor.heading == heading:
                 actor.heading = BACK[heading]
             return True
-        event = LEDGE if actor.x % TILE else ENTERED
-        if event == ENTERED:
+        if not actor.x % TILE:
             told_already = self.fell_onto and self.announced == actor.cell
             self.announced, self.fell_onto = actor.cell, False
-            if told_already:
-                return True
-        if not actor.hears(event):
-            return True
-        ahead = column + (1 if heading == "right" else -1), row + 1
-        if event == LEDGE and (self.footing is not _GROUND or terrain.is_floor(ahead)):
+            if actor.hears(ENTERED) and not told_already:
+                actor.bend(left)
+                if not tell(world, actor, ENTERED):
+                    return False
+        if not (actor.hears(LEDGE) and self.footing is _GROUND and ground.is_ledge(actor)):
             return True
         actor.bend(left)
-        return tell(world, actor, event)
+        return tell(world, actor, LEDGE)
 
     def _rise_or_fall(self, world: World, actor: Actor) -> None:
-        traits, terrain = actor.machine.traits, self.platform.terrain
+        traits, terrain = actor.machine.traits, self.platform.ground
         pull = _pull(traits[GRAVITY])
         y, was_standing, stands = actor.y, self.footing is _GROUND, False
         if not pull:

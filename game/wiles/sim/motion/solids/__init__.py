@@ -1,0 +1,1 @@
+"""Solid bodies, which block, carry and push whoever walks."""
