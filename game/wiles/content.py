@@ -9,6 +9,8 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 BEHAVIOURS = _ROOT / "behaviours"
 TILED_MAPS = _ROOT / "tiled_maps"
 TILESETS = TILED_MAPS / "tilesets"
+FOE_GRAMMAR = _ROOT / "tools" / "vscode" / "foe.tmLanguage.json"
+"""How Foe is coloured, in VS Code and in an exported page."""
 ASSETS = _PACKAGE / "assets"
 SOUNDS = ASSETS / "sounds"
 TUNES = ASSETS / "tunes"

@@ -4,13 +4,13 @@ from importlib import import_module
 
 import click
 
-PARTS = ("thinking", "ticks", "crowds", "frames", "starting", "memory")
+PARTS = ("thinking", "ticks", "crowds", "frames", "starting", "memory", "page")
 
 
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 def main(parts: tuple[str, ...]) -> None:
-    """Measure the parts named, or all of them. `frames` and `starting` need a display."""
+    """Measure the parts named, or all of them. `frames`, `starting` and `page` need a display."""
     click.echo("| Work | Measured | Target | Met |\n|---|---|---|---|")
     for part in parts or PARTS:
         for row in import_module(f"benchmark.{part}").measure():

@@ -18,7 +18,7 @@ from wiles.cli.output import (
 from wiles.problems import Refusal
 
 COMMANDS = ("play", "sim", "check", "render", "replay", "test", "graph", "playtest", "new",
-            "copy", "types", "lsp")  # fmt: skip
+            "copy", "types", "export", "lsp")  # fmt: skip
 
 
 class Commands(click.Group):

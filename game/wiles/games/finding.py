@@ -13,10 +13,15 @@ from wiles.maps.load import maps_in
 from wiles.problems import Refusal
 
 
-@cache
 def built_in_games() -> tuple[Game, ...]:
+    return tuple(game for game in built_in_guides() if game.maps)
+
+
+@cache
+def built_in_guides() -> tuple[Game, ...]:
+    """Even those with no levels, as in an exported page, since they lend controls and tunes."""
     games = (game_or_broken(path.parent) for path in content.TILED_MAPS.glob(f"*/{GAME_FILE}"))
-    return tuple(sorted((game for game in games if game.maps), key=menu_order))
+    return tuple(sorted(games, key=menu_order))
 
 
 def menu_order(game: Game) -> tuple[int, str]:

@@ -8,6 +8,7 @@ from wiles.content import TILED_MAPS
 from wiles.files import find_files, is_folder, is_inside, real_path
 from wiles.games.finding import (
     built_in_games,
+    built_in_guides,
     game_folder_above,
     game_of,
     game_or_broken,
@@ -55,7 +56,7 @@ def controls_for(stage: Stage, game: Game | None = None) -> list[Control]:
 def guide_for(stage: Stage) -> Game:
     """The built-in game that plays most like this level."""
     return max(
-        built_in_games(),
+        built_in_guides(),
         key=lambda game: (game.movement == stage.movement, game.goal == stage.goal),
         default=loose_levels([]),
     )

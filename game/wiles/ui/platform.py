@@ -56,3 +56,5 @@ class Platform:
     """Where the player keeps levels of their own."""
     open_font: Callable[[Path], Font] = FontFile
     """Opens the font that a game names, or raises a Refusal."""
+    can_quit: bool = True
+    """A web page cannot close itself."""

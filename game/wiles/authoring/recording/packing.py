@@ -50,7 +50,7 @@ def pack_map(map_path: Path) -> PackedMap:
         load_level(map_path)
     files: dict[Path, PackedFile] = {}
     for path in dict.fromkeys([map_path, *noted.values()]):
-        if path == map_path or _is_tiled_asset(path):
+        if path == map_path or is_tiled_asset(path):
             file = _pack_file(path)
             # Two tilesets can be alike in name and text, and yet lead to different pictures.
             while file in files.values():
@@ -63,7 +63,7 @@ def pack_map(map_path: Path) -> PackedMap:
     return PackedMap(files[map_path], tuple(references))
 
 
-def _is_tiled_asset(path: Path) -> bool:
+def is_tiled_asset(path: Path) -> bool:
     """An unused "image" can be any file at all, and must not be passed on to other people."""
     with suppress(BadImage), open_image(path):
         return True
@@ -108,16 +108,18 @@ def outside_file_warnings(stage: Stage) -> list[Problem]:
     level, scripts = stage.level, stage.library.sources
     workspace = workspace_of(level.path)
     return [
-        Problem(
-            real_path(path),
-            "outside-workspace",
-            f"this file is outside {workspace}, and is packed with the level."
-            " Make sure that you mean to share it.",
-            "warning",
-        )
+        outside_warning(path, workspace)
         for path in files_outside(workspace, [*level.files, *scripts])
-        if path == level.path or path in scripts or _is_tiled_asset(path)
+        if path == level.path or path in scripts or is_tiled_asset(path)
     ]
+
+
+def outside_warning(path: Path, workspace: Path) -> Problem:
+    cause = (
+        f"this file is outside {workspace}, and is packed with the level."
+        " Make sure that you mean to share it."
+    )
+    return Problem(real_path(path), "outside-workspace", cause, "warning")
 
 
 @cache

@@ -48,7 +48,7 @@ class TitleScreen(Screen):
             Item("Play", self._play),
             *([] if game and game.gallery else [Item("High scores", self._show_scores)]),
             Item("Options", lambda: app.push(Options(app))),
-            Item("Quit", app.pop),
+            *([Item("Quit", app.pop)] if app.platform.can_quit else []),
         ])  # fmt: skip
 
     @property
