@@ -211,5 +211,5 @@ class DevTools:
         keys += [("Backspace", "rewind"), (", .", "step"), ("F3", "slow")]
         if not self.inspector.open:
             return [*keys, ("Tab", "inspect")]
-        keys += [("F4", "invulnerable"), ("F2", "next enemy"), ("F6", "copy script")]
+        keys += [("F4", "invulnerable"), ("F2", "next enemy"), ("F6", "copy")]
         return [*keys, ("Tab", "close")]

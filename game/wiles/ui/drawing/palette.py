@@ -1,6 +1,6 @@
 """The colours of the menus, taken from the palette that the art is drawn in."""
 
-from wiles.games.colours import PALETTE
+from wiles.games.colours import PALETTE as PALETTE
 from wiles.maps.level import Colour
 
 INK = PALETTE["ink"]
