@@ -156,7 +156,7 @@ def test_every_tile_to_drag_in_has_a_class_that_the_game_knows():
     kinds = {art.kind for art in stock_looks().values()} - {""}
     # The ready-made things have tiles ahead of their scripts. Remove each name as it is defined.
     known |= {"lift", "crumbling", "key", "locked_door", "switch", "sign", "cannon", "spawner"}
-    assert set(CLASSES) <= kinds <= known | {"ladder"}
+    assert set(CLASSES) <= kinds <= known
 
 
 def test_the_shipped_project_is_fresh():

@@ -22,6 +22,7 @@ class Footing(IntEnum):
     CARRIED = 5
     """A mechanic is moving it."""
     FLYING = 6
+    CLIMBING = 7
 
 
 class Mover(ABC):

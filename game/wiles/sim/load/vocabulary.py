@@ -13,6 +13,7 @@ from wiles.sim.words import (  # noqa: F401
     moving,
     numbers,
     outcome,
+    routes,
     spawning,
     tiles,
 )

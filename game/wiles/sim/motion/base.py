@@ -14,6 +14,7 @@ from wiles.sim.motion.flight import Flight
 from wiles.sim.motion.roam import HeroFlight, Roamer
 from wiles.sim.motion.solids.index import SolidIndex
 from wiles.sim.motion.solids.pushing import follow_solids
+from wiles.space import Cell
 
 _MOVERS = {mover.motion: mover for mover in (Flight, Roamer, Crawler)}
 
@@ -33,6 +34,10 @@ class GridMovement(Movement):
     @abstractmethod
     def make_walker(self, actor: Actor) -> Mover:
         """The mover for `motion = "walk"`."""
+
+    @abstractmethod
+    def steps_between(self, actor: Actor, target: Cell | Actor) -> int | None:
+        """The length of the actor's shortest route to the target, if it has one."""
 
     def make_mover(self, actor: Actor, motion: str) -> Mover:
         if motion == FLY and isinstance(actor, Player):

@@ -32,11 +32,18 @@ WALL = moving.event(
 )
 ENTERED = moving.event("tile", "It has reached a new tile.")
 
+routes = Topic("Routes", kinds=(ENEMY, THING))
+JUNCTION = routes.event(
+    "junction",
+    "It is at the centre of a corner, a junction or a dead end. In a side view that is wherever a "
+    "route could branch: at a floor's end, a ladder, a shaft's ledge or a place to jump from.",
+)
+
 side_views = moving.only(FLOORS, PLATFORM)
 LEDGE = side_views.for_kinds(ENEMY, THING).event(
     "ledge", "It is at the end of a floor: about to walk off one, or rising past one in a shaft."
 )
-LANDED = side_views.event("landed", "It has come down on a floor.")
+LANDED = side_views.event("landed", "It has come down on a floor, or reached one by ladder.")
 BOUNCE = side_views.event("bounce", "It has hit a trampoline and is starting to rise.")
 
 doors = Topic("Doors and holes", MAZE, FLOORS, kinds=BODIES)

@@ -164,8 +164,8 @@ def faces(actor: Actor, world: World, target: Target) -> bool:
 
 @actors.only(FLOORS, PLATFORM).member
 def airborne(actor: Actor, world: World) -> bool:
-    """Whether it is off the ground."""
-    return actor.mover.footing is not Footing.GROUND
+    """Whether it is off the ground, and not on a ladder."""
+    return actor.mover.footing not in (Footing.GROUND, Footing.CLIMBING)
 
 
 @actors.member

@@ -10,7 +10,8 @@ from wiles.space import BACK, TILE, Direction, cell_at
 
 @moving.steering
 def turn(me: Actor, world: World, way: Direction) -> None:
-    """Goes this way. In a maze it does so only if the way is open, at the next chance."""
+    """Goes this way. In a maze it does so only if the way is open, at the next chance. In a side
+    view, `up` or `down` takes a ladder from the tile's centre that it is at or comes to next."""
     world.movement.mover_of(me).turn(me, way)
 
 

@@ -71,7 +71,7 @@ class Camera:
             # The lead grows with distance walked, so turning on the spot does not move the view.
             self._lead = min(max(self._lead + player.dx / PIXEL * 0.7, -LOOK_AHEAD), LOOK_AHEAD)
             aim_x += self._lead
-            if player.mover.footing is not Footing.GROUND:
+            if player.mover.footing not in (Footing.GROUND, Footing.CLIMBING):
                 aim_y = min(max(y, aim_y), aim_y + HEADROOM)
         self._now = x + (aim_x - x) * 0.14, y + (aim_y - y) * 0.14
 

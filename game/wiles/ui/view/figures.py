@@ -90,7 +90,9 @@ class FigureCache(dict[tuple[str | Art, Direction], Figure]):
                     return looks[f"{name}_{heading}"], True
                 if name in looks:
                     return looks[name], False
-            name = name.rpartition("_")[0]  # a hero with no picture for a pose just stands
+            # A hero with no picture for climbing walks, and with none for another pose stands.
+            stem, _, pose = name.rpartition("_")
+            name = f"{stem}_walk" if pose == "climb" else stem
         return self._looks["placeholder"], True
 
 

@@ -106,6 +106,8 @@ class Scene:
             if shown is None or shown[0] != look:
                 shown = worn[actor.id] = look, clock
             figure, age = figures[look, actor.heading], clock - shown[1]
+            if actor.mover.footing is Footing.CLIMBING:
+                age = abs(actor.y) // PIXEL  # so that its limbs move only when it does
             layers[actor.depth].append((
                 figure.sprite(age) if figure.once else figure.sprites[age % figure.length],
                 x + figure.left, y + figure.top, figure.width, figure.height,

@@ -40,7 +40,7 @@ def shafts_with_no_trampoline(
             for cell in plan.column_over(foot)[1:]
             if not reached.isdisjoint(plan.floors_beside(cell))
         ]
-        if not gaps:
+        if not gaps or foot in plan.ladders.cells:
             continue
         if len(gaps) > 1 or plan.is_pit(foot) or beside(foot, "down") not in plan.walls:
             cause = f"the shaft down from tile {gaps[-1]} has no trampoline. Put one here."

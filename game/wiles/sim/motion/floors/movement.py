@@ -7,26 +7,28 @@ from wiles.problems import Problem
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import FLOORS
 from wiles.sim.core.flood import flood
-from wiles.sim.core.mover import Mover
+from wiles.sim.core.mover import Footing, Mover
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.sweep import Leg
 from wiles.sim.core.tiles import Tiles
 from wiles.sim.core.world import World
-from wiles.sim.motion.base import GridMovement
 from wiles.sim.motion.floors import lint
+from wiles.sim.motion.floors.climbers import ClimbingPlayer, ClimbingWalker
 from wiles.sim.motion.floors.mover import CARRIED, THROWN, FloorsMover
 from wiles.sim.motion.floors.plan import FloorPlan
-from wiles.sim.motion.floors.player import FloorsPlayer
-from wiles.sim.motion.floors.walker import FloorsWalker
-from wiles.sim.motion.terms import PASSES_DOORS
+from wiles.sim.motion.floors.routes import house_routes
+from wiles.sim.motion.side.ladders import LADDER, Ladders
+from wiles.sim.motion.side.movement import SideMovement
+from wiles.sim.motion.side.routes import SideRoutes
+from wiles.sim.motion.terms import DOOR, PASSES_DOORS
 from wiles.space import Cell
 
 
-class Floors(GridMovement):
+class Floors(SideMovement):
     name = FLOORS
-    side_view = True
     pace = 4
     hero = "thief"
+    classes = (LADDER,)
 
     @staticmethod
     def lay_out(tiles: Tiles) -> FloorPlan:
@@ -40,10 +42,21 @@ class Floors(GridMovement):
         self.plan = FloorPlan(tiles)
 
     def make_walker(self, actor: Actor) -> Mover:
-        return FloorsPlayer(self) if isinstance(actor, Player) else FloorsWalker(self)
+        return ClimbingPlayer(self) if isinstance(actor, Player) else ClimbingWalker(self)
 
     def is_solid(self, cell: Cell) -> bool:
         return self.plan.is_solid(cell)
+
+    @property
+    def ladders(self) -> Ladders:
+        return self.plan.ladders
+
+    def can_stand(self, cell: Cell) -> bool:
+        return cell in self.plan.floors
+
+    def routes_for(self, actor: Actor) -> SideRoutes:
+        gets_through = actor.traits[PASSES_DOORS] or actor.hears(DOOR)
+        return house_routes(self.plan, frozenset() if gets_through else self.shut)
 
     def reachable(self, stage: Stage, start: Cell) -> set[Cell]:
         return set(flood([start], self.plan.onward))
@@ -58,13 +71,17 @@ class Floors(GridMovement):
         return cell in self.shut and not actor.traits[PASSES_DOORS]
 
     def kept_apart(self, a: Actor, a_leg: Leg, b: Actor, b_leg: Leg) -> bool:
-        """Two walkers touch only on a floor. A flier also reaches into shafts."""
+        """Two walkers touch only on a floor or a ladder. A flier also reaches into shafts."""
         if a.mover.footing in (THROWN, CARRIED) or b.mover.footing in (THROWN, CARRIED):
             return True
         if not (isinstance(a.mover, FloorsMover) and isinstance(b.mover, FloorsMover)):
             return False
         # Judged by where the legs lie, since a fast walker may leave the floor later in the tick.
-        return not all(self.plan.is_on_floor(round(x), round(y)) for x, y in a_leg + b_leg)
+        return not all(
+            actor.mover.footing is Footing.CLIMBING or self.plan.is_on_floor(round(x), round(y))
+            for actor, leg in ((a, a_leg), (b, b_leg))
+            for x, y in leg
+        )
 
     def lint(self, world: World) -> Iterator[Problem]:
         stage = world.stage

@@ -59,6 +59,10 @@ class FloorsMover(Mover):
     def landed(self, world: World, actor: Actor) -> None:
         """It has come down on a floor."""
 
+    def pass_ledge(self, world: World, actor: Actor) -> bool:
+        """It is rising past a ledge, and may yet choose it. Returns whether the move goes on."""
+        return True
+
     def fell_through(self, world: World, actor: Actor) -> bool:
         """Its trampoline has broken. Returns whether the move goes on."""
         return True
@@ -266,7 +270,7 @@ class FloorsMover(Mover):
             if not self.tell(world, actor, BOUNCE):
                 return False
         if sides := [side for side in SIDES if floors.can_step_onto(actor, beside(cell, side))]:
-            if not self.tell(world, actor, LEDGE):
+            if not (self.tell(world, actor, LEDGE) and self.pass_ledge(world, actor)):
                 return False
             if side := self.side_taken(actor, sides):
                 self._hop(actor, side)

@@ -1,12 +1,13 @@
 """How keys move the player through a house."""
 
-from typing import TYPE_CHECKING, Final, cast
+from typing import TYPE_CHECKING, cast
 
 from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.keys import KEY_FOR, LEFT, RIGHT
 from wiles.sim.core.world import World
 from wiles.sim.motion.floors.mover import GROUND, RISING, FloorsMover, past_centre
+from wiles.sim.motion.side.grip import SIDE_FOR
 from wiles.sim.motion.strides import STRIDE_AT, speed_of
 from wiles.space import BACK, TILE, Direction, beside
 
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from wiles.sim.motion.floors.movement import Floors
 
 LATE_STEP = TILE // 3
-SIDE_FOR: Final[dict[int, Direction]] = {LEFT: "left", RIGHT: "right"}
 
 
 class FloorsPlayer(FloorsMover):

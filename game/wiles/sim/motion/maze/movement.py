@@ -16,6 +16,7 @@ from wiles.sim.core.terms import ROAM
 from wiles.sim.core.tiles import Tiles
 from wiles.sim.core.world import World
 from wiles.sim.motion.base import GridMovement
+from wiles.sim.motion.fields import RouteQuery
 from wiles.sim.motion.maze.corridors import SIDEWAYS, Corridors
 from wiles.sim.motion.maze.mover import MazeMover
 from wiles.sim.motion.maze.navigator import Navigator
@@ -117,6 +118,11 @@ class Maze(GridMovement):
             cell = self.nearest_open(cell)
         under = corridors.underpasses.get(cell)
         return (corridors.nodes[cell],) if under is None else (corridors.nodes[cell], under)
+
+    def steps_between(self, actor: Actor, target: Cell | Actor) -> int | None:
+        barred = actor.mover.barred(actor) if isinstance(actor.mover, MazeWalker) else frozenset()
+        query = RouteQuery(self.nodes_at(target), (), barred)
+        return self.navigator.steps(self.nodes_at(actor)[0], query)
 
     def steps_from(self, node: int) -> list[int]:
         """Where the player could get to next from a node, doors aside."""

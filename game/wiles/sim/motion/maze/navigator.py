@@ -1,9 +1,8 @@
 """Answers questions about routes, from the fields in a route cache."""
 
-from wiles.sim.motion.maze.routes import FAR, RouteCache, RouteQuery, StaleField
+from wiles.sim.motion.fields import FAR, LONGEST_ROUTE_SHOWN, RouteQuery
+from wiles.sim.motion.maze.routes import RouteCache, StaleField
 from wiles.space import Cell, Direction
-
-LONGEST_ROUTE_SHOWN = 200
 
 
 class Navigator:

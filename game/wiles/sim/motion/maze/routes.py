@@ -1,9 +1,5 @@
 """Shortest routes through a maze, shared between every walker that wants the same one.
 
-A `DistanceField` holds each node's distance to a goal. It is a breadth-first search run backwards,
-and only as far as anyone has asked. A field depends on nothing but its `RouteQuery`, so the cache
-of them is no part of a world's state: a hit and a miss give the same answer.
-
 On a large maze a whole field costs more than a frame, and a moving player would need a new one
 at every tile. There, a walker close to its target uses the start of the fresh field, and the rest
 follow a `StaleField`: the last complete one, while the next is searched a slice at a time. When
@@ -11,76 +7,17 @@ that one takes over is fixed by counting ticks, never by what happens to be cach
 snapshot continues identically.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from wiles.shared import Shared
+from wiles.sim.motion.fields import NEARBY_NODES, DistanceField, RouteQuery, fields_kept
 from wiles.sim.motion.maze.corridors import Corridors
 from wiles.space import BACK, Direction
 
-FAR = 1 << 29
 NODES_A_TICK = 2000
-NEARBY_NODES = 500
-CACHED_NODES = 1_500_000
 STEPS_NOTED_AHEAD = 100
 CACHED_STEPS = 250_000
-
-
-class RouteQuery(NamedTuple):
-    goals: tuple[int, ...]
-    via: tuple[Direction, ...]
-    """If any are listed, the last step must be one of them."""
-    barred: frozenset[int]
-
-
-class DistanceField:
-    __slots__ = ("depth", "frontier", "nearby", "predecessors", "reached", "steps")
-
-    def __init__(
-        self, predecessors: list[tuple[int, ...]], seeds: list[int], query: RouteQuery
-    ) -> None:
-        self.predecessors = predecessors
-        self.steps = [FAR] * len(predecessors)
-        self.depth = 1 if query.via else 0
-        for node in seeds:
-            self.steps[node] = self.depth
-        # Marking the goal as seen also keeps routes from passing through it.
-        for node in query.goals:
-            self.steps[node] = 0
-        self.frontier = seeds
-        self.reached = len(seeds)
-        self.nearby = self.depth  # The depth that the first NEARBY_NODES nodes go to.
-
-    def grow(self) -> None:
-        steps, predecessors, depth = self.steps, self.predecessors, self.depth + 1
-        frontier = []
-        for node in self.frontier:
-            for predecessor in predecessors[node]:
-                if steps[predecessor] == FAR:
-                    steps[predecessor] = depth
-                    frontier.append(predecessor)
-        if self.reached < NEARBY_NODES:
-            self.nearby = depth
-        self.frontier, self.depth = frontier, depth
-        self.reached += len(frontier)
-
-    def grow_to(self, nodes: int) -> None:
-        while self.frontier and self.reached < nodes:
-            self.grow()
-
-    def best(self, choices: Mapping[Direction, int]) -> tuple[Direction | None, int]:
-        """The first of the choices that is nearest the goal, and how near."""
-        steps = self.steps
-        while True:
-            best, least = None, FAR
-            for way, node in choices.items():
-                if steps[node] < least:
-                    best, least = way, steps[node]
-            if best or not self.frontier:
-                return best, least
-            self.grow()
 
 
 class RouteCache(Shared):
@@ -91,8 +28,7 @@ class RouteCache(Shared):
         size = len(corridors.nodes) + len(corridors.underpasses)
         self.large = size > NODES_A_TICK
         self.ticks_a_field = -(-size // NODES_A_TICK)
-        fields_kept = min(1024, max(12, CACHED_NODES // len(corridors.cells)))
-        self.field = lru_cache(fields_kept)(self._start_field)
+        self.field = lru_cache(fields_kept(len(corridors.cells)))(self._start_field)
         self._predecessors = lru_cache(8)(self._find_predecessors)
         self._next_steps: dict[tuple[int, RouteQuery], Direction | None] = {}
 

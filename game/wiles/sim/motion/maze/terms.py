@@ -8,7 +8,6 @@ from wiles.sim.motion.terms import doors
 from wiles.space import Cell
 
 mazes = Topic("Mazes", MAZE, kinds=(ENEMY, THING))
-JUNCTION = mazes.event("junction", "It is at the centre of a corner, a junction or a dead end.")
 BORDER = mazes.event(
     "border", "It is just inside or just outside a tunnel, or an area with a class of your own."
 )

@@ -5,36 +5,28 @@ from typing import TYPE_CHECKING
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import cell_of
 from wiles.sim.core.world import World
+from wiles.sim.motion.fields import NO_ROUTE, RouteQuery
+from wiles.sim.motion.follower import RouteFollower
 from wiles.sim.motion.maze.mover import MazeMover
-from wiles.sim.motion.maze.routes import RouteQuery
-from wiles.sim.motion.maze.terms import AVOIDS_HOLES, BORDER, JUNCTION, OPENS_DOORS, PASSES_GATES
+from wiles.sim.motion.maze.terms import AVOIDS_HOLES, BORDER, OPENS_DOORS, PASSES_GATES
 from wiles.sim.motion.strides import STRIDE_AT, has_stopped, tell
-from wiles.sim.motion.terms import DOOR, ENTERED, PASSES_DOORS, SPEED, WALL
+from wiles.sim.motion.terms import DOOR, ENTERED, JUNCTION, PASSES_DOORS, SPEED, WALL
 from wiles.space import BACK, DIRECTIONS, Cell, Direction
 
 if TYPE_CHECKING:
     from wiles.sim.motion.maze.movement import Maze
 
 
-class MazeWalker(MazeMover):
-    __slots__ = ("destination", "stood", "via", "wanted_on")
+class MazeWalker(MazeMover, RouteFollower):
+    __slots__ = ("via",)
 
     def __init__(self, maze: "Maze") -> None:
         super().__init__(maze)
         self.via: tuple[Direction, ...] | None = None
         """The last steps allowed on its way to its target; None if it is not following a route."""
-        self.destination: Cell | Actor | None = None
-        """Where `travel_to` is taking it."""
-        self.stood = 0
-        """How long `stand` has held it."""
-        self.wanted_on = -2
-        """The last tick on which the script was still running `travel_to` or `stand`."""
 
     def move(self, world: World, actor: Actor, /) -> None:
         self.travel(world, actor, STRIDE_AT[actor.machine.traits[SPEED]])
-
-    def forget_target(self) -> None:
-        self.destination = None
 
     def barred(self, actor: Actor) -> frozenset[int]:
         traits = actor.machine.traits
@@ -60,7 +52,7 @@ class MazeWalker(MazeMover):
             return False
         return node not in self.barred(actor)
 
-    def is_at(self, target: Cell | Actor) -> bool:
+    def is_at(self, actor: Actor, target: Cell | Actor) -> bool:
         return self.offset == 0 and self.node in self.maze.nodes_at(target)
 
     # Deciding at a tile's centre.
@@ -88,7 +80,7 @@ class MazeWalker(MazeMover):
         if self.maze.has_solids:
             self.bump(actor, came_by)
         if self.destination is not None and self.wanted_on == world.clock:
-            if self.is_at(self.destination):
+            if self.is_at(actor, self.destination):
                 return False
             self.head_for(actor, self.destination)
         elif self.next_turn and self.can_go(actor, self.next_turn):
@@ -140,6 +132,28 @@ class MazeWalker(MazeMover):
                 self.leave_by(actor, way)
                 return
         self.steer(actor, cell_of(target))
+
+    def keep_heading_for(self, actor: Actor, target: Cell | Actor, under_way: bool) -> None:
+        if self.node in self.maze.nodes_at(target):
+            if self.offset > 0:
+                self.face(actor, BACK[actor.heading])
+        elif not under_way or self.offset == 0:
+            self.head_for(actor, target)
+
+    def flee_from(self, actor: Actor, target: Cell | Actor) -> None:
+        maze = self.maze
+        query = RouteQuery(maze.nodes_at(target), (), self.barred(actor))
+        actor.target, self.via = cell_of(target), None
+        far = {
+            way: NO_ROUTE if (steps := maze.navigator.steps(node, query)) is None else steps
+            for way, node in maze.corridors.exits[self.node].items()
+            if node not in query.barred
+        }
+        if far:
+            self.leave_by(actor, max(far, key=lambda way: (far[way], way == actor.heading)))
+
+    def hold_still(self, actor: Actor) -> None:
+        self.delay(actor, 1)
 
     def steer(self, actor: Actor, target: Cell, avoid: tuple[Direction, ...] = ()) -> None:
         """Takes the way on whose next tile is nearest the target in a straight line."""

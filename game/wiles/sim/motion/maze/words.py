@@ -3,24 +3,14 @@
 from wiles.lang.vocabulary import Fault
 from wiles.sim.core import chance
 from wiles.sim.core.actor import Actor, Target
-from wiles.sim.core.declare import ClassName, Duration, cell_of
+from wiles.sim.core.declare import ClassName, cell_of
 from wiles.sim.core.flood import flood
 from wiles.sim.core.world import World
 from wiles.sim.motion.maze.corridors import SIDEWAYS
 from wiles.sim.motion.maze.movement import maze_of
-from wiles.sim.motion.maze.routes import RouteQuery
 from wiles.sim.motion.maze.terms import mazes
 from wiles.sim.motion.maze.walker import MazeWalker
 from wiles.space import BACK, Cell, Direction
-
-NO_ROUTE = 1_000_000
-
-
-@mazes.steering
-def chase(me: Actor, world: World, target: Target, via: tuple[Direction, ...] = ()) -> None:
-    """Heads along the shortest route to the target, turning back if that is shorter. With
-    `via`, the route's last step is one of those directions, if there is such a route."""
-    _walker(me, world).head_for(me, target, via)
 
 
 @mazes.steering
@@ -30,52 +20,6 @@ def steer_toward(
     """Takes the way on whose next tile is nearest the target in a straight line. Ties go up,
     left, down, right. A way in `avoid` is taken only if there is no other."""
     _walker(me, world).steer(me, cell_of(target), avoid)
-
-
-@mazes.steering
-def flee(me: Actor, world: World, target: Target) -> None:
-    """Takes the way, back included, that leads furthest from the target by path."""
-    maze, walker = maze_of(world), _walker(me, world)
-    query = RouteQuery(maze.nodes_at(target), (), walker.barred(me))
-    me.target, walker.via = cell_of(target), None
-    distances = {
-        way: NO_ROUTE if (steps := maze.navigator.steps(node, query)) is None else steps
-        for way, node in maze.corridors.exits[walker.node].items()
-        if node not in query.barred
-    }
-    if distances:
-        walker.leave_by(me, max(distances, key=lambda way: (distances[way], way == me.heading)))
-
-
-@mazes.steering
-def travel_to(me: Actor, world: World, target: Target) -> bool:
-    """Goes all the way to the target by the shortest route, with no `junction` events."""
-    walker = _walker(me, world)
-    if walker.is_at(target):
-        walker.destination = None
-        return True
-    under_way = walker.destination == target and walker.wanted_on >= world.clock - 1
-    walker.destination, walker.wanted_on = target, world.clock
-    if walker.node in maze_of(world).nodes_at(target):
-        if walker.offset > 0:
-            walker.face(me, BACK[me.heading])
-    elif not under_way or walker.offset == 0:
-        walker.head_for(me, target)
-    return False
-
-
-@mazes.verb
-def stand(me: Actor, world: World, time: Duration) -> bool:
-    """Stays where it is for so long, whatever its speed."""
-    walker = _walker(me, world)
-    if walker.destination is not None or walker.wanted_on < world.clock - 1:
-        walker.stood = 0
-    if walker.stood >= time:
-        walker.stood = 0
-        return True
-    walker.destination, walker.wanted_on, walker.stood = None, world.clock, walker.stood + 1
-    walker.delay(me, 1)
-    return False
 
 
 @mazes.steering
@@ -113,17 +57,6 @@ def side_toward(me: Actor, world: World, target: Target) -> Direction:
     if me.heading in SIDEWAYS:
         return "up" if y < me.cell[1] else "down" if y > me.cell[1] else me.heading
     return "left" if x < me.cell[0] else "right" if x > me.cell[0] else me.heading
-
-
-@mazes.sensor
-def steps_to(me: Actor, world: World, target: Target) -> float:
-    """The length of its shortest route to the target, or a million if it has none."""
-    maze = maze_of(world)
-    barred = me.mover.barred(me) if isinstance(me.mover, MazeWalker) else frozenset()
-    steps = maze.navigator.steps(
-        maze.nodes_at(me)[0], RouteQuery(maze.nodes_at(target), (), barred)
-    )
-    return NO_ROUTE if steps is None else steps
 
 
 @mazes.sensor

@@ -42,3 +42,9 @@ def tuned_gait(running: bool, jump: float, gravity: float) -> Gait:
         held_gravity=round(gait.held_gravity * gravity),
         gravity=round(gait.gravity * gravity),
     )
+
+
+def launch_speed(height: float, pull: int) -> int:
+    """The upward speed from which a body rises this far."""
+    # It moves before it slows, so it rises by v + (v - pull) + ... = v * (v + pull) / 2 pull.
+    return round(sqrt(2 * pull * height + pull * pull / 4) - pull / 2)

@@ -12,24 +12,26 @@ from wiles.sim.core.stage import Stage
 from wiles.sim.core.sweep import position_at
 from wiles.sim.core.tiles import Tiles
 from wiles.sim.core.world import World
-from wiles.sim.motion.base import GridMovement
+from wiles.sim.motion.platform.climbing_runner import ClimbingRunner
+from wiles.sim.motion.platform.climbing_walker import ClimbingWalker
 from wiles.sim.motion.platform.gait import PACE
 from wiles.sim.motion.platform.ground import SolidGround
 from wiles.sim.motion.platform.reach import Reach
-from wiles.sim.motion.platform.runner import Runner
-from wiles.sim.motion.platform.terms import PLANK, PLAYER_GRAVITY, PLAYER_JUMP
+from wiles.sim.motion.platform.routes import HIGHEST_ROUTED_JUMP, platform_routes
+from wiles.sim.motion.platform.terms import JUMP_HEIGHT, PLANK, PLAYER_GRAVITY, PLAYER_JUMP
 from wiles.sim.motion.platform.terrain import Terrain
-from wiles.sim.motion.platform.walker import PlatformWalker
+from wiles.sim.motion.side.ladders import LADDER, Ladders
+from wiles.sim.motion.side.movement import SideMovement
+from wiles.sim.motion.side.routes import SideRoutes
 from wiles.space import HALF, TILE, Cell
 
 
-class Platform(GridMovement):
+class Platform(SideMovement):
     name = PLATFORM
-    side_view = True
     has_gravity = True
     pace = PACE
     hero = "runner"
-    classes = (PLANK,)
+    classes = (PLANK, LADDER)
     options = (PLAYER_JUMP, PLAYER_GRAVITY)
 
     @staticmethod
@@ -59,10 +61,21 @@ class Platform(GridMovement):
         super().follow_solids(world)
 
     def make_walker(self, actor: Actor) -> Mover:
-        return Runner(self) if isinstance(actor, Player) else PlatformWalker(self)
+        return ClimbingRunner(self) if isinstance(actor, Player) else ClimbingWalker(self)
 
     def is_solid(self, cell: Cell) -> bool:
         return self.terrain.is_solid(cell)
+
+    @property
+    def ladders(self) -> Ladders:
+        return self.terrain.ladders
+
+    def can_stand(self, cell: Cell) -> bool:
+        return self.terrain.is_floor((cell[0], cell[1] + 1)) and not self.is_solid(cell)
+
+    def routes_for(self, actor: Actor) -> SideRoutes:
+        jump = min(max(actor.traits[JUMP_HEIGHT] or 0, 0), HIGHEST_ROUTED_JUMP)
+        return platform_routes(self.terrain, int(jump))
 
     def reachable(self, stage: Stage, start: Cell) -> set[Cell]:
         return Reach(stage, self.terrain).explore([start])

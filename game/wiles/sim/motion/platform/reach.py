@@ -70,7 +70,7 @@ class Reach:
         return min(max(drift, 1) if drift else 0, self.terrain.level.width)
 
     def _rise_from(self, cell: Cell) -> int:
-        stands = self.terrain.is_floor((cell[0], cell[1] + 1))
+        stands = self.terrain.is_floor((cell[0], cell[1] + 1)) or cell in self.terrain.ladders.cells
         return self._springs.get(cell, JUMP_RISE if stands else 0)
 
     def _is_open(self, cell: Cell) -> bool:

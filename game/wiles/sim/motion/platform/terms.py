@@ -3,7 +3,6 @@
 from wiles.lang.vocabulary import NUMBER, SPEED
 from wiles.sim.core.declare import BODIES, ENEMY, PLATFORM, THING, Topic
 from wiles.sim.core.options import MapClass, Option
-from wiles.sim.core.terms import heroes
 
 platforms = Topic("Platforms", PLATFORM, kinds=BODIES)
 GRAVITY = platforms.trait(
@@ -15,12 +14,13 @@ GRAVITY = platforms.trait(
 CLIMB = platforms.for_kinds(ENEMY, THING).trait(
     "climb", SPEED, 0, "How fast it rises while `gravity` is 0. Below zero, it sinks."
 )
-JUMP_HEIGHT = heroes.only(PLATFORM).trait(
+JUMP_HEIGHT = platforms.trait(
     "jump_height",
     NUMBER,
     None,
     "How many tiles high a full jump from a walk goes, if not the map's `player_jump`. "
-    "At 0 the action key does not jump.",
+    "At 0 the action key does not jump. The routes of an enemy or a thing include jumps "
+    "this high, and over gaps this wide, up to 8.",
 )
 
 USUAL_JUMP = 4.125

@@ -12,6 +12,7 @@ from wiles.maps.level import Level
 from wiles.shared import Shared
 from wiles.sim.core.body import Body
 from wiles.sim.core.tiles import Tiles
+from wiles.sim.motion.side.ladders import Ladders
 from wiles.space import HALF, PIXEL, TILE, Cell
 
 # A body that has sunk no further than this below a floor steps up onto it. That is what carries a
@@ -34,12 +35,19 @@ class Terrain(Shared):
     blocks: frozenset[Cell]
     """Bricks and boxes."""
     planks: frozenset[Cell]
-    """Solid only from above."""
+    """Solid only from above. The landings of ladders are among them."""
+    ladders: Ladders
 
     @staticmethod
     def of(tiles: Tiles) -> "Terrain":
         blocks = tiles.cells("brick") | tiles.cells("box")
-        return Terrain(tiles.level, tiles.cells("wall"), blocks, tiles.cells("platform"))
+        walls, planks = tiles.cells("wall"), tiles.cells("platform")
+
+        def is_block(cell: Cell) -> bool:
+            return cell in walls or cell in blocks
+
+        ladders = Ladders(tiles, is_block, lambda cell: is_block(cell) or cell in planks)
+        return Terrain(tiles.level, walls, blocks, planks | ladders.landings, ladders)
 
     def is_solid(self, cell: Cell) -> bool:
         """The map's sides are walls, and a wall in its top row goes up for ever."""

@@ -1,11 +1,9 @@
 """The words with which a script leaves the ground."""
 
-from math import sqrt
-
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.declare import Speed
 from wiles.sim.core.world import World
-from wiles.sim.motion.platform.gait import HIGHEST_JUMP
+from wiles.sim.motion.platform.gait import HIGHEST_JUMP, launch_speed
 from wiles.sim.motion.platform.mover import PlatformMover
 from wiles.sim.motion.platform.terms import platforms
 from wiles.sim.motion.strides import STRIDE_AT
@@ -18,8 +16,7 @@ def jump(me: Actor, world: World, tiles: float) -> None:
     flight, or while its `gravity` is 0."""
     mover, height = world.movement.mover_of(me), min(max(tiles, 0), HIGHEST_JUMP) * TILE
     if isinstance(mover, PlatformMover) and (pull := mover.gravity(me)):
-        # It moves before it slows, so it rises by v + (v - pull) + ... = v * (v + pull) / 2 pull.
-        mover.launch(round(sqrt(2 * pull * height + pull * pull / 4) - pull / 2))
+        mover.launch(launch_speed(height, pull))
 
 
 @platforms.verb
