@@ -11,6 +11,7 @@ from math import ceil, floor, inf
 from wiles.maps.level import WHITE, Art, Colour
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.display import Depth, Prop
+from wiles.sim.core.mover import Footing
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.view import appearance, fixtures, props
 from wiles.sim.core.world import World

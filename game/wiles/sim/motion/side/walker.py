@@ -143,11 +143,15 @@ class SideWalker(RouteFollower):
     def _choose(self, actor: Actor, routes: SideRoutes, exits: Exits, order: Order) -> Step | None:
         onward = self.climb_way if self.footing is CLIMBING else actor.heading
         if order.flees:
-            # A drop into a pit is no escape.
+            # A drop into a pit is no escape. Other things equal, another floor is the best one.
             safe = [step for step, there in exits.items() if routes.exits[there]]
             return max(
                 safe,
-                key=lambda s: (routes.steps(exits[s], order.target), s.way == onward),
+                key=lambda s: (
+                    routes.steps(exits[s], order.target),
+                    s.way in ("up", "down"),
+                    s.way == onward,
+                ),
                 default=None,
             )
         if step := routes.toward(exits, order.target):
