@@ -2,7 +2,7 @@
 <objecttypes>
  <objecttype name="box" color="#3cb4e6">
   <property name="count" type="float" default="1" />
-  <property name="item" type="string" default="power" propertytype="wiles.box.item" />
+  <property name="item" type="string" default="power" />
  </objecttype>
  <objecttype name="brick" color="#3cb4e6" />
  <objecttype name="bridge" color="#3cb4e6">
@@ -18,16 +18,12 @@
  </objecttype>
  <objecttype name="dot" color="#3cb4e6" />
  <objecttype name="flag" color="#3cb4e6" />
- <objecttype name="fruit" color="#3cb4e6">
-  <property name="appears" type="string" default="0.29, 0.7" />
-  <property name="stays" type="string" default="9.5s" />
-  <property name="value" type="float" default="100" />
- </objecttype>
  <objecttype name="gate" color="#3cb4e6" />
  <objecttype name="hole" color="#3cb4e6">
   <property name="to" type="object" default="0" />
  </objecttype>
  <objecttype name="house" color="#3cb4e6" />
+ <objecttype name="ladder" color="#3cb4e6" />
  <objecttype name="loot" color="#3cb4e6">
   <property name="value" type="float" default="100" />
  </objecttype>
@@ -38,6 +34,7 @@
  <objecttype name="player" color="#3cb4e6">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="hero" type="string" default="" />
+  <property name="script" type="string" default="" />
  </objecttype>
  <objecttype name="power_dot" color="#3cb4e6" />
  <objecttype name="roller" color="#3cb4e6">
@@ -67,6 +64,10 @@
   <property name="stagger" type="string" default="16 ticks" />
   <property name="state" type="string" default="starting" propertytype="wiles.boss.state" />
   <property name="stun_time" type="string" default="3s" />
+ </objecttype>
+ <objecttype name="box_item" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="sprouting" propertytype="wiles.box_item.state" />
  </objecttype>
  <objecttype name="cat" color="#f0506e">
   <property name="away_time" type="string" default="4s" />
@@ -110,6 +111,13 @@
   <property name="state" type="string" default="housed" propertytype="wiles.drifter.state" />
   <property name="tunnel_haste" type="float" default="0.5" />
  </objecttype>
+ <objecttype name="fireball" color="#f0506e">
+  <property name="flight" type="string" default="15 tiles/s" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="points" type="float" default="200" />
+  <property name="skip" type="string" default="9.75 tiles/s" />
+  <property name="state" type="string" default="skipping" propertytype="wiles.fireball.state" />
+ </objecttype>
  <objecttype name="flanker" color="#f0506e">
   <property name="corner" type="object" default="0" />
   <property name="fright_haste" type="float" default="0.62" />
@@ -136,6 +144,13 @@
   <property name="stagger" type="string" default="16 ticks" />
   <property name="state" type="string" default="starting" propertytype="wiles.fraidy.state" />
   <property name="stun_time" type="string" default="3s" />
+ </objecttype>
+ <objecttype name="fruit" color="#3cb4e6">
+  <property name="appears" type="string" default="0.29, 0.7" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="waiting" propertytype="wiles.fruit.state" />
+  <property name="stays" type="string" default="9.5s" />
+  <property name="value" type="float" default="100" />
  </objecttype>
  <objecttype name="ghost" color="#f0506e">
   <property name="corner" type="object" default="0" />
@@ -184,6 +199,10 @@
   <property name="state" type="string" default="walking" propertytype="wiles.ledger.state" />
   <property name="stroll" type="string" default="1.875 tiles/s" />
  </objecttype>
+ <objecttype name="life" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="sprouting" propertytype="wiles.life.state" />
+ </objecttype>
  <objecttype name="pincer" color="#f0506e">
   <property name="delay" type="string" default="64 ticks" />
   <property name="flank" type="string" default="upper_left" propertytype="wiles.pincer.flank" />
@@ -197,6 +216,15 @@
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="state" type="string" default="walking" propertytype="wiles.plodder.state" />
   <property name="stroll" type="string" default="1.875 tiles/s" />
+ </objecttype>
+ <objecttype name="power" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="sprouting" propertytype="wiles.power.state" />
+ </objecttype>
+ <objecttype name="runner" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="recovery" type="string" default="168 ticks" />
+  <property name="state" type="string" default="small" propertytype="wiles.runner.state" />
  </objecttype>
  <objecttype name="seeker" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
@@ -245,6 +273,12 @@
   <property name="release" type="float" default="0" />
   <property name="state" type="string" default="housed" propertytype="wiles.stalker.state" />
   <property name="tunnel_haste" type="float" default="0.5" />
+ </objecttype>
+ <objecttype name="time_limit" color="#f0506e">
+  <property name="bonus" type="float" default="10" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.time_limit.state" />
+  <property name="time_limit" type="string" default="120s" />
  </objecttype>
  <objecttype name="turner" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
