@@ -1,5 +1,6 @@
 """The whole of Foe's vocabulary. Importing a module is what declares its words."""
 
+from wiles.sim.core import progress  # noqa: F401
 from wiles.sim.core.declare import DECLARED
 from wiles.sim.load import catalogue  # noqa: F401
 from wiles.sim.motion.floors import words as floors_words  # noqa: F401
