@@ -125,7 +125,11 @@ class Contacts:
                     found[a.id, b.id] = (-1, a.id, b.id, 0), Meeting(a, b)
                     found[b.id, a.id] = (-1, a.id, b.id, 1), Meeting(b, a)
         if roster.awake_things:
-            things = [thing for thing in roster.awake_things if thing.tangible]
+            things = [
+                thing
+                for thing in roster.awake_things
+                if thing.machine.traits[TANGIBLE] and not thing.gone
+            ]
             for kind, event, targets in (
                 (THING, MET, enemies),
                 (THING, MET_THING, things),

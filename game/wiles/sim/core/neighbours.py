@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import TypeVar
 
 from wiles.sim.core.body import Body
@@ -19,6 +19,7 @@ CROWD = 32
 MOST_PAIRS = 8000
 SQUARE = 2 * TILE
 _LEFT = itemgetter(0)
+_STRIDE, _HALF_WIDTH, _HEIGHT = map(attrgetter, ("stride", "half_width", "height"))
 
 
 def pairs_among(
@@ -40,7 +41,7 @@ def pairs_between(
         yield from ((a, b) for a in seekers for b in targets if a is not b)
         return
     # Each target is listed in every square from which a seeker's centre could reach it.
-    margin = max(each.stride + max(each.half_width, each.height) for each in seekers)
+    margin = max(map(_STRIDE, seekers)) + max(*map(_HALF_WIDTH, seekers), *map(_HEIGHT, seekers))
     squares: defaultdict[tuple[int, int], list[SomeBody]] = defaultdict(list)
     for target in targets:
         reach = margin + target.stride + max(target.half_width, target.height)

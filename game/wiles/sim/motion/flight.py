@@ -9,7 +9,7 @@ from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.movement import Movement
 from wiles.sim.core.mover import Footing, Mover
-from wiles.sim.core.terms import FLY
+from wiles.sim.core.terms import FLY, HEIGHT, SOLID, WIDTH
 from wiles.sim.core.world import World
 from wiles.sim.motion.steering import Goal, normalised, turn_to_reach, turned
 from wiles.sim.motion.strides import STRIDE_AT, speed_of, tell
@@ -29,6 +29,7 @@ class Flight(Mover):
         "goal",
         "hovers",
         "movement",
+        "sized",
         "struck_side",
         "trail",
         "velocity",
@@ -48,10 +49,18 @@ class Flight(Mover):
         """Whether the last wall that it hit was to one side, and not above or below."""
         self.bearing: float | None = None
         """The angle at which it last flew, if it has."""
+        self.sized: tuple[object, ...] = ()
+        """The traits that its size was worked out from."""
         self.goal: Goal | None = None
         self.trail: Trail | None = None
         self.hovers = not actor.blueprint.words.isdisjoint(("fly_to", "follow"))
         """Whether it stays put when it has no course, instead of flying the way it faces."""
+
+    def resize(self, actor: Actor) -> None:
+        traits = actor.machine.traits
+        if (size := (traits[WIDTH], traits[HEIGHT], traits[SOLID])) != self.sized:
+            self.sized = size
+            super().resize(actor)
 
     def depth_below(self, height: int) -> int:
         # From the side, a tall picture stands on its tile, so a tall body must too.
@@ -114,7 +123,14 @@ class Flight(Mover):
             self.velocity = round(stride * cos(course)), -round(stride * sin(course))
             if turns_body:
                 self.face_along(actor, *self.velocity)
-        self.travel(world, actor, *self.velocity)
+        dx, dy = self.velocity
+        if self.slides or _crosses_an_edge(actor, dx, dy):
+            self.travel(world, actor, dx, dy)
+        else:
+            # Most moves of most shots meet nothing new, and this takes a third of the time.
+            actor.x += dx
+            actor.y += dy
+            actor.dx, actor.dy, actor.stride = dx, dy, abs(dx) + abs(dy)
 
     def _fly_to(self, world: World, actor: Actor, goal: Goal, stride: int) -> None:
         if not stride:
@@ -241,6 +257,19 @@ class Flight(Mover):
             actor.heading = "down" if dy > 0 else "up"
         elif dx:
             actor.heading = "right" if dx > 0 else "left"
+
+
+def _crosses_an_edge(actor: Actor, dx: int, dy: int) -> bool:
+    """Whether a move takes a body's middle or its front into another column or row."""
+    x, y = actor.x + HALF, actor.y + HALF
+    front_x = x + actor.half_width - 1 if dx > 0 else x - actor.half_width
+    front_y = y + actor.below - 1 if dy > 0 else y + actor.below - actor.height
+    return not (
+        0 <= x % TILE + dx < TILE
+        and 0 <= y % TILE + dy < TILE
+        and 0 <= front_x % TILE + dx < TILE
+        and 0 <= front_y % TILE + dy < TILE
+    )
 
 
 def bearing_of(actor: Actor) -> float:

@@ -21,11 +21,18 @@ class MazeRoamer(Roamer):
         super().__init__(maze, actor)
         self.maze = maze
 
+    def place(self, actor: Actor, cell: Cell) -> None:
+        super().place(actor, cell)
+        actor.enter(cell)
+
+    def settle(self, actor: Actor) -> None:
+        super().settle(actor)
+        actor.enter(actor.cell)
+
     def move(self, world: World, actor: Actor, /) -> None:
         if actor.hidden and actor.halt <= 1:
             corridors, (node, *_) = self.maze.corridors, self.maze.nodes_at(actor)
             self.place(actor, corridors.cells[corridors.drops.get(node, node)])
-            actor.enter(actor.cell)
             world.show("emerge", actor)
         super().move(world, actor)
 
