@@ -66,5 +66,8 @@ class MazeRoamer(Roamer):
         node = corridors.nodes.get(corridors.wrapped(cell))
         if node not in corridors.obstacles:
             return node is None
-        barred = self.maze.barred(traits[PASSES_GATES], traits[PASSES_DOORS], traits[AVOIDS_HOLES])
-        return node in barred
+        return (
+            (node in corridors.gates and not traits[PASSES_GATES])
+            or (node in self.maze.shut_nodes and not traits[PASSES_DOORS])
+            or (node in corridors.drops and bool(traits[AVOIDS_HOLES]))
+        )
