@@ -3,8 +3,8 @@
 from random import Random
 
 import pytest
-from ascii_maps import run, sketch
 
+from ascii_maps import run, sketch
 from wiles.sim.core.display import Cone
 from wiles.sim.core.keys import parse_keys
 from wiles.sim.core.report import report
