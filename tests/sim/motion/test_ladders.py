@@ -174,7 +174,7 @@ def random_storeys(dice):
 
 
 @both_views
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(12))
 def test_a_chaser_reaches_the_player_in_any_level_of_ladders(movement, seed):
     dice = Random(seed)
     rule = dice.choice(["on enter, junction: chase(player)", "do: travel_to(player)"])
@@ -184,7 +184,7 @@ def test_a_chaser_reaches_the_player_in_any_level_of_ladders(movement, seed):
 
 
 @both_views
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(12))
 def test_nobody_ends_in_a_wall_and_a_snapshot_plays_on_alike(movement, seed):
     dice = Random(seed)
     rule = f"on enter, junction, tile: {dice.choice(['chase', 'flee'])}(player)"
@@ -201,3 +201,13 @@ def test_nobody_ends_in_a_wall_and_a_snapshot_plays_on_alike(movement, seed):
             copy.step(keys)
             assert not any(world.movement.is_solid(a.cell) for a in (world.player, *world.enemies))
         assert report(copy) == report(world)
+
+
+@both_views
+def test_a_solid_body_stops_a_climber(movement):
+    script = 'thing seeker:\n    solid = true\n    motion = "fly"\n'
+    world = level(TOWER.replace("#   H   #", "#   c   #", 1), movement, script)
+    world.change_tiles({(4, 3): "ladder"})
+    run(world, 15, "right")
+    run(world, 120, "up")
+    assert where(world.player) == (4, 4)

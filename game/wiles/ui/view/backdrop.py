@@ -26,7 +26,8 @@ class Backdrop:
         self._planes = list(_planes(level, live_kinds))
         self._built_in_layers: list[Layer] = []
         for kind in CLASSES.values():
-            if not kind.live and (cells := bare_cells(level, kind.name)):
+            shown = not kind.live and kind.name not in live_kinds
+            if shown and (cells := bare_cells(level, kind.name)):
                 self._add_built_in_pictures(kind.name, cells)
         self._changed: dict[Cell, str] = {}
         self._added: list[Quad] = []

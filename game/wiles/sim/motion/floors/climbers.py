@@ -99,7 +99,7 @@ class ClimbingPlayer(FloorsPlayer):
                 side and floors.can_step_onto(player, beside(cell, side))
             )
 
-        gets_off = grip.climb(floors.ladders, player, keys, can_get_off)
+        gets_off = grip.climb(floors, player, keys, can_get_off)
         gets_off = gets_off or (player.x == x and grip.is_past_foot(floors.ladders, player, keys))
         if gets_off:
             player.x = grip.column * TILE

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from wiles.sim.core.actor import Player
+from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, UP
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
@@ -25,6 +25,11 @@ class ClimbingRunner(Runner):
     def __init__(self, platform: "Platform") -> None:
         super().__init__(platform)
         self.grip = Grip()
+
+    def shove(self, actor: Actor, dx: int, dy: int) -> bool:
+        if self.footing is CLIMBING:
+            self.footing = Footing.FALLING
+        return super().shove(actor, dx, dy)
 
     def _run(self, world: World, player: Player, keys: int, pressed: int) -> Cell | None:
         ladders = self.platform.terrain.ladders
@@ -59,7 +64,7 @@ class ClimbingRunner(Runner):
             return False
         if held and not player.locked:
             player.pose = "climb"
-            if grip.climb(ladders, player, keys, platform.can_stand):
+            if grip.climb(platform, player, keys, platform.can_stand):
                 self.footing, grip.just_left, player.pose = GROUND, True, ""
                 return True
             leaves = grip.is_past_foot(ladders, player, keys) or (

@@ -54,6 +54,11 @@ class ClimbingWalker(SideWalker, PlatformWalker):
         super().launch(speed)
         self.aim = None
 
+    def shove(self, actor: Actor, dx: int, dy: int) -> bool:
+        if self.footing is CLIMBING:
+            self.let_go(actor)
+        return super().shove(actor, dx, dy)
+
     def place(self, actor: Actor, cell: Cell) -> None:
         super().place(actor, cell)
         self.aim = self.asked_at = None

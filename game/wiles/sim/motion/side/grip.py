@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from wiles.sim.core.actor import Player
 from wiles.sim.core.keys import DOWN, LEFT, RIGHT, UP
 from wiles.sim.motion.side.ladders import Ladders, climb_toward_row, nearest_line
+from wiles.sim.motion.side.movement import SideMovement
 from wiles.sim.motion.strides import STRIDE_AT, speed_of
 from wiles.space import HALF, PIXEL, TILE, Cell, Direction
 
@@ -44,17 +45,18 @@ class Grip:
         return False
 
     def climb(
-        self, ladders: Ladders, player: Player, keys: int, can_stand: Callable[[Cell], bool]
+        self, movement: SideMovement, player: Player, keys: int, can_stand: Callable[[Cell], bool]
     ) -> bool:
         """Makes one tick's move. Returns whether it has ended level with a place to get off."""
         way, sideways = CLIMB_FOR.get(keys & (UP | DOWN)), keys & (LEFT | RIGHT) in SIDE_FOR
+        ladders = movement.ladders
         player.x += _eased(self.column * TILE - player.x)
         # Until it is in line, its shoulders would catch on the sides of a hole.
         if abs(self.column * TILE - player.x) > max(0, HALF - player.half_width):
             return False
         if way and ladders.leads_from(self.column, player.y, way):
             left = round(STRIDE_AT[speed_of(player)] * SHARE_OF_PACE)
-            while left:
+            while left and not movement.blocks_climb(player, self.column, way):
                 left -= climb_toward_row(player, way, left)
                 if not player.y % TILE:
                     cell = self.column, player.y // TILE

@@ -8,7 +8,7 @@ from wiles.sim.motion.base import GridMovement
 from wiles.sim.motion.fields import FAR
 from wiles.sim.motion.side.ladders import Ladders
 from wiles.sim.motion.side.routes import SideRoutes, Spot
-from wiles.space import Cell
+from wiles.space import TILE, Cell, Direction, beside
 
 
 class SideMovement(GridMovement):
@@ -25,6 +25,12 @@ class SideMovement(GridMovement):
     @abstractmethod
     def routes_for(self, actor: Actor) -> SideRoutes:
         """The routes that are open to an actor with these traits."""
+
+    def blocks_climb(self, actor: Actor, column: int, way: Direction) -> bool:
+        """Whether a solid body is on the tile that a climber would set off for."""
+        return not actor.y % TILE and self.solids.bump(
+            actor, beside((column, actor.y // TILE), way)
+        )
 
     def steps_between(self, actor: Actor, target: Cell | Actor) -> int | None:
         routes = self.routes_for(actor)

@@ -190,9 +190,14 @@ class SideWalker(RouteFollower):
         ladders = self.movement.ladders
         if self.has_choice(world, actor) and not self.decide(world, actor):
             return False
-        if self.footing is not CLIMBING or ladders.leads(actor.cell, self.climb_way):
-            return self.footing is CLIMBING
-        if self.climb_way == "up":
+        if self.footing is not CLIMBING:
+            return False
+        blocked = self.movement.blocks_climb(actor, actor.cell[0], self.climb_way)
+        if ladders.leads(actor.cell, self.climb_way) and not blocked:
+            return True
+        if self.movement.can_stand(actor.cell):
+            self.footing = GROUND
+        elif blocked or self.climb_way == "up":
             self.climb_way = BACK[self.climb_way]
         else:
             self.let_go(actor)
