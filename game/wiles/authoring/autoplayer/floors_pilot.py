@@ -4,6 +4,7 @@ A spot's flag is `rising`."""
 from collections.abc import Hashable, Iterator
 from functools import partial
 
+from wiles.authoring.autoplayer.climbing import climbs_from
 from wiles.authoring.autoplayer.pilot import PAUSE_TICKS, Move, Pilot, Spot, pause
 from wiles.sim.core.keys import ACTION, KEY_FOR
 from wiles.sim.core.mover import Footing
@@ -21,7 +22,8 @@ RELUCTANCE_TO_TURN_BACK = 4
 class FloorsPilot(Pilot):
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._plan = floors_of(world).plan
+        self._floors = floors_of(world)
+        self._plan = self._floors.plan
         self._shaft_ticks = self.tile_ticks * UP_OR_DOWN / ALONG
 
     def spot(self, world: World) -> Spot:
@@ -30,7 +32,9 @@ class FloorsPilot(Pilot):
     def links(self, spot: Spot) -> Iterator[tuple[Spot, float]]:
         plan, (cell, rising) = self._plan, spot
         if cell in plan.floors:
-            yield from (((there, False), self.tile_ticks) for there in plan.onward(cell))
+            level = (there for there in plan.onward(cell) if there[1] == cell[1])
+            yield from (((there, False), self.tile_ticks) for there in level)
+            yield from (move[:2] for move in climbs_from(self._floors, cell, self.tile_ticks))
         elif rising:
             yield from (((ledge, False), self.tile_ticks) for ledge in plan.floors_beside(cell))
             at_the_top = cell == plan.shaft_at[cell].top
@@ -62,6 +66,7 @@ class FloorsPilot(Pilot):
             if not self._plan.is_solid(there := beside(player.cell, side)):
                 cost = self.tile_ticks + (side != player.heading) * RELUCTANCE_TO_TURN_BACK
                 yield Move((there, False), cost, partial(self._walk, side))
+        yield from climbs_from(floors_of(world), player.cell, self.tile_ticks)
         if world.mechanics[HouseDoors].within_reach(world, player):
             yield Move(here, TAP_TICKS + RELUCTANCE_TO_TURN_BACK, _work_door)
         yield Move(here, PAUSE_TICKS + RELUCTANCE_TO_TURN_BACK, pause)

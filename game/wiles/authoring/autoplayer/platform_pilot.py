@@ -6,6 +6,7 @@ from functools import partial
 from math import copysign
 from typing import cast
 
+from wiles.authoring.autoplayer.climbing import climbs_from
 from wiles.authoring.autoplayer.leaps import FULL_HOLD, Arc, arc_of, tiles_in_reach
 from wiles.authoring.autoplayer.pilot import PAUSE_TICKS, Move, Pilot, Spot, pause
 from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, RUN
@@ -44,6 +45,7 @@ class PlatformPilot(Pilot):
         self._marks_by_column: defaultdict[int, list[Cell]] = defaultdict(list)
         for cell in sorted(self._marks):
             self._marks_by_column[cell[0]].append(cell)
+        self._platform = platform_of(world)
         self._leaps: dict[Cell, list[tuple[Cell, float]]] = {}
 
     def _is_a_mark(self, cell: Cell) -> bool:
@@ -72,6 +74,7 @@ class PlatformPilot(Pilot):
             if there in self._footholds:
                 yield (there, False), self.tile_ticks
         yield from (((there, False), cost) for there, cost in self._leaps_from((x, y)))
+        yield from (move[:2] for move in climbs_from(self._platform, (x, y), self.tile_ticks))
 
     def _leaps_from(self, cell: Cell) -> list[tuple[Cell, float]]:
         if cell not in self._leaps:
@@ -106,6 +109,7 @@ class PlatformPilot(Pilot):
         for sign in (-1, 1):
             if not platform_of(world).is_solid(there := (x + sign, y)):
                 yield Move((there, False), self.tile_ticks, partial(self._run, sign))
+        yield from climbs_from(platform_of(world), (x, y), self.tile_ticks)
         yield Move(here, PAUSE_TICKS + BOTHER, self._stop)
         running = abs(_runner(world).vx) > RUNNING_JUMP_FROM * self._scale
         launch = (RUNNING if running else WALKING).launch
