@@ -13,9 +13,9 @@ SOURCES = (
     *("files.py", "authoring/checking.py", "authoring/shown_text.py", "sounds/*.py"),
 )
 # Whatever makes a problem, and which of its arguments is the code.
-MAKERS = {"Problem": 1, "problem_at": 1, "problem_with": 2, "BadImage": 0}
+MAKERS = {"Problem": 1, "problem_at": 2, "_report": 1, "BadImage": 0}
 MAKERS |= dict.fromkeys(("refusal", "_refusal", "warning"), 0)
-# The survey spells these from the kind of name that is unknown.
+# The lint makes these from the kind of name that is unknown.
 COMPOSED = {f"unknown-{name}" for name in ("place", "look", "enemy", "sound")}
 
 

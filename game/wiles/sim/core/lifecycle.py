@@ -27,8 +27,11 @@ SAFE_RETURN_TICKS = 3 * TICKS_PER_SECOND
 """How long a player is safe after coming back where enemies may already be."""
 
 
-def populate(world: "World") -> list[Actor]:
-    """Makes everyone afresh for a new life, but for rules and lasting actors. Returns the new."""
+def populate(world: "World") -> tuple[list[Actor], list[Actor]]:
+    """Makes everyone afresh for a new life, but for rules and lasting actors.
+
+    Returns the new actors, whose scripts have yet to start, and those that were kept.
+    """
     stage, roster = world.stage, world.roster
     for actor in roster.actors:
         if actor.gone:
@@ -47,6 +50,7 @@ def populate(world: "World") -> list[Actor]:
     ]
     placed = [_make_placed(world, each) for each in stage.blueprints if each.id not in skipped]
     roster.actors = sorted(kept + placed, key=attrgetter("id"))
+    running = list(roster.rules.values())
     rules = add_rules(world)
     roster.newborn, roster.early, roster.signals, roster.unsettled = [], [], [], False
     roster.version += 1
@@ -57,7 +61,7 @@ def populate(world: "World") -> list[Actor]:
         for player in roster.players:
             player.safe_until = world.clock + SAFE_RETURN_TICKS
     # Rules start first, since other scripts may read their vars at once.
-    return [*rules, *roster.players, *placed]
+    return [*rules, *roster.players, *placed], kept + running
 
 
 def add_rules(world: "World") -> list[Actor]:
@@ -139,8 +143,10 @@ def settle(world: "World") -> None:
         roster.deliver(signals)
 
 
-def bring_back(world: "World", caught: Player) -> None:
+def bring_back_if_due(world: "World", caught: Player) -> None:
     """Returns a caught player to play: at its start or, in a side view, beside its partner."""
+    if world.clock < caught.returns_at:
+        return
     roster = world.roster
     cell, partner = world.checkpoint, roster.in_play[0]
     if world.movement.side_view and not world.movement.is_solid(partner.cell):
@@ -207,6 +213,7 @@ def _put(world: "World", actor: Actor, heading: Direction | None) -> None:
     movement, cell = world.movement, actor.start
     flies = _starts_in_flight(actor.blueprint) or cell in world.tiles.cells(WALL_CLASS.name)
     actor.mover = movement.make_mover(actor, FLY if flies else WALK)
+    actor.reshapes = actor.blueprint.reshapes
     actor.mover.resize(actor)
     actor.heading = movement.first_heading(actor, cell, heading)
     if flies and heading:

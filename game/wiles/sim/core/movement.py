@@ -66,6 +66,7 @@ class Movement(ABC):
 
     def refit(self, actor: Actor) -> Mover:
         """Gives the actor the mover and size that its traits now ask for. Returns the mover."""
+        actor.fitted_to = actor.machine.traits
         motion = actor.machine.traits[MOTION]
         if motion == actor.mover.motion:
             actor.mover.resize(actor)

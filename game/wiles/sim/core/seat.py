@@ -15,19 +15,23 @@ class Seat:
     pressed: int = 0
     """The keys that have gone down in this tick."""
 
-    def read(self, all_keys: int) -> None:
-        keys = all_keys >> BITS_A_SEAT * self.number & 0xFF
-        self.pressed, self.keys = keys & ~self.keys, keys
-
 
 class Scoreboard:
-    __slots__ = ("extra_life_earned", "lives", "seats")
+    __slots__ = ("extra_life_earned", "lives", "seats", "steady_keys")
 
     def __init__(self, seats: int, score: int, lives: int, extra_life_at: float) -> None:
         """`score` is carried over from earlier levels, and goes to the first seat."""
         self.seats = [Seat(number, 0 if number else score) for number in range(seats)]
         self.lives = lives
         self.extra_life_earned = score >= extra_life_at
+        self.steady_keys: int | None = None
+        """The input that would leave every seat as it is, which is most ticks' input."""
+
+    def read_keys(self, all_keys: int) -> None:
+        for seat in self.seats:
+            keys = all_keys >> BITS_A_SEAT * seat.number & 0xFF
+            seat.pressed, seat.keys = keys & ~seat.keys, keys
+        self.steady_keys = None if any(seat.pressed for seat in self.seats) else all_keys
 
     @property
     def total(self) -> int:

@@ -75,4 +75,7 @@ FORM = heroes.trait(
 
 outcome = Topic("Winning and losing")
 LIFE_LOST = outcome.event("life_lost", "A life has just been lost.")
+LIFE_BEGAN = outcome.event(
+    "life_began", "Everyone is back at their start. Only rules and what is `lasting` hear it."
+)
 WON = outcome.event("won", "The level has just been won.")

@@ -1,6 +1,6 @@
 """A level in play. `step` is the whole order of a tick."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from wiles.lang.host import Budget
@@ -14,7 +14,7 @@ from wiles.sim.core.mechanic import Mechanic, Mechanics
 from wiles.sim.core.roster import Roster
 from wiles.sim.core.seat import BITS_A_SEAT, Scoreboard
 from wiles.sim.core.stage import Stage
-from wiles.sim.core.terms import PRESSED, WON
+from wiles.sim.core.terms import LIFE_BEGAN, PRESSED, WON
 from wiles.space import Cell
 
 
@@ -65,8 +65,8 @@ class World:
         self.tick += 1
         if self.happenings:
             self.happenings = []
-        for seat in self.scoreboard.seats:
-            seat.read(keys)
+        if keys != self.scoreboard.steady_keys:
+            self.scoreboard.read_keys(keys)
         if self.freeze:
             self._wait_out_freeze()
             return
@@ -77,7 +77,11 @@ class World:
 
         self.movement.begin_tick()
         for player in roster.players:
-            self._take_player_turn(player)
+            if player.returns_at:
+                lifecycle.bring_back_if_due(self, player)
+            elif player.seat.pressed:
+                self._deliver_presses(player)
+        self._take_turns(roster.in_play)
         for mechanic in mechanics.after_players:
             mechanic.players_moved(self)
         self._take_turns(roster.awake)
@@ -110,28 +114,26 @@ class World:
         if self.roster.solids or self.movement.has_solids:
             self.movement.follow_solids(self)
 
-    def _take_player_turn(self, player: Player) -> None:
-        if player.returns_at:
-            if player.returns_at <= self.clock:
-                lifecycle.bring_back(self, player)
-            return
-        if pressed := player.seat.pressed:
-            for mechanic in self.mechanics:
-                mechanic.keys_pressed(self, player)
-            if player.hears(PRESSED):
-                for name, bit in KEY_NAMED.items():
-                    if pressed & bit:
-                        player.machine.post(PRESSED, name)
-        self._take_turns([player])
+    def _deliver_presses(self, player: Player) -> None:
+        for mechanic in self.mechanics:
+            mechanic.keys_pressed(self, player)
+        if player.hears(PRESSED):
+            for name, bit in KEY_NAMED.items():
+                if player.seat.pressed & bit:
+                    player.machine.post(PRESSED, name)
 
-    def _take_turns(self, actors: list[Actor]) -> None:
+    def _take_turns(self, actors: Sequence[Actor]) -> None:
         for actor in actors:
+            machine = actor.machine
             if not actor.gone or self.stage.first_release:
-                actor.machine.think(actor, self)
+                machine.think(actor, self)
             if actor.gone:
                 actor.stand_still()
                 continue
-            if actor.blueprint.reshapes:
+            # A change of state replaces the traits, and only a volatile one is altered in place.
+            if actor.reshapes and (
+                machine.traits is not actor.fitted_to or machine.state.volatile_traits
+            ):
                 self.movement.refit(actor)
             actor.mover.move(self, actor)
 
@@ -153,10 +155,12 @@ class World:
         self.life_began = self.clock
         self.contacts = Contacts()
         self.movement.begin_life()
-        fresh = lifecycle.populate(self)
+        fresh, kept = lifecycle.populate(self)
         for mechanic in self.mechanics:
             mechanic.begin_life(self)
         lifecycle.start(self, fresh)
+        for actor in kept:
+            actor.machine.handle(actor, self, LIFE_BEGAN)
         if self.tile_changes:
             self._apply_tile_changes()
         self._follow_solids()

@@ -58,7 +58,6 @@ def test_the_clock_warns_takes_a_life_and_starts_again(movement):
     assert course.until("low_time") == 60
     assert course.until("die") == 1800
     course.until("respawn")
-    course.run(1)
     assert [gauge.text for gauge in gauges(course.world)] == ["31"]
 
 

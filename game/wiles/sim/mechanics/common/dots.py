@@ -14,6 +14,7 @@ from wiles.space import TICKS_PER_SECOND, Cell
 LULL = dots_topic.event(
     "lull", "The player has eaten no dot for a while. Only the first enemy that listens is told."
 )
+DOT_EATEN = dots_topic.event("dot_eaten", "The player has eaten a dot or a power dot.")
 LULL_TIME = Option("lull_time", DURATION, 4 * TICKS_PER_SECOND, "How long makes a `lull`.")
 
 DOT = MapClass(
@@ -67,6 +68,8 @@ class Dots(Mechanic):
         )
         world.show("power" if powerful else "dot", cell)
         player.mover.delay(player, 3 if powerful else 1)
+        if DOT_EATEN in world.stage.words:
+            world.roster.broadcast(DOT_EATEN)
         if powerful:
             world.mechanics[Fright].begin(world)
         if not self.left:
