@@ -67,7 +67,23 @@
  </objecttype>
  <objecttype name="box_item" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="points" type="float" default="1000" />
   <property name="state" type="string" default="sprouting" propertytype="wiles.box_item.state" />
+ </objecttype>
+ <objecttype name="cannon" color="#f0506e">
+  <property name="aims" type="bool" default="false" />
+  <property name="channel" type="string" default="" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="interval" type="string" default="2.5s" />
+  <property name="range" type="float" default="16" />
+  <property name="shot_speed" type="string" default="5 tiles/s" />
+  <property name="state" type="string" default="" propertytype="wiles.cannon.state" />
+ </objecttype>
+ <objecttype name="cannonball" color="#f0506e">
+  <property name="aim" type="string" default="" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="pace" type="string" default="5 tiles/s" />
+  <property name="state" type="string" default="flying" propertytype="wiles.cannonball.state" />
  </objecttype>
  <objecttype name="cat" color="#f0506e">
   <property name="away_time" type="string" default="4s" />
@@ -91,15 +107,30 @@
   <property name="state" type="string" default="starting" propertytype="wiles.chaser.state" />
   <property name="stun_time" type="string" default="3s" />
  </objecttype>
+ <objecttype name="collect_all" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.collect_all.state" />
+  <property name="things" type="string" default="" />
+ </objecttype>
  <objecttype name="creeper" color="#f0506e">
   <property name="haste" type="float" default="0.8" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="state" type="string" default="frozen" propertytype="wiles.creeper.state" />
  </objecttype>
+ <objecttype name="crumbling" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="holds" type="string" default="36 ticks" />
+  <property name="returns" type="string" default="3s" />
+  <property name="state" type="string" default="whole" propertytype="wiles.crumbling.state" />
+ </objecttype>
  <objecttype name="dawdler" color="#f0506e">
   <property name="chance" type="float" default="0.5" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="state" type="string" default="walking" propertytype="wiles.dawdler.state" />
+ </objecttype>
+ <objecttype name="defeat_all" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.defeat_all.state" />
  </objecttype>
  <objecttype name="drifter" color="#f0506e">
   <property name="corner" type="object" default="0" />
@@ -181,6 +212,16 @@
   <property name="state" type="string" default="lurking" propertytype="wiles.intruder.state" />
   <property name="stay" type="string" default="20s" />
  </objecttype>
+ <objecttype name="key" color="#f0506e">
+  <property name="colour" type="string" default="plain" propertytype="wiles.key.colour" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="lock" type="string" default="" />
+  <property name="state" type="string" default="" propertytype="wiles.key.state" />
+ </objecttype>
+ <objecttype name="keyring" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.keyring.state" />
+ </objecttype>
  <objecttype name="latecomer" color="#f0506e">
   <property name="away_time" type="string" default="4s" />
   <property name="haste" type="float" default="0.9" />
@@ -201,7 +242,24 @@
  </objecttype>
  <objecttype name="life" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="points" type="float" default="1000" />
   <property name="state" type="string" default="sprouting" propertytype="wiles.life.state" />
+ </objecttype>
+ <objecttype name="lift" color="#f0506e">
+  <property name="channel" type="string" default="" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="pace" type="string" default="2 tiles/s" />
+  <property name="pause" type="string" default="1s" />
+  <property name="route" type="object" default="0" />
+  <property name="state" type="string" default="going" propertytype="wiles.lift.state" />
+  <property name="travel" type="object" default="0" />
+ </objecttype>
+ <objecttype name="locked_door" color="#f0506e">
+  <property name="channel" type="string" default="" />
+  <property name="colour" type="string" default="plain" propertytype="wiles.locked_door.colour" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="lock" type="string" default="" />
+  <property name="state" type="string" default="shut" propertytype="wiles.locked_door.state" />
  </objecttype>
  <objecttype name="pincer" color="#f0506e">
   <property name="delay" type="string" default="64 ticks" />
@@ -219,6 +277,7 @@
  </objecttype>
  <objecttype name="power" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="points" type="float" default="1000" />
   <property name="state" type="string" default="sprouting" propertytype="wiles.power.state" />
  </objecttype>
  <objecttype name="runner" color="#f0506e">
@@ -242,6 +301,21 @@
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="state" type="string" default="lurking" propertytype="wiles.shade.state" />
   <property name="stay" type="string" default="20s" />
+ </objecttype>
+ <objecttype name="sign" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="range" type="float" default="2" />
+  <property name="state" type="string" default="unread" propertytype="wiles.sign.state" />
+  <property name="text" type="string" default="Give this sign a property named text." />
+ </objecttype>
+ <objecttype name="spawner" color="#f0506e">
+  <property name="cap" type="float" default="3" />
+  <property name="channel" type="string" default="" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="interval" type="string" default="3s" />
+  <property name="makes" type="string" default="plodder" />
+  <property name="state" type="string" default="" propertytype="wiles.spawner.state" />
+  <property name="total" type="float" default="0" />
  </objecttype>
  <objecttype name="spiker" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
@@ -273,6 +347,21 @@
   <property name="release" type="float" default="0" />
   <property name="state" type="string" default="housed" propertytype="wiles.stalker.state" />
   <property name="tunnel_haste" type="float" default="0.5" />
+ </objecttype>
+ <objecttype name="survive" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.survive.state" />
+  <property name="time" type="string" default="30s" />
+ </objecttype>
+ <objecttype name="switch" color="#f0506e">
+  <property name="channel" type="string" default="switch" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="lasts" type="string" default="0s" />
+  <property name="state" type="string" default="released" propertytype="wiles.switch.state" />
+ </objecttype>
+ <objecttype name="switchboard" color="#f0506e">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.switchboard.state" />
  </objecttype>
  <objecttype name="time_limit" color="#f0506e">
   <property name="bonus" type="float" default="10" />

@@ -154,8 +154,6 @@ def test_every_default_reads_back_as_itself():
 def test_every_tile_to_drag_in_has_a_class_that_the_game_knows():
     known = {*CLASSES, *read_library([content.BEHAVIOURS], VOCABULARY).behaviours}
     kinds = {art.kind for art in stock_looks().values()} - {""}
-    # The ready-made things have tiles ahead of their scripts. Remove each name as it is defined.
-    known |= {"lift", "crumbling", "key", "locked_door", "switch", "sign", "cannon", "spawner"}
     assert set(CLASSES) <= kinds <= known
 
 
