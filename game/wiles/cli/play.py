@@ -27,14 +27,15 @@ if TYPE_CHECKING:
     help="Saves everything played, for `wiles replay`.",
 )
 @click.option("--menu", is_flag=True, help="Starts at the game's own title screen.")
-def command(path: Path, seed: int | None, record: Path | None, menu: bool) -> None:
+@click.option("--players", type=click.IntRange(1, 2), default=1, help="How many are playing.")
+def command(path: Path, seed: int | None, record: Path | None, menu: bool, players: int) -> None:
     """Play one map, a game's folder, or a folder's maps in order (2 before 10)."""
     from wiles.authoring.recording.recorder import recording_to
     from wiles.sim.load.build import load_stage
     from wiles.ui.view.figures import unpack_images
 
-    if menu and (seed is not None or record):
-        raise click.UsageError("--menu cannot be used with --seed or --record.")
+    if menu and (seed is not None or record or players > 1):
+        raise click.UsageError("--menu cannot be used with --seed, --record or --players.")
     game, maps = _what_to_play(path)
     if menu:
         if game is None:
@@ -52,12 +53,17 @@ def command(path: Path, seed: int | None, record: Path | None, menu: bool) -> No
         from wiles.ui.desktop.window import run
         from wiles.ui.screens.campaign import Campaign
         from wiles.ui.screens.choose_level import ChooseLevel
+        from wiles.ui.screens.together import Together
 
+        campaign = Together if players > 1 else Campaign
         chosen = random.randrange(1 << 31) if seed is None else seed
         if game and game.gallery:
-            run(lambda app: app.push(ChooseLevel(app, game, None, seed, recorder)), cleanup)
+            run(
+                lambda app: app.push(ChooseLevel(app, game, None, seed, recorder, campaign)),
+                cleanup,
+            )
         else:
-            run(lambda app: Campaign(app, maps, chosen, recorder, game).play(stage), cleanup)
+            run(lambda app: campaign(app, maps, chosen, recorder, game).play(stage), cleanup)
 
 
 def _what_to_play(path: Path) -> tuple["Game | None", list[Path]]:

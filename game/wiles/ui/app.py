@@ -36,6 +36,8 @@ class Screen:
     """Whether the screen beneath shows, frozen."""
     interrupts = False
     """Whether it comes up by itself during play, when the player may still be tapping jump."""
+    seats = 1
+    """How many people share the controls while it is on the stack."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -133,6 +135,7 @@ class App:
     def _reveal(self, wipe: bool) -> None:
         if wipe:
             self._wipe = WIPE_TICKS
+        self.controls.use_seats(max((screen.seats for screen in self.screens), default=1))
         self.controls.start_afresh()
         self.hotspots.clear()
         if self.screens:

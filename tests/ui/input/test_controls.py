@@ -4,9 +4,7 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from wiles.sim.core.keys import ACTION, LEFT, RIGHT, RUN, UP
-from wiles.ui.input.bindings import Bindings
 from wiles.ui.input.controls import REPEAT_DELAY, REPEAT_INTERVAL, Controls
-from wiles.ui.input.seat import SeatInput
 from wiles.ui.storage.settings import ACTIONS, Settings
 
 
@@ -137,11 +135,10 @@ def test_a_key_that_plays_is_never_a_shortcut():
 
 
 def test_a_second_seat_has_its_own_keys_and_pad(controls):
-    second = SeatInput(Bindings({}, {"left": ["J"]}, ()), controls.seats[0].buttons)
-    controls.seats.append(second)
+    controls.use_seats(2)
     for pad in "first", "second":
         controls.pads.connect(pad)
-    controls.key_down("RIGHT")
-    controls.key_down("J")
+    controls.key_down("D")
+    controls.key_down("LEFT")
     controls.pads.button("second", "A", 1)
     assert (controls.take_keys(0), controls.take_keys(1)) == (RIGHT, LEFT | ACTION)

@@ -3,6 +3,7 @@
 from wiles.authoring.recording.model import ExtraLives
 from wiles.authoring.recording.recorder import Recorder
 from wiles.authoring.recording.timeline import Change, Timeline
+from wiles.sim.core.seat import SOLO, Seating
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.world import World
 
@@ -19,8 +20,10 @@ class Session:
         score: int = 0,
         lives: int = 3,
         recorder: Recorder | None = None,
+        seating: Seating = SOLO,
     ) -> None:
         self.stage = stage
+        self.seating = seating
         self.invulnerable = False
         """As set in the inspector. The assist menu has its own switch."""
         self.extra_lives_given = 0
@@ -30,12 +33,12 @@ class Session:
         """Each tick after which lives were added in this level, and how many."""
         self.assisted = False
         """Whether an assist or an author's tool was used, which rules out a high score."""
-        self.future = bytearray()
+        self.future: list[int] = []
         """The keys of the ticks that were rewound, until the player plays differently."""
-        self._timeline = Timeline(World(stage, seed, score, lives))
+        self._timeline = Timeline(World(stage, seed, score, lives, *seating))
         self._recorder = recorder
         if recorder:
-            recorder.begin(self.world, score, lives)
+            recorder.begin(self.world, score, lives, seating)
 
     @property
     def world(self) -> World:

@@ -8,7 +8,8 @@ import gzip
 import json
 import re
 import zlib
-from collections.abc import Sequence
+from array import array
+from collections.abc import MutableSequence, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -27,6 +28,7 @@ from wiles.files import check_output, write_file
 from wiles.maps.documents import why_unreadable
 from wiles.problems import Problem, Refusal
 from wiles.sim.core.keys import KEY_NAMED
+from wiles.sim.core.seat import BITS_A_SEAT, SOLO, TOGETHER, VERSUS, Seating
 
 VERSION = 2
 LARGEST_INDEX = 4 << 20
@@ -36,6 +38,7 @@ MOST_FILES = 10_000
 _HEADING = re.compile(rb"wiles recording (\d+)\n")
 _KEY_BYTES = bytes(range(sum(KEY_NAMED.values()) + 1))
 _LARGEST_COUNT = 10**30
+_MODES = {"together": TOGETHER, "enemy": VERSUS}
 
 Item = TypeVar("Item")
 
@@ -86,6 +89,7 @@ def _encode(path: Path, runs: Sequence[Run]) -> bytes:
             "seed": run.seed,
             "score": run.score,
             "lives": run.lives,
+            **_encode_seating(run.seating),
             "ticks": len(run.keys),
             "changes": [
                 {"tick": tick, **_encode_change(change, levels)} for tick, change in run.changes
@@ -112,10 +116,21 @@ def _encode(path: Path, runs: Sequence[Run]) -> bytes:
         for name, data, stock in files
     ]
     line = json.dumps(index, separators=(",", ":")).encode() + b"\n"
-    contents = b"".join([*(f.data for f in files), *(run.keys + run.checksums for run in runs)])
+    contents = b"".join([*(f.data for f in files), *map(_encode_ticks, runs)])
     if len(line) > LARGEST_INDEX or len(contents) > LARGEST_CONTENTS or len(files) > MOST_FILES:
         raise _too_large(path)
     return b"wiles recording %d\n%b%b" % (VERSION, line, contents)
+
+
+def _encode_seating(seating: Seating) -> dict[str, object]:
+    if seating.seats == 1:
+        return {}
+    return {"mode": "enemy" if seating.rival else "together", "second_score": seating.second_score}
+
+
+def _encode_ticks(run: Run) -> bytes:
+    shifts = (BITS_A_SEAT * seat for seat in range(run.seating.seats))
+    return bytes(keys >> shift & 0xFF for shift in shifts for keys in run.keys) + run.checksums
 
 
 def _encode_change(change: PackedLevel | Assist, levels: dict[PackedLevel, int]) -> dict[str, int]:
@@ -199,22 +214,37 @@ class _Decoder:
         )
 
     def _run(self, entry: object) -> Run:
-        ticks = self._count(entry, "ticks")
+        ticks, seating = self._count(entry, "ticks"), self._seating(entry)
         run = Run(
             self._pick(self._levels, self._count(entry, "edition")),
             self._field(entry, "seed", int),
             self._count(entry, "score"),
             self._count(entry, "lives"),
-            bytearray(self._take(ticks)),
+            self._keys(ticks, seating.seats),
             bytearray(self._take((ticks + 1) * CHECKSUM_BYTES)),
             [self._change(each) for each in self._field(entry, "changes", list)],
+            seating,
         )
         times = [tick for tick, _ in run.changes]
         if times != sorted(times) or max(times, default=0) > ticks:
             raise _damaged(self._path, "its changes are out of order")
-        if run.keys.translate(None, _KEY_BYTES):
-            raise _damaged(self._path, "it holds a key that the game does not have")
         return run
+
+    def _seating(self, entry: Any) -> Seating:
+        if self._version == 1 or "mode" not in entry:
+            return SOLO
+        if (mode := self._field(entry, "mode", str)) not in _MODES:
+            raise _damaged(self._path, f"{mode[:80]!r} is not a mode")
+        return _MODES[mode]._replace(second_score=self._count(entry, "second_score"))
+
+    def _keys(self, ticks: int, seats: int) -> MutableSequence[int]:
+        data = self._take(ticks * seats)
+        if data.translate(None, _KEY_BYTES):
+            raise _damaged(self._path, "it holds a key that the game does not have")
+        if seats == 1:
+            return bytearray(data)
+        pairs = zip(data[:ticks], data[ticks:], strict=True)
+        return array("H", (first | second << BITS_A_SEAT for first, second in pairs))
 
     def _change(self, entry: Any) -> tuple[int, PackedLevel | Assist]:
         tick = self._count(entry, "tick")

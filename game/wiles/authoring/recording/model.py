@@ -1,10 +1,13 @@
 """A recording's data: enough to play its runs again, and to detect any difference."""
 
 import zlib
+from collections.abc import MutableSequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from wiles.sim.core.report import plain
+from wiles.sim.core.seat import SOLO, Seating
+from wiles.sim.core.stage import Stage
 from wiles.sim.core.world import World
 
 CHECKSUM_BYTES = 2
@@ -60,12 +63,16 @@ class Run:
     seed: int
     score: int
     lives: int
-    keys: bytearray = field(default_factory=bytearray)
-    """One byte for each tick from the first."""
+    keys: MutableSequence[int] = field(default_factory=bytearray)
+    """What `World.step` was given on each tick from the first."""
     checksums: bytearray = field(default_factory=bytearray)
     """One for each tick from 0."""
     changes: list[tuple[int, PackedLevel | Assist]] = field(default_factory=list)
     """Reloads, and invulnerability on or off, each with the tick after which it was made."""
+    seating: Seating = SOLO
+
+    def new_world(self, stage: Stage) -> World:
+        return World(stage, self.seed, self.score, self.lives, *self.seating)
 
     def checksum_at(self, tick: int) -> bytes:
         return bytes(self.checksums[tick * CHECKSUM_BYTES : (tick + 1) * CHECKSUM_BYTES])
@@ -76,6 +83,8 @@ def checksum(world: World) -> bytes:
     roster, player = world.roster, world.player
     facts: list[object] = [world.status, world.score, world.lives]
     facts += player.x, player.y, player.heading
+    for second in roster.players[1:]:
+        facts += second.x, second.y, second.heading, second.seat.score
     for actor in roster.enemies if world.stage.first_release else roster.everyone():
         machine = actor.machine
         facts += actor.id, actor.x, actor.y, actor.heading, machine.state.path, bool(machine.fault)

@@ -27,7 +27,7 @@ class Playback:
         self.first_difference: int | None = None
         """The first tick so far that is not as it was recorded."""
         self.path, self._unpacker = path, unpacker
-        self._timeline = Timeline(World(self._stage(run.level), run.seed, run.score, run.lives))
+        self._timeline = Timeline(run.new_world(self._stage(run.level)))
         self._compare()
 
     @property

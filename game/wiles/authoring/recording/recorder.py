@@ -1,5 +1,6 @@
 """Makes a recording, from live play or from a list of keys."""
 
+from array import array
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,6 +19,7 @@ from wiles.authoring.recording.packing import outside_file_warnings, pack_map, p
 from wiles.authoring.recording.timeline import Change
 from wiles.maps.level import Level
 from wiles.problems import Problem
+from wiles.sim.core.seat import SOLO, Seating
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.world import World
 
@@ -49,9 +51,10 @@ class Recorder:
         )
         return PackedLevel(self._maps[stage.level], scripts)
 
-    def begin(self, world: World, score: int, lives: int) -> None:
-        """`score` and `lives` are the starting values, which a script may already have changed."""
-        run = Run(self.keep(world.stage), world.seed, score, lives)
+    def begin(self, world: World, score: int, lives: int, seating: Seating = SOLO) -> None:
+        """The arguments are the starting values, which a script may already have changed."""
+        keys = array("H") if seating.seats > 1 else bytearray()
+        run = Run(self.keep(world.stage), world.seed, score, lives, keys, seating=seating)
         run.checksums += checksum(world)
         self.runs.append(run)
 
@@ -86,10 +89,12 @@ def recording_to(path: Path, first: Stage, warn: Callable[[Problem], object]) ->
             write_recording(path, recorder.runs)
 
 
-def record(stage: Stage, inputs: Iterable[int], seed: int = 0, lives: int = 3) -> Run:
+def record(
+    stage: Stage, inputs: Iterable[int], seed: int = 0, lives: int = 3, seating: Seating = SOLO
+) -> Run:
     """Plays the keys, one to a tick, until they run out or the level is won or lost."""
-    recorder, world = Recorder(), World(stage, seed, lives=lives)
-    recorder.begin(world, 0, lives)
+    recorder, world = Recorder(), World(stage, seed, 0, lives, *seating)
+    recorder.begin(world, 0, lives, seating)
     for keys in inputs:
         if world.status != "playing":
             break

@@ -27,7 +27,7 @@ Change: TypeAlias = Stage | Assist
 class _Segment:
     first: int
     start: Snapshot
-    keys: bytearray = field(default_factory=bytearray)
+    keys: list[int] = field(default_factory=list)
     changes: list[tuple[int, Change]] = field(default_factory=list)
     """Each with the tick after which it was made."""
 
@@ -65,10 +65,10 @@ class Timeline:
         self.world, notes = reload_stage(self.world, change)
         return notes
 
-    def go_back(self, tick: int) -> bytearray:
+    def go_back(self, tick: int) -> list[int]:
         """Rewinds to that tick, or the earliest that is kept. Returns the keys undone."""
         tick = min(max(tick, self.earliest), self.world.tick)
-        undone = bytearray()
+        undone: list[int] = []
         while (segment := self._segments.pop()).first > tick:
             undone[:0] = segment.keys
         kept = tick - segment.first

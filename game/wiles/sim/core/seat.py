@@ -1,10 +1,29 @@
 """A seat is one person's keys and score. The scoreboard holds the seats and their shared lives."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 MOST_SEATS = 2
 BITS_A_SEAT = 8
 """One tick's input is one integer, with the first seat's keys in its lowest byte."""
+
+
+class Seating(NamedTuple):
+    """Who plays a level. The fields are `World`'s last arguments."""
+
+    players: int = 1
+    """How many heroes there are."""
+    rival: bool = False
+    """Whether the second seat steers an enemy."""
+    second_score: int = 0
+    """What the second hero carries over from earlier levels."""
+
+    @property
+    def seats(self) -> int:
+        return self.players + self.rival
+
+
+SOLO, TOGETHER, VERSUS = Seating(), Seating(players=2), Seating(rival=True)
 
 
 @dataclass(slots=True, eq=False)
@@ -17,21 +36,32 @@ class Seat:
 
 
 class Scoreboard:
-    __slots__ = ("extra_life_earned", "lives", "seats", "steady_keys")
+    __slots__ = ("all_seats", "extra_life_earned", "lives", "rival", "seats", "steady_keys")
 
-    def __init__(self, seats: int, score: int, lives: int, extra_life_at: float) -> None:
+    def __init__(self, seating: Seating, score: int, lives: int, extra_life_at: float) -> None:
         """`score` is carried over from earlier levels, and goes to the first seat."""
-        self.seats = [Seat(number, 0 if number else score) for number in range(seats)]
+        scores = (score, seating.second_score)[: seating.players]
+        self.seats = [Seat(number, carried) for number, carried in enumerate(scores)]
+        """Those of the heroes."""
+        self.rival = Seat(seating.players) if seating.rival else None
+        """The seat that steers an enemy."""
+        self.all_seats = [*self.seats, self.rival] if self.rival else self.seats
         self.lives = lives
-        self.extra_life_earned = score >= extra_life_at
+        self.extra_life_earned = self.total >= extra_life_at
         self.steady_keys: int | None = None
         """The input that would leave every seat as it is, which is most ticks' input."""
 
     def read_keys(self, all_keys: int) -> None:
-        for seat in self.seats:
+        for seat in self.all_seats:
             keys = all_keys >> BITS_A_SEAT * seat.number & 0xFF
             seat.pressed, seat.keys = keys & ~seat.keys, keys
-        self.steady_keys = None if any(seat.pressed for seat in self.seats) else all_keys
+        self.steady_keys = None if any(seat.pressed for seat in self.all_seats) else all_keys
+
+    @property
+    def seating(self) -> Seating:
+        """The seating with which the next level begins."""
+        second_score = sum(seat.score for seat in self.seats[1:])
+        return Seating(len(self.seats), self.rival is not None, second_score)
 
     @property
     def total(self) -> int:

@@ -12,7 +12,7 @@ from wiles.sim.core.display import Happening
 from wiles.sim.core.keys import KEY_NAMED
 from wiles.sim.core.mechanic import Mechanic, Mechanics
 from wiles.sim.core.roster import Roster
-from wiles.sim.core.seat import BITS_A_SEAT, Scoreboard
+from wiles.sim.core.seat import BITS_A_SEAT, Scoreboard, Seating
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.terms import LIFE_BEGAN, PRESSED, WON
 from wiles.space import Cell
@@ -27,13 +27,21 @@ class World:
     )  # fmt: skip
 
     def __init__(
-        self, stage: Stage, seed: int = 0, score: int = 0, lives: int = 3, players: int = 1
+        self,
+        stage: Stage,
+        seed: int = 0,
+        score: int = 0,
+        lives: int = 3,
+        players: int = 1,
+        rival: bool = False,
+        second_score: int = 0,
     ) -> None:
         self.stage = stage
         self.seed = seed
         self.status: Literal["playing", "won", "lost"] = "playing"
         self.invulnerable = False
-        self.scoreboard = Scoreboard(players, score, lives, stage.extra_life)
+        seating = Seating(players, rival, second_score)
+        self.scoreboard = Scoreboard(seating, score, lives, stage.extra_life)
 
         self.tick = 0
         self.clock = 0
@@ -254,7 +262,7 @@ class World:
     @property
     def keys(self) -> int:
         """As they were given to the last step."""
-        return sum(seat.keys << BITS_A_SEAT * seat.number for seat in self.scoreboard.seats)
+        return sum(seat.keys << BITS_A_SEAT * seat.number for seat in self.scoreboard.all_seats)
 
     @property
     def goal(self) -> Mechanic | None:

@@ -78,10 +78,11 @@ def _swap(world: World, actor: Actor, blueprint: Blueprint) -> list[str]:
 
 
 def _rebuild(old: World, stage: Stage) -> tuple[World, list[str]]:
-    world = World(stage, old.seed, old.score, max(1, old.lives), len(old.roster.players))
+    board = old.scoreboard
+    world = World(stage, old.seed, board.seats[0].score, max(1, old.lives), *board.seating)
     world.tick, world.invulnerable = old.tick, old.invulnerable
-    for seat, was in zip(world.scoreboard.seats, old.scoreboard.seats, strict=True):
-        seat.keys, seat.score = was.keys, seat.score + was.score - (0 if seat.number else old.score)
+    for seat, was in zip(world.scoreboard.all_seats, board.all_seats, strict=True):
+        seat.keys = was.keys
     if old.dying or stage.movement != old.stage.movement:
         return world, ["The layout has changed, so the level begins again."]
     cells = [player.cell for player in old.roster.players]

@@ -19,27 +19,33 @@ class Bindings:
         stored: dict[str, list[str]],
         defaults: Mapping[str, Sequence[str]],
         allowed: Container[str],
+        prefix: str = "",
     ) -> None:
+        """With a prefix, it sees only the actions that begin so: one player's share."""
+        self._prefix = prefix
         self._stored = stored
         self._defaults = defaults
         self._allowed = allowed
 
     def action_of(self, name: str) -> str | None:
-        return next((action for action, names in self._table().items() if name in names), None)
+        owner = self._owner(name)
+        if owner is None or not owner.startswith(self._prefix):
+            return None
+        return owner.removeprefix(self._prefix)
 
     def bound_to(self, action: str) -> list[str]:
-        return self._table()[action]
+        return self._table()[self._prefix + action]
 
     def rebind(self, action: str, name: str) -> bool:
         """Replaces the action's first key or button. Returns False if this one is not allowed."""
-        table = self._table()
+        table, action = self._table(), self._prefix + action
         if name in table[action]:
             table[action].remove(name)
         elif name not in self._allowed:
             return False
         else:
             freed = table[action].pop(0)
-            if owner := self.action_of(name):
+            if owner := self._owner(name):
                 # The two swap, so that the other action is not left without one.
                 table[owner][table[owner].index(name)] = freed
         table[action].insert(0, name)
@@ -48,6 +54,9 @@ class Bindings:
 
     def reset(self) -> None:
         self._stored.update(self._default_table())
+
+    def _owner(self, name: str) -> str | None:
+        return next((action for action, names in self._table().items() if name in names), None)
 
     def _table(self) -> dict[str, list[str]]:
         table: dict[str, list[str]] = {action: [] for action in self._defaults}

@@ -5,6 +5,7 @@ Every press is offered both ways: as a bit in a seat's next `take_keys`, and as 
 """
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Final, NamedTuple
 
 from wiles.sim.core.keys import KEY_FOR, KEY_NAMED
@@ -12,7 +13,12 @@ from wiles.ui.input.bindings import RESERVED, SHORTCUTS, Bindings
 from wiles.ui.input.keys import KEYS, Key, Layout, label, printed
 from wiles.ui.input.pads import BINDABLE, Pads
 from wiles.ui.input.seat import SeatInput
-from wiles.ui.storage.settings import DEFAULT_BINDINGS, DEFAULT_PAD_BINDINGS, Settings
+from wiles.ui.storage.settings import (
+    DEFAULT_BINDINGS,
+    DEFAULT_PAD_BINDINGS,
+    DEFAULT_PAIR_BINDINGS,
+    Settings,
+)
 
 REPEAT_DELAY: Final = 0.35
 REPEAT_INTERVAL: Final = 0.09
@@ -52,8 +58,11 @@ class Controls:
         free = {key for key in KEYS - RESERVED if printed(key, layout) not in SHORTCUTS}
         keys = Bindings(settings.bindings, DEFAULT_BINDINGS, free)
         buttons = Bindings(settings.pad_bindings, DEFAULT_PAD_BINDINGS, BINDABLE)
-        self.seats = [SeatInput(keys, buttons)]
-        """A key goes to the first seat that binds it. Pads are dealt to the seats in turn."""
+        shared = partial(Bindings, settings.pair_bindings, DEFAULT_PAIR_BINDINGS, free)
+        self.solo = SeatInput(keys, buttons)
+        self.pair = [SeatInput(shared(f"{number} "), buttons) for number in (1, 2)]
+        self.seats = [self.solo]
+        """Those in use. A key goes to the seat that binds it."""
         self.pads = Pads(self._pad_down, self._pad_up, on_pad_lost)
         self.capture: Callable[[Press], object] | None = None
         """While set, it gets every press instead of the game. It is for rebinding."""
@@ -77,6 +86,21 @@ class Controls:
 
     def take_keys(self, seat: int = 0) -> int:
         return self.seats[seat].take_keys()
+
+    def use_seats(self, count: int) -> None:
+        """Changes between one player's keys and two players'."""
+        if count != len(self.seats):
+            for press in list(self._down):
+                self._release(press)
+            self.seats = self.pair if count > 1 else [self.solo]
+
+    def seat_of(self, pad: Hashable) -> SeatInput:
+        """Pads are dealt in turn. A lone pad is the second player's, who then needs no keys."""
+        pads = self.pads.connected
+        return self.seats[pads.index(pad) % len(self.seats) if len(pads) > 1 else -1]
+
+    def has_pad(self, seat: int = 0) -> bool:
+        return any(self.seat_of(pad) is self.seats[seat] for pad in self.pads.connected)
 
     def start_afresh(self) -> None:
         """Call it when a menu opens or closes. Keys that are held stay held.
@@ -114,11 +138,13 @@ class Controls:
 
     def key_labels(self, action: str, seat: int = 0) -> list[str]:
         """Returns the action's keys as a prompt shows them, like ["Space", "Z"]."""
-        keys = self.seats[seat].keys.bound_to(action)
+        return self.labels(self.seats[seat].keys.bound_to(action))
+
+    def labels(self, keys: list[Key]) -> list[str]:
         return [label(printed(key, self._layout)) for key in keys]
 
     def _pad_down(self, pad: Hashable, part: str) -> None:
-        seat = self.seats[self.pads.connected.index(pad) % len(self.seats)]
+        seat = self.seat_of(pad)
         if direction := part.partition(" ")[2]:
             self._press(Press(part, pad), seat, direction, direction)
         else:

@@ -10,6 +10,7 @@ from wiles.files import real_path
 from wiles.games.finding import game_of
 from wiles.games.model import Game, loose_levels
 from wiles.problems import Refusal
+from wiles.sim.core.seat import SOLO
 from wiles.sim.core.stage import Stage
 from wiles.sim.load.build import load_stage
 from wiles.ui.app import App
@@ -36,6 +37,9 @@ class _Result(NamedTuple):
 class Campaign:
     session: Session
     """The level in play."""
+    seating = SOLO
+    """Who plays the next level that begins."""
+    people: tuple[int, ...] = (0,)
 
     def __init__(
         self,
@@ -121,7 +125,8 @@ class Campaign:
             self.play(stage)
 
     def play(self, stage: Stage) -> None:
-        self.session = Session(stage, self._seed, self._score, self._lives, self._recorder)
+        score = self._score - self.seating.second_score
+        self.session = Session(stage, self._seed, score, self._lives, self._recorder, self.seating)
         self.session.extra_lives_given = self._extra_lives
         self._app.on_close = self._save_unasked
         devtools = self._devtools = self._devtools or DevTools(
@@ -205,6 +210,7 @@ class Campaign:
             self._assisted |= self.session.assisted
             self._score, self._lives = self.session.world.score, self.session.world.lives
             self._extra_lives = self.session.extra_lives_given
+            self.seating = self.session.world.scoreboard.seating
         self._index += 1
         self.load()
 
@@ -231,6 +237,7 @@ class Campaign:
     def _continue(self) -> None:
         self._score, self._lives, self._assisted = 0, LIVES, False
         self._extra_lives, self._before_restart = 0, _Result()
+        self.seating = self.seating._replace(second_score=0)
         self.play(self.session.stage)
 
     def _enter_score(self, then: Callable[[], object]) -> None:

@@ -11,6 +11,7 @@ from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER, RED, SLATE, f
 from wiles.ui.drawing.text import MIDDLE, fitted, write, write_in
 from wiles.ui.games import games_on_offer
 from wiles.ui.open_games import OpenGame
+from wiles.ui.screens.campaign import Campaign
 from wiles.ui.screens.choose_level import ChooseLevel
 from wiles.ui.screens.previews import Previews
 from wiles.ui.screens.widgets import CENTRE, SIDESTEPS, Page, headline, panel, slab
@@ -26,8 +27,9 @@ class ChooseGame(Page):
     caption = "Choose a game"
     prompts = (("left right", "Move"), *Page.prompts)
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, campaign: type[Campaign] = Campaign) -> None:
         super().__init__(app)
+        self._campaign = campaign
         games = games_on_offer(Path.cwd(), app.platform.levels_folder)
         self._games = [app.games.open(game) for game in games if game.maps or game.file]
         self._shown = min(_MOST_SHOWN, len(self._games))
@@ -51,7 +53,7 @@ class ChooseGame(Page):
             super().on_command(command)
         elif (game := self._games[self._index].game).maps:
             self.app.audio.play("menu_pick")
-            self.app.push(ChooseLevel(self.app, game, self._previews))
+            self.app.push(ChooseLevel(self.app, game, self._previews, campaign=self._campaign))
 
     def on_scroll(self, notches: float) -> None:
         if notches:

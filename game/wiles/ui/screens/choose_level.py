@@ -33,7 +33,9 @@ class ChooseLevel(GamePage):
         previews: Previews | None = None,
         seed: int | None = None,
         recorder: Recorder | None = None,
+        campaign: type[Campaign] = Campaign,
     ) -> None:
+        self._campaign = campaign
         self._index = 0
         super().__init__(app, game)
         self._previews = previews or Previews()
@@ -91,7 +93,7 @@ class ChooseLevel(GamePage):
         maps = [first, *(path for path in later if self.game.file or path.parent == first.parent)]
         seed = randrange(1 << 31) if self._seed is None else self._seed
         game = self.game if self.game.file else None
-        Campaign(self.app, maps, seed, self._recorder, game).load()
+        self._campaign(self.app, maps, seed, self._recorder, game).load()
 
     def draw(self, painter: Painter, alpha: float) -> None:
         super().draw(painter, alpha)

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from wiles.authoring.live.session import Session
 from wiles.games.model import Game
+from wiles.sim.core.seat import BITS_A_SEAT
 from wiles.ui.app import App, Screen
 from wiles.ui.audio.music import LevelMusic
 from wiles.ui.devtools.devtools import DevTools
@@ -35,6 +36,10 @@ class Host(Protocol):
     def game(self) -> Game: ...
     @property
     def best(self) -> int | None: ...
+    @property
+    def people(self) -> tuple[int, ...]:
+        """Who is in each of the world's seats: 0 for player 1, and 1 for player 2."""
+
     def pause(self) -> None: ...
     def restart(self) -> None: ...
     def finish(self) -> None: ...
@@ -44,6 +49,7 @@ class PlayScreen(Screen):
     def __init__(self, app: App, session: Session, host: Host, devtools: DevTools) -> None:
         super().__init__(app)
         self.session = session
+        self.seats = session.seating.seats
         self.viewer = Viewer(session.world, FIELD, app.settings)
         self.devtools = devtools
         self._host = host
@@ -91,7 +97,8 @@ class PlayScreen(Screen):
         """Moves the world on by a tick, unless something holds it."""
         if self.viewer.effects.pause:
             return False
-        keys = self.app.controls.take_keys()
+        each = map(self.app.controls.take_keys, self._host.people)
+        keys = sum(own << BITS_A_SEAT * seat for seat, own in enumerate(each))
         if self._ready:
             if self._ready.waits(keys) and not self.devtools.in_use:
                 return False

@@ -1,6 +1,6 @@
 """The title screen. When idle, it slides away to show the demo that plays behind it."""
 
-from functools import cache
+from functools import cache, partial
 from math import sin
 from pathlib import Path
 
@@ -16,15 +16,15 @@ from wiles.ui.drawing.palette import GOLD, MIST, PAPER
 from wiles.ui.drawing.text import END, LINE_HEIGHT, MIDDLE, fitted, text_width, wrapped, write
 from wiles.ui.games import games_on_offer
 from wiles.ui.open_games import OpenGame
-from wiles.ui.screens.choose_game import ChooseGame
-from wiles.ui.screens.choose_level import ChooseLevel
 from wiles.ui.screens.demo import DemoPlaylist
+from wiles.ui.screens.modes import COLUMNS, MODES, Mode
 from wiles.ui.screens.options import Options
 from wiles.ui.screens.prompts import draw_prompts
 from wiles.ui.screens.scores import ScoresPage
-from wiles.ui.screens.widgets import CENTRE, LEAVING, Item, Menu, panel
+from wiles.ui.screens.widgets import CENTRE, LEAVING, ColumnMenu, Item, panel
 
 IDLE_TICKS = 10 * TICKS_PER_SECOND
+_COLUMN = 118
 _MOTTO = "Every enemy has its wiles."
 
 
@@ -44,20 +44,25 @@ class TitleScreen(Screen):
         self._idle = 0
         self._aside = 0.0
         """How far the logo and the menu have slid off the screen, from 0 to 1."""
-        self.menu = Menu(app, [
-            Item("Play", self._play),
-            *([] if game and game.gallery else [Item("High scores", self._show_scores)]),
-            Item("Options", lambda: app.push(Options(app))),
-            *([Item("Quit", app.pop)] if app.platform.can_quit else []),
-        ])  # fmt: skip
+        columns: dict[str, list[Item]] = {heading: [] for heading in COLUMNS}
+        for mode in MODES:
+            if mode.is_offered(game):
+                item = Item(mode.label, partial(self._open, mode), help=mode.help)
+                columns[mode.column].append(item)
+        scores = Item("High scores", self._show_scores, help="The best ten runs of each game.")
+        columns["More"] = [
+            *([] if game and game.gallery else [scores]),
+            Item("Options", lambda: app.push(Options(app)), help="Sound, screen and keys."),
+            Item("Quit", app.pop),
+        ]
+        self.menu = ColumnMenu(app, columns)
 
     @property
     def map_path(self) -> Path | None:
         return self._only.game.maps[0] if self._only else None
 
-    def _play(self) -> None:
-        app = self.app
-        app.push(ChooseLevel(app, self._only.game) if self._only else ChooseGame(app))
+    def _open(self, mode: Mode) -> None:
+        self.app.push(mode.first_screen(self.app, self._only.game if self._only else None))
 
     def _show_scores(self) -> None:
         folder = self.app.platform.levels_folder
@@ -101,15 +106,17 @@ class TitleScreen(Screen):
             painter.put(logo, CENTRE - logo.width, 90 - logo.height + bob - slide, 2)
             write(painter, _MOTTO, CENTRE, 168 - slide, PAPER, align=MIDDLE, edged=True)
         accent = self._only.game.colour if self._only else GOLD
-        box = Rect(CENTRE - 76, 212 + slide, 152, self.menu.height + 16)
+        menu, width = self.menu, _COLUMN * len(self.menu.columns) + 12
+        box = Rect(CENTRE - width // 2, 204 + slide, width, menu.height + 30)
         panel(painter, box, accent)
-        self.menu.draw(painter, box.top + 9, 136, self.age, accent)
+        menu.draw(painter, box.top + 8, _COLUMN, self.age, accent)
+        write(painter, menu.items[menu.index].help, CENTRE, box.bottom - 16, MIST, align=MIDDLE)
         if demo and self._aside == 1:
             draw_prompts(painter, self.app, (("accept", "Play"),))
             write(painter, f"{demo.game.title} · {demo.title}", 8, HEIGHT - 15, demo.game.colour)
             write(painter, "DEMO", WIDTH - 8, HEIGHT - 15, MIST, align=END)
         else:
-            draw_prompts(painter, self.app, (("up down", "Move"), ("accept", "Choose")))
+            draw_prompts(painter, self.app, (("up down left right", "Move"), ("accept", "Choose")))
 
     def _draw_name(self, painter: Painter, opened: OpenGame, bob: int, slide: int) -> None:
         game, art, room = opened.game, opened.art, WIDTH - 40

@@ -1,6 +1,7 @@
 """Menus, pages and panels, which the screens share."""
 
-from collections.abc import Callable, Sequence
+from bisect import bisect
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from math import sin
 from typing import NamedTuple
@@ -60,11 +61,14 @@ class Menu:
             self._audio.play("menu_pick")
             item.pick()
 
+    def row(self, index: int, top: float, width: int) -> Rect:
+        return Rect(CENTRE - width // 2, top + index * ROW, width, ROW - 2)
+
     def draw(self, painter: Painter, top: float, width: int, age: int, accent: Colour) -> None:
         """A menu with values has its labels on the left; a plain one has them in the middle."""
         has_values = any(item.value for item in self.items)
         for index, item in enumerate(self.items):
-            row = Rect(CENTRE - width // 2, top + index * ROW, width, ROW - 2)
+            row = self.row(index, top, width)
             chosen = index == self.index
             colour = INK if chosen else PAPER
             if chosen:
@@ -72,7 +76,7 @@ class Menu:
             if has_values:
                 write(painter, item.label, row.left + 18, row.top + 3, colour)
             else:
-                write(painter, item.label, CENTRE, row.top + 3, colour, align=MIDDLE)
+                write(painter, item.label, row.middle[0], row.top + 3, colour, align=MIDDLE)
             select = partial(self.select, index)
             self._hotspots.add(row.grown(1), partial(self.on_command, "accept"), select)
             if item.value:
@@ -84,6 +88,41 @@ class Menu:
                     for side, command in (2, "left"), (1, "right"):
                         area = row._replace(left=row.right - side * half, width=half)
                         self._hotspots.add(area, partial(self.on_command, command), select)
+
+
+class ColumnMenu(Menu):
+    """Items under headings, side by side. Up and down run through all of them in order."""
+
+    def __init__(self, app: App, columns: Mapping[str, Sequence[Item]]) -> None:
+        self.columns = {heading: items for heading, items in columns.items() if items}
+        filled = list(self.columns.values())
+        super().__init__(app, [item for items in filled for item in items])
+        self._places = [(x, y) for x, items in enumerate(filled) for y in range(len(items))]
+
+    @property
+    def height(self) -> int:
+        return ROW * (1 + max(map(len, self.columns.values())))
+
+    def on_command(self, command: str) -> None:
+        if command not in SIDESTEPS or self.items[self.index].adjust:
+            super().on_command(command)
+            return
+        x, y = self._places[self.index]
+        beside = (x + SIDESTEPS[command]) % len(self.columns), y
+        self.select(bisect(self._places, beside) - 1)
+
+    def row(self, index: int, top: float, width: int) -> Rect:
+        """`width` is that of one column."""
+        x, y = self._places[index]
+        left = CENTRE + (2 * x - len(self.columns)) * width // 2
+        return Rect(left + 3, top + (y + 1) * ROW, width - 6, ROW - 2)
+
+    def draw(self, painter: Painter, top: float, width: int, age: int, accent: Colour) -> None:
+        for x, heading in enumerate(self.columns):
+            first = self.row(self._places.index((x, 0)), top, width)
+            write(painter, heading.upper(), first.middle[0], top, accent, align=MIDDLE)
+            painter.fill(Rect(first.left, top + 13, first.width, 1), DUSK)
+        super().draw(painter, top, width, age, accent)
 
 
 class Page(Screen):

@@ -98,6 +98,7 @@ def decode(data: bytes, layout: Layout) -> tuple[Contents, list[str]]:
     )
     settings, defaults = contents.settings, Settings()
     settings.bindings = defaults.bindings | settings.bindings
+    settings.pair_bindings = defaults.pair_bindings | settings.pair_bindings
     settings.pad_bindings = defaults.pad_bindings | settings.pad_bindings
     if version == 1 and settings.bindings != defaults.bindings:
         settings.bindings = _by_position(settings.bindings, layout)
@@ -143,7 +144,7 @@ def _is_setting(name: str, value: Any) -> bool:
             return value in EXTRA_LIVES
         case "initials":
             return _is_initials(value)
-        case "bindings" | "pad_bindings":
+        case "bindings" | "pair_bindings" | "pad_bindings":
             return all(
                 action in defaults[name]
                 and isinstance(keys, list)

@@ -19,6 +19,22 @@ DEFAULT_BINDINGS: Final = {
     "run": ("LSHIFT", "X", "RSHIFT"),
     "pause": ("P",),
 }
+DEFAULT_PAIR_BINDINGS: Final = {
+    "1 up": ("W",),
+    "1 down": ("S",),
+    "1 left": ("A",),
+    "1 right": ("D",),
+    "1 action": ("SPACE",),
+    "1 run": ("LSHIFT",),
+    "2 up": ("UP",),
+    "2 down": ("DOWN",),
+    "2 left": ("LEFT",),
+    "2 right": ("RIGHT",),
+    "2 action": ("L", "NUM_0"),
+    "2 run": ("K", "RSHIFT"),
+    "1 pause": ("P",),
+}
+"""For two at one keyboard. It is one table, so that no key can serve both players."""
 DEFAULT_PAD_BINDINGS: Final = {"action": ("A",), "run": ("B", "X")}
 ACTIONS: Final = tuple(DEFAULT_BINDINGS)
 
@@ -44,6 +60,9 @@ class Settings:
     warn_before_assist: bool = True
     """Whether the inspector and rewind ask before they void a score."""
     bindings: dict[str, list[str]] = field(default_factory=lambda: editable(DEFAULT_BINDINGS))
+    pair_bindings: dict[str, list[str]] = field(
+        default_factory=lambda: editable(DEFAULT_PAIR_BINDINGS)
+    )
     pad_bindings: dict[str, list[str]] = field(
         default_factory=lambda: editable(DEFAULT_PAD_BINDINGS)
     )
