@@ -60,3 +60,10 @@ def reach(app, caption, tapping="RIGHT"):
             return
         tap(app, tapping)
     raise AssertionError(f"still on '{app.screens[-1].caption}'")
+
+
+def pick(app, label):
+    """Moves down the top screen's menu to an item, and chooses it."""
+    menu = app.screens[-1].menu
+    steps = ([item.label for item in menu.items].index(label) - menu.index) % len(menu.items)
+    tap(app, *["DOWN"] * steps, "ENTER")

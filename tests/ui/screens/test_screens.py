@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from fake_platform import MemoryStorage, begin, fake_app, reach, tap
+from fake_platform import MemoryStorage, begin, fake_app, pick, reach, tap
 from plain_maps import CORRIDOR, LONG_CORRIDOR, TRAP
 from tiled_files import layer, objects, thing, tileset
 from wiles.authoring.recording.file_format import write_recording
@@ -149,7 +149,8 @@ def test_the_title_steps_aside_for_its_demo_and_enter_still_plays(app):
 
 def test_options_and_keys_are_saved_as_they_change(app):
     app.push(TitleScreen(app))
-    tap(app, "DOWN", "DOWN", "ENTER", "LEFT", "UP", "ENTER")
+    pick(app, "Options")
+    tap(app, "LEFT", "UP", "ENTER")
     reach(app, "Keys")
     tap(app, "ENTER", "TAB", "I")
     saved = Saves.open(app.platform.storage).settings
