@@ -53,7 +53,7 @@ def click(app, x, y):
 def test_the_mouse_alone_goes_from_the_title_into_a_level(app):
     app.push(TitleScreen(app))
     seen = []
-    for spot in (320, 228), (80, 140), (150, 80), (290, 349):
+    for spot in app.screens[-1].menu.row(0, 212, 118).middle, (80, 140), (150, 80), (290, 349):
         click(app, *spot)
         seen.append(app.screens[-1].caption)
     assert (seen[0], seen[-1]) == ("Choose a game", "Get ready")
