@@ -7,7 +7,7 @@ from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.movement import Movement
 from wiles.sim.core.mover import Mover
 from wiles.sim.core.stage import Stage
-from wiles.sim.core.terms import FLY, WALK
+from wiles.sim.core.terms import FLY, ROAM, WALK
 from wiles.sim.core.world import World
 from wiles.sim.motion.crawl import Crawler
 from wiles.sim.motion.flight import Flight
@@ -16,7 +16,7 @@ from wiles.sim.motion.solids.index import SolidIndex
 from wiles.sim.motion.solids.pushing import follow_solids
 from wiles.space import Cell
 
-_MOVERS = {mover.motion: mover for mover in (Flight, Roamer, Crawler)}
+_MOVERS = {mover.motion: mover for mover in (Flight, Crawler)}
 
 
 class GridMovement(Movement):
@@ -41,7 +41,9 @@ class GridMovement(Movement):
 
     def make_mover(self, actor: Actor, motion: str) -> Mover:
         if motion == FLY and isinstance(actor, Player):
-            return HeroFlight(self, actor)
+            return HeroFlight(self, actor, self.solids)
+        if motion == ROAM:
+            return Roamer(self, actor, self.solids)
         return self.make_walker(actor) if motion == WALK else _MOVERS[motion](self, actor)
 
 

@@ -1,6 +1,7 @@
 """Flight: along a course or to a goal, at any angle and in any level, until a wall stops it."""
 
 from collections.abc import Collection
+from itertools import product
 from math import isqrt
 from typing import ClassVar
 
@@ -241,8 +242,19 @@ class Flight(Mover):
         return None
 
     def tiles_changed(self, actor: Actor, cells: Collection[Cell]) -> None:
-        if actor.cell in cells:
+        if actor.traits[PASSES_WALLS]:
+            return
+        columns = span(actor.x - actor.half_width, actor.x + actor.half_width)
+        rows = span(actor.y - actor.above, actor.y + actor.below)
+        if any(cell in cells and self.movement.is_solid(cell) for cell in product(columns, rows)):
             self.leave_walls(actor)
+            # It draws back into its own tile, or as far as its size allows.
+            x, y = actor.cell[0] * TILE, actor.cell[1] * TILE
+            across = max(HALF - actor.half_width, 0)
+            actor.x = min(max(actor.x, x - across), x + across)
+            actor.y = min(
+                max(actor.y, y - max(HALF - actor.above, 0)), y + max(HALF - actor.below, 0)
+            )
 
     def leave_walls(self, actor: Actor) -> None:
         if self.movement.is_solid(actor.cell) and not actor.traits[PASSES_WALLS]:

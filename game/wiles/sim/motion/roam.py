@@ -4,11 +4,13 @@ from typing import ClassVar, Final
 
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.keys import DOWN, KEY_FOR, LEFT, RIGHT, UP
+from wiles.sim.core.movement import Movement
 from wiles.sim.core.terms import FLY, ROAM
 from wiles.sim.core.world import World
 from wiles.sim.motion.flight import Flight, span
+from wiles.sim.motion.solids.index import SolidIndex
 from wiles.sim.motion.terms import PASSES_WALLS
-from wiles.space import DIRECTIONS, TILE, Cell
+from wiles.space import DIRECTIONS, HALF, TILE, Cell, cell_at
 
 # By the keys' steps to the right and upward.
 _COURSE_FOR: Final = {
@@ -18,10 +20,14 @@ _COURSE_FOR: Final = {
 
 
 class Roamer(Flight):
-    __slots__ = ()
+    __slots__ = ("solids",)
 
     motion: ClassVar[str] = ROAM
     slides: ClassVar[bool] = True
+
+    def __init__(self, movement: Movement, actor: Actor, solids: SolidIndex) -> None:
+        super().__init__(movement, actor)
+        self.solids = solids
 
     def settle(self, actor: Actor) -> None:
         super().settle(actor)
@@ -59,6 +65,30 @@ class Roamer(Flight):
         self.struck_side = side is not None
         eased = not (dx and dy) and self._ease_round(actor, block, dx, dy)
         return None if eased else block
+
+    def move_across(self, actor: Actor, dx: int) -> Cell | None:
+        gap, solid = self.solids.first_ahead(actor, dx, 0)
+        return super().move_across(actor, gap if dx > 0 else -gap) or self._press(actor, solid)
+
+    def move_down(self, actor: Actor, dy: int) -> Cell | None:
+        gap, solid = self.solids.first_ahead(actor, 0, dy)
+        return super().move_down(actor, gap if dy > 0 else -gap) or self._press(actor, solid)
+
+    def _press(self, actor: Actor, solid: Actor | None) -> Cell | None:
+        if solid is None:
+            return None
+        self.solids.presses.append((actor, solid))
+        return solid.cell
+
+    def shove(self, actor: Actor, dx: int, dy: int) -> bool:
+        x, y, left = actor.x, actor.y, dx + dy
+        move = self.move_across if dx else self.move_down
+        while left and not move(actor, step := min(max(left, -HALF), HALF)):
+            left -= step
+        actor.add_move(actor.x - x, actor.y - y)
+        if (cell := cell_at(actor.x, actor.y)) != actor.cell:
+            actor.enter(cell)
+        return True
 
     def _ease_round(self, actor: Actor, block: Cell, dx: int, dy: int) -> bool:
         """Steps toward an opening that part of its body faces. Returns whether it moved."""

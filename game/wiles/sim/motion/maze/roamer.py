@@ -18,7 +18,7 @@ class MazeRoamer(Roamer):
     __slots__ = ("maze",)
 
     def __init__(self, maze: "Maze", actor: Actor) -> None:
-        super().__init__(maze, actor)
+        super().__init__(maze, actor, maze.solids)
         self.maze = maze
 
     def place(self, actor: Actor, cell: Cell) -> None:

@@ -22,7 +22,7 @@ class Solid(NamedTuple):
 
 
 class SolidIndex:
-    __slots__ = ("by_actor", "covering", "presses", "squares")
+    __slots__ = ("by_actor", "covering", "presses", "pusher", "squares")
 
     def __init__(self) -> None:
         self.by_actor: dict[Actor, Solid] = {}
@@ -31,6 +31,9 @@ class SolidIndex:
         """For walkers that go from tile to tile: the solids that block each."""
         self.presses: list[tuple[Actor, Actor]] = []
         """Each walker that has been stopped or held up in this tick, with the solid."""
+        self.pusher: Actor | None = None
+        """The solid that is moving a walker. It is at the end of its own move, which may be
+        beyond the walker, so it must not count as being in the way."""
 
     def add(self, solid: Solid) -> None:
         self.by_actor[solid.actor] = solid
@@ -56,8 +59,23 @@ class SolidIndex:
             solid
             for square in box.squares()
             for solid in self.squares.get(square, ())[:MOST_IN_A_SQUARE]
-            if solid.actor is not but
+            if solid.actor is not but and solid.actor is not self.pusher
         ]
+
+    def first_ahead(self, actor: Actor, dx: int, dy: int) -> tuple[int, Actor | None]:
+        """How far a body can go along one axis, and the solid that stops it, if one does."""
+        room, nearest = abs(dx + dy), None
+        if not self.by_actor:
+            return room, None
+        box = Box.of(actor)
+        path = box.swept(dx, dy)
+        for solid, other, one_way in self.near(path, actor):
+            if not one_way and other.overlaps(path) and not other.overlaps(box):
+                across = max(other.left - box.right, box.left - other.right)
+                gap = across if dx else max(other.top - box.bottom, box.top - other.bottom)
+                if gap < room:
+                    room, nearest = gap, solid
+        return room, nearest
 
     def around(self, actor: Actor) -> list[Solid]:
         """The solids that a walker is inside, which it is free to walk out of."""
@@ -70,7 +88,8 @@ class SolidIndex:
         if cell not in self.covering:
             return []
         inside = self.around(actor)
-        return [each for each in self.covering[cell][:MOST_IN_A_SQUARE] if each not in inside]
+        there = self.covering[cell][:MOST_IN_A_SQUARE]
+        return [each for each in there if each not in inside and each.actor is not self.pusher]
 
     def bump(self, actor: Actor, cell: Cell) -> bool:
         """Returns whether a solid keeps the walker off this tile, which counts as touching it."""

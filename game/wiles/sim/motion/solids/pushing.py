@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
-from wiles.sim.core.terms import SOLID, WALK
+from wiles.sim.core.terms import FLY, SOLID, WALK
 from wiles.sim.core.world import World
 from wiles.sim.motion.solids.box import Box
 from wiles.sim.motion.solids.index import MOST_IN_A_SQUARE, Solid, SolidIndex
@@ -90,7 +90,8 @@ def _near(world: World, moves: dict[Actor, Move]) -> Iterator[tuple[Actor, list[
         for square in move.before.swept(move.dx, move.dy).squares():
             squares[square].append(move)
     for actor in (*world.roster.in_play, *world.roster.awake) if moves else ():
-        if actor.mover.motion != WALK or actor.gone or actor.machine.traits[PASSES_WALLS]:
+        flies = actor.mover.motion == FLY and not isinstance(actor, Player)
+        if flies or actor.gone or actor.machine.traits[PASSES_WALLS]:
             continue
         near = dict.fromkeys(
             move
@@ -106,28 +107,28 @@ def _move_walker(
     world: World, index: SolidIndex, walker: Actor, moves: list[Move], support: Actor | None
 ) -> None:
     mover = walker.mover
+    falls = world.movement.has_gravity and mover.motion == WALK
     for move in sorted(moves, key=lambda move: move.solid.actor is not support):
         solid = move.solid
-        if solid.actor is support:
-            mover.shove(walker, move.dx, move.dy)
-        elif push := _push(move, walker, world.movement.has_gravity):
-            if not mover.shove(walker, *push):
-                continue
-            index.presses.append((walker, solid.actor))
-        else:
+        push = (move.dx, move.dy) if solid.actor is support else _push(move, walker, falls)
+        index.pusher = solid.actor
+        reached = push is not None and mover.shove(walker, *push)
+        index.pusher = None
+        if not reached:
             continue
+        index.presses.append((walker, solid.actor))
         if not solid.one_way and solid.box.overlaps(Box.of(walker, mover.clearance(walker))):
             _squeeze(world, walker, solid.actor)
 
 
-def _push(move: Move, walker: Actor, has_gravity: bool) -> tuple[int, int] | None:
+def _push(move: Move, walker: Actor, falls: bool) -> tuple[int, int] | None:
     """How far a walker must go to stay ahead of a solid that has run into it."""
     solid, dx, dy = move
     before, body = move.before, Box.of(walker, walker.mover.clearance(walker))
-    if solid.one_way and not has_gravity:
+    if solid.one_way and not falls:
         return None
     start = body
-    if not has_gravity and before.overlaps(body):
+    if not falls and before.overlaps(body):
         # Walkers that go by tiles can step a little way into a solid that is between two.
         start = body.moved(-walker.dx, -walker.dy)
     across = _overlap_times(before.left, before.right, dx, start.left, start.right)
