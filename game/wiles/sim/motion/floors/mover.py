@@ -132,7 +132,8 @@ class FloorsMover(Mover):
         if self.footing is not GROUND or dy:
             return False
         heading, left, self.to_stop = actor.heading, abs(dx), 0
-        actor.heading = way = "right" if dx > 0 else "left"
+        way: Direction = "right" if dx > 0 else "left"
+        actor.heading = way
         obstacle = None
         while left and not (obstacle := self.obstacle(actor)):
             distance = min(left, HALF - past_centre(actor, way) % HALF)
