@@ -366,7 +366,7 @@
  <objecttype name="time_limit" color="#f0506e">
   <property name="bonus" type="float" default="10" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.time_limit.state" />
+  <property name="state" type="string" default="counting" propertytype="wiles.time_limit.state" />
   <property name="time_limit" type="string" default="120s" />
  </objecttype>
  <objecttype name="turner" color="#f0506e">
