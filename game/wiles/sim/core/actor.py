@@ -12,7 +12,7 @@ from wiles.sim.core.declare import THING
 from wiles.sim.core.display import Cone, Depth
 from wiles.sim.core.display_traits import FACING, FLASHING, LAYER, LAYERS, LOOK
 from wiles.sim.core.mover import Mover
-from wiles.sim.core.seat import Seat
+from wiles.sim.core.seat import Driver, Seat
 from wiles.sim.core.terms import FORM, TANGIBLE
 from wiles.space import Cell, Direction
 
@@ -31,6 +31,8 @@ class Actor(Body):
     """The traits that its mover and size were last chosen by."""
     start: Cell
     spawner: "Actor | None" = None
+    driver: Driver | None = None
+    """Set while a person has taken this enemy over."""
     spawned_with: tuple[str, ...] = ()
     """The names of the settings that `spawn` passed."""
 

@@ -67,6 +67,10 @@ class Mover(ABC):
     def turn(self, actor: "Actor", way: Direction) -> None:
         self.face(actor, way)
 
+    def drive(self, actor: "Actor", way: Direction) -> None:
+        """The person who steers this enemy is holding a direction."""
+        self.turn(actor, way)
+
     def cancel_turn(self) -> None:  # noqa: B027 (optional)
         """Forgets a turn that it was waiting to take."""
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wiles.space import Direction
+
 MOST_SEATS = 2
 BITS_A_SEAT = 8
 """One tick's input is one integer, with the first seat's keys in its lowest byte."""
@@ -33,6 +35,23 @@ class Seat:
     keys: int = 0
     pressed: int = 0
     """The keys that have gone down in this tick."""
+
+
+@dataclass(slots=True, eq=False)
+class Driver:
+    """A seat's hold on the enemy that it has taken over."""
+
+    seat: Seat
+    in_control: bool = False
+    """Whether the keys choose its turns at the moment. If not, its script does."""
+    way: Direction | None = None
+    """Of the directions that are held, the one pressed last."""
+    steered_on: int | None = None
+    """The last clock at which a direction was held."""
+    faced_on: int = 0
+    """The last clock at which the enemy was heading that way."""
+    journey_on: int = -2
+    """The last clock at which its script was on a journey, such as `travel_to`."""
 
 
 class Scoreboard:

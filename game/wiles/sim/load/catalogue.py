@@ -20,7 +20,9 @@ from wiles.sim.mechanics.common.flags import Flags
 from wiles.sim.mechanics.common.fright import Fright
 from wiles.sim.mechanics.common.hurry import Hurry
 from wiles.sim.mechanics.common.loot import Loot
+from wiles.sim.mechanics.common.rival import Rival
 from wiles.sim.mechanics.common.strikes import CHAIN_POINTS
+from wiles.sim.mechanics.common.tether import Tether
 from wiles.sim.mechanics.common.trampolines import Trampolines
 from wiles.sim.mechanics.house.doors import HouseDoors
 from wiles.sim.mechanics.maze.bridges import Bridges
@@ -47,6 +49,7 @@ MECHANICS: tuple[type[Mechanic], ...] = (
     *(Dots, Fright, Waves),
     *(Trampolines, HouseDoors, Loot, Hurry),
     *(Sleep, Springs, Stomping, Flags, Checkpoints, Coins, Blocks, Spikes),
+    *(Tether, Rival),
 )
 
 GOALS = (NO_GOAL, *(kind.goal for kind in MECHANICS if kind.goal))

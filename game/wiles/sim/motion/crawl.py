@@ -77,6 +77,11 @@ class Crawler(Mover):
         else:
             self._fall(world, actor)
 
+    def drive(self, actor: Actor, way: Direction) -> None:
+        """Keys mean directions on the screen, whichever way up it is."""
+        if way in (self._way(1), self._way(-1)):
+            actor.heading = "right" if way == self._way(1) else "left"
+
     def _is_surface(self, world: World, cell: Cell) -> bool:
         movement = self.movement
         if movement.is_solid(cell) or cell in movement.shut:

@@ -12,7 +12,7 @@ from wiles.sim.core.movement import Movement
 from wiles.sim.core.mover import Footing, Mover
 from wiles.sim.core.terms import FLY, HEIGHT, SOLID, WIDTH
 from wiles.sim.core.world import World
-from wiles.sim.motion.steering import Goal, normalised, turn_to_reach, turned
+from wiles.sim.motion.steering import COURSE_FOR, Goal, key_steps, normalised, turn_to_reach, turned
 from wiles.sim.motion.strides import STRIDE_AT, speed_of, tell
 from wiles.sim.motion.terms import COURSE, ENTERED, PASSES_DOORS, PASSES_WALLS, TURN_RATE, WALL
 from wiles.sim.motion.trail import Trail
@@ -101,10 +101,24 @@ class Flight(Mover):
             self._fly_to(world, actor, self.goal, stride)
         elif self.trail and self.trail.wanted_on == world.clock:
             self._follow(world, actor, self.trail, stride)
+        elif actor.driver and actor.driver.in_control:
+            self._fly_by_keys(world, actor, actor.driver.seat.keys, stride)
         elif (course := traits[COURSE]) is not None:
             self.fly_along(world, actor, course, stride)
         else:
             self.go_unsteered(world, actor, stride)
+
+    def drive(self, actor: Actor, way: Direction) -> None:
+        """`move` reads the keys itself, since two at once make a diagonal."""
+
+    def _fly_by_keys(self, world: World, actor: Actor, keys: int, stride: int) -> None:
+        """It hovers with no key down, stays on the map, and slides along walls."""
+        (across, up), (x, y), level = key_steps(keys), actor.cell, self.movement.level
+        across *= level.holds((x + across, y)) or not level.holds(actor.cell)
+        up *= level.holds((x, y - up)) or not level.holds(actor.cell)
+        for step in dict.fromkeys([(across, up), (across, 0), (0, up)]):
+            if step in COURSE_FOR and actor.mover is self and not (actor.stride or actor.gone):
+                self.fly_along(world, actor, COURSE_FOR[step], stride)
 
     def go_unsteered(self, world: World, actor: Actor, stride: int) -> None:
         """Its script has given it nowhere to go."""

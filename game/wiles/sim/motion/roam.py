@@ -1,22 +1,17 @@
 """Roaming: flight that slides along walls and eases round corners. A hero roams by its keys."""
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from wiles.sim.core.actor import Actor, Player
-from wiles.sim.core.keys import DOWN, KEY_FOR, LEFT, RIGHT, UP
+from wiles.sim.core.keys import KEY_FOR
 from wiles.sim.core.movement import Movement
 from wiles.sim.core.terms import FLY, ROAM
 from wiles.sim.core.world import World
 from wiles.sim.motion.flight import Flight, span
 from wiles.sim.motion.solids.index import SolidIndex
+from wiles.sim.motion.steering import COURSE_FOR, key_steps
 from wiles.sim.motion.terms import PASSES_WALLS
 from wiles.space import DIRECTIONS, HALF, TILE, Cell, cell_at
-
-# By the keys' steps to the right and upward.
-_COURSE_FOR: Final = {
-    (1, 0): 0, (1, 1): 45, (0, 1): 90, (-1, 1): 135,
-    (-1, 0): 180, (-1, -1): -135, (0, -1): -90, (1, -1): -45,
-}  # fmt: skip
 
 
 class Roamer(Flight):
@@ -44,8 +39,8 @@ class Roamer(Flight):
             super().go_unsteered(world, actor, stride)
             return
         keys = 0 if actor.locked else actor.seat.keys
-        step = bool(keys & RIGHT) - bool(keys & LEFT), bool(keys & UP) - bool(keys & DOWN)
-        if step not in _COURSE_FOR:
+        step = key_steps(keys)
+        if step not in COURSE_FOR:
             return
         # On a diagonal it keeps the way it faces, so that it can sidestep.
         ways = [way for way in DIRECTIONS if keys & KEY_FOR[way]]
@@ -53,7 +48,7 @@ class Roamer(Flight):
             ways = [way for way in ways if way in ("left", "right")]
         if ways and actor.heading not in ways:
             actor.heading = ways[0]
-        self.fly_along(world, actor, _COURSE_FOR[step], stride, turns_body=False)
+        self.fly_along(world, actor, COURSE_FOR[step], stride, turns_body=False)
 
     def _step(self, actor: Actor, dx: int, dy: int) -> Cell | None:
         if actor.machine.traits[PASSES_WALLS]:

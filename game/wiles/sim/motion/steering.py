@@ -2,11 +2,19 @@
 
 from dataclasses import dataclass
 from math import pi
+from typing import Final
 
 from wiles.lang.trig import sin
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.declare import position_of
+from wiles.sim.core.keys import DOWN, LEFT, RIGHT, UP
 from wiles.space import Cell
+
+# By the keys' steps to the right and upward.
+COURSE_FOR: Final = {
+    (1, 0): 0, (1, 1): 45, (0, 1): 90, (-1, 1): 135,
+    (-1, 0): 180, (-1, -1): -135, (0, -1): -90, (1, -1): -45,
+}  # fmt: skip
 
 
 @dataclass(slots=True, eq=False)
@@ -26,6 +34,11 @@ class Goal:
     def position(self) -> tuple[int, int]:
         x, y = position_of(self.target)
         return x + self.offset[0], y + self.offset[1]
+
+
+def key_steps(keys: int) -> tuple[int, int]:
+    """To the right and upward, each -1, 0 or 1."""
+    return bool(keys & RIGHT) - bool(keys & LEFT), bool(keys & UP) - bool(keys & DOWN)
 
 
 def normalised(angle: float) -> float:

@@ -7,6 +7,7 @@ from wiles.sim.core.actor import Actor, Target
 from wiles.sim.core.declare import BODIES, Angle, Duration, Topic, position_of
 from wiles.sim.core.world import World
 from wiles.sim.motion.crawl import Crawler
+from wiles.sim.motion.driving import interrupts_journey
 from wiles.sim.motion.flight import Flight, bearing_of
 from wiles.sim.motion.steering import Goal, normalised
 from wiles.sim.motion.trail import Trail
@@ -25,6 +26,8 @@ def fly_to(me: Actor, world: World, target: Target, across: float = 0, down: flo
     script that uses this hovers whenever it has nowhere to go and no `course`."""
     flight, offset = _flight(me, world), (_distance(across), _distance(down))
     goal, flight.hovers = flight.goal, True
+    if me.driver and interrupts_journey(me, world):
+        return False
     if goal and goal.wanted_on < world.clock - 1:
         goal = None
     if not goal or (goal.target, goal.offset) != (target, offset):

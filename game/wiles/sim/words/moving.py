@@ -4,6 +4,7 @@ from wiles.sim.core.actor import Actor, Target
 from wiles.sim.core.declare import cell_of
 from wiles.sim.core.terms import FLY, moving
 from wiles.sim.core.world import World
+from wiles.sim.motion.driving import keys_steer
 from wiles.sim.motion.terms import PASSES_WALLS
 from wiles.space import BACK, TILE, Direction, cell_at
 
@@ -12,12 +13,15 @@ from wiles.space import BACK, TILE, Direction, cell_at
 def turn(me: Actor, world: World, way: Direction) -> None:
     """Goes this way. In a maze it does so only if the way is open, at the next chance. In a side
     view, `up` or `down` takes a ladder from the tile's centre that it is at or comes to next."""
-    world.movement.mover_of(me).turn(me, way)
+    if not (me.driver and keys_steer(me, world)):
+        world.movement.mover_of(me).turn(me, way)
 
 
 @moving.verb
 def turn_around(me: Actor, world: World) -> None:
     """Goes back the way it came."""
+    if me.driver and keys_steer(me, world):
+        return
     mover = world.movement.mover_of(me)
     mover.cancel_turn()
     mover.face(me, BACK[me.heading])
@@ -26,7 +30,8 @@ def turn_around(me: Actor, world: World) -> None:
 @moving.verb
 def face(me: Actor, world: World, way: Direction) -> None:
     """Looks this way, even at a wall. Between two tiles of a maze it can only look back."""
-    world.movement.mover_of(me).face(me, way)
+    if not (me.driver and keys_steer(me, world)):
+        world.movement.mover_of(me).face(me, way)
 
 
 @moving.verb

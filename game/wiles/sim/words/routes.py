@@ -8,6 +8,7 @@ from wiles.sim.core.declare import Duration
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
 from wiles.sim.motion.base import GridMovement
+from wiles.sim.motion.driving import interrupts_journey, keys_steer
 from wiles.sim.motion.fields import NO_ROUTE
 from wiles.sim.motion.follower import RouteFollower
 from wiles.sim.motion.side.movement import SideMovement
@@ -19,13 +20,15 @@ from wiles.space import Direction
 def chase(me: Actor, world: World, target: Target, via: tuple[Direction, ...] = ()) -> None:
     """Heads along the shortest route to the target, turning back if that is shorter. In a maze,
     with `via`, the route's last step is one of those directions, if there is such a route."""
-    _follower(me, world).head_for(me, target, via)
+    if not (me.driver and keys_steer(me, world)):
+        _follower(me, world).head_for(me, target, via)
 
 
 @routes.steering
 def flee(me: Actor, world: World, target: Target) -> None:
     """Takes the way, back included, that leads furthest from the target by path."""
-    _follower(me, world).flee_from(me, target)
+    if not (me.driver and keys_steer(me, world)):
+        _follower(me, world).flee_from(me, target)
 
 
 @routes.steering
@@ -35,6 +38,8 @@ def travel_to(me: Actor, world: World, target: Target) -> bool:
     if walker.is_at(me, target):
         walker.destination = None
         return True
+    if me.driver and interrupts_journey(me, world):
+        return False
     under_way = walker.destination == target and walker.wanted_on >= world.clock - 1
     walker.destination, walker.wanted_on = target, world.clock
     walker.keep_heading_for(me, target, under_way)

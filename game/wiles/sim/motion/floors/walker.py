@@ -1,8 +1,10 @@
 """How a script steers an actor through a house."""
 
 from wiles.sim.core.actor import Actor
+from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
 from wiles.sim.motion.floors.mover import FloorsMover
+from wiles.sim.motion.floors.plan import SIDES
 from wiles.sim.motion.strides import STRIDE_AT
 from wiles.sim.motion.terms import DOOR, LEDGE, SPEED, WALL
 from wiles.space import BACK, Direction, beside
@@ -27,6 +29,14 @@ class FloorsWalker(FloorsMover):
             actor.heading = BACK[heading]
         return True
 
+    def drive(self, actor: Actor, way: Direction) -> None:
+        if self.footing is Footing.RISING:
+            self.next_turn = way if way in SIDES else None
+        elif self.footing in (Footing.GROUND, Footing.CLIMBING) and way != actor.heading:
+            self.turn(actor, way)
+
     def side_taken(self, actor: Actor, sides: list[Direction]) -> Direction | None:
         wanted, self.next_turn = self.next_turn, None
+        if actor.driver and actor.driver.in_control and wanted not in sides:
+            return None
         return wanted and (wanted if wanted in sides else sides[0])

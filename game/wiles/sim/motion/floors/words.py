@@ -4,6 +4,7 @@ from wiles.sim.core.actor import Actor, Target
 from wiles.sim.core.declare import BODIES, FLOORS, Topic, cell_of
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
+from wiles.sim.motion.driving import keys_steer
 from wiles.sim.motion.floors.movement import floors_of
 from wiles.sim.motion.floors.mover import FloorsMover
 from wiles.space import Direction
@@ -14,6 +15,8 @@ houses = Topic("Houses", FLOORS, kinds=BODIES)
 @houses.steering
 def step_off(me: Actor, world: World, way: Direction) -> None:
     """While rising, leaves the shaft at this ledge or the next: this way, or by the only side."""
+    if me.driver and keys_steer(me, world):
+        return
     if isinstance(me.mover, FloorsMover) and me.mover.footing is Footing.RISING:
         me.mover.next_turn = way
 

@@ -83,6 +83,8 @@ class MazeWalker(MazeMover, RouteFollower):
             if self.is_at(actor, self.destination):
                 return False
             self.head_for(actor, self.destination)
+        elif actor.driver and actor.driver.in_control:
+            self._take_drivers_turn(world, actor)
         elif self.next_turn and self.can_go(actor, self.next_turn):
             self.turn(actor, self.next_turn)
         elif not (corridors.straight[self.node] and self.is_clear(actor)):
@@ -97,6 +99,18 @@ class MazeWalker(MazeMover, RouteFollower):
             if event == WALL or ahead in self.maze.shut:
                 actor.machine.handle(actor, world, event, ahead)
         return not has_stopped(actor, self.motion) and self._take_any_way(actor, came_by)
+
+    def _take_drivers_turn(self, world: World, actor: Actor) -> None:
+        """The script still hears of the junction, and a turn that is not open yet is kept."""
+        if not self.maze.corridors.straight[self.node]:
+            actor.machine.handle(actor, world, JUNCTION)
+        if self.next_turn and self.can_go(actor, self.next_turn):
+            self.turn(actor, self.next_turn)
+
+    def drive(self, actor: Actor, way: Direction) -> None:
+        self.turn(actor, way)
+        if actor.heading != way:
+            self.next_turn = way
 
     def _take_any_way(self, actor: Actor, came_by: Direction) -> bool:
         back = BACK[came_by]

@@ -6,6 +6,7 @@ from wiles.sim.core.actor import Actor, Target
 from wiles.sim.core.declare import ClassName, cell_of
 from wiles.sim.core.flood import flood
 from wiles.sim.core.world import World
+from wiles.sim.motion.driving import keys_steer
 from wiles.sim.motion.maze.corridors import SIDEWAYS
 from wiles.sim.motion.maze.movement import maze_of
 from wiles.sim.motion.maze.terms import mazes
@@ -19,12 +20,15 @@ def steer_toward(
 ) -> None:
     """Takes the way on whose next tile is nearest the target in a straight line. Ties go up,
     left, down, right. A way in `avoid` is taken only if there is no other."""
-    _walker(me, world).steer(me, cell_of(target), avoid)
+    if not (me.driver and keys_steer(me, world)):
+        _walker(me, world).steer(me, cell_of(target), avoid)
 
 
 @mazes.steering
 def prefer(me: Actor, world: World, ways: tuple[Direction, ...]) -> None:
     """Takes the first of these ways that is open and is not back. With none, it goes on."""
+    if me.driver and keys_steer(me, world):
+        return
     walker = _walker(me, world)
     open_ways = walker.ways_on(me)
     if way := next((way for way in ways if way in open_ways), None):
