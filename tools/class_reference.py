@@ -8,7 +8,7 @@ from wiles.authoring.tiled.custom_types import format_value
 from wiles.lang.behaviour import Behaviour, Setting
 from wiles.lang.library import read_library
 from wiles.lang.vocabulary import Type
-from wiles.sim.core.declare import suits
+from wiles.sim.core.declare import ENEMY, HERO, RULES, THING, suits
 from wiles.sim.core.options import Option
 from wiles.sim.load.catalogue import CLASSES, MAP_PROPERTIES, MOVEMENTS
 from wiles.sim.load.vocabulary import VOCABULARY
@@ -21,7 +21,8 @@ _OPENING = """\
 <!-- Written by tools/class_reference.py from the code and the scripts. Edit those, and run it. -->
 
 What a map can hold. [tiled.md](tiled.md) shows how to place it. Names and choices ignore letter
-case, and a blank value means the default.
+case, and a blank value means the default. Where no default is shown, the meaning says what
+happens.
 
 | Kind of value | Written as |
 |---|---|
@@ -39,10 +40,16 @@ An object whose class is an enemy's name is that enemy. Each takes `heading`, `s
 starts) and its settings, with those of the enemy that it extends. A map property such as
 `pincer.delay` gives a setting to every enemy in the map that is or extends that one.
 """
+_ABOUT_KINDS = {
+    ENEMY: ("Enemies", _ABOUT_ENEMIES),
+    THING: ("Things", "A thing is placed, spawned and tuned as an enemy is.\n"),
+    HERO: ("Heroes", "The player's `script` names one, and its other properties are settings.\n"),
+    RULES: ("Rules", "The map's `rules` lists them, and `NAME.SETTING` properties tune them.\n"),
+}
 
 
 def page() -> str:
-    behaviours = read_library([content.BEHAVIOURS], VOCABULARY).behaviours
+    library = read_library([content.BEHAVIOURS], VOCABULARY)
     parts = [
         _OPENING,
         "## Map properties\n",
@@ -59,14 +66,14 @@ def page() -> str:
             ("Class", "Property", "Value", "Default", "Meaning"),
             ((f"`{k.name}`", *_option(option)) for k in CLASSES.values() for option in k.options),
         ),
-        "## Enemies\n",
-        _ABOUT_ENEMIES,
-        table(
-            ("Enemy", "Extends", "Movement", "States"),
-            (_enemy(behaviour) for _, behaviour in sorted(behaviours.items())),
-        ),
-        table(("Enemy", "Setting", "Value", "Default", "Meaning"), _settings(behaviours)),
     ]
+    for kind, (title, about) in _ABOUT_KINDS.items():
+        scripts = {each.name.lower(): each for each in library.all_behaviours if each.kind == kind}
+        column = kind.capitalize()
+        rows = (_script(behaviour) for _, behaviour in sorted(scripts.items()))
+        parts += [f"## {title}\n", about, table((column, "Extends", "Movement", "States"), rows)]
+        if settings := list(_settings(scripts)):
+            parts.append(table((column, "Setting", "Value", "Default", "Meaning"), settings))
     return "\n".join(parts)
 
 
@@ -96,7 +103,7 @@ def _option(option: Option[object]) -> tuple[str, ...]:
     return f"`{option.name}`", _value(option.type, option.choices), default, option.help
 
 
-def _enemy(behaviour: Behaviour) -> tuple[str, ...]:
+def _script(behaviour: Behaviour) -> tuple[str, ...]:
     suited = [
         name for name in MOVEMENTS if all(suits(use.word.movements, name) for use in behaviour.uses)
     ]

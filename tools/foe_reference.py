@@ -10,7 +10,7 @@ from wiles.authoring.editor import signatures
 from wiles.lang.behaviour import Behaviour
 from wiles.lang.library import read_library
 from wiles.lang.vocabulary import BODIES, Member, Word
-from wiles.sim.core.declare import suits
+from wiles.sim.core.declare import ENEMY, HERO, RULES, THING, suits
 from wiles.sim.load.catalogue import MOVEMENTS
 from wiles.sim.load.vocabulary import VOCABULARY
 
@@ -28,7 +28,7 @@ All that a script can sense and do. [language.md](language.md) has the grammar a
 | Kind | Written | "Gives" shows |
 |---|---|---|
 | event | `on met:` | The names that its handler can read |
-| trait | `harmful = true`, in a state. The tables show its default | Its type |
+| trait | `harmful = true`, in a state. The tables show its default, if any | Its type |
 | sensor | `here`, `distance(player)`, or after a dot: `player.tile` | Its type |
 | verb | `turn(left)`, in a rule | |
 
@@ -44,8 +44,9 @@ _BESTIARY = f"""\
 
 {_NOTICE.format(source="the scripts in behaviours/")}
 
-The built-in enemies. Each name leads to its script, and [classes.md](classes.md#enemies) lists
-their settings. `wiles graph ENEMY` prints any one's diagram, with what it inherits.
+The built-in enemies, things, heroes and rules. Each name leads to its script, and
+[classes.md](classes.md#enemies) lists their settings. `wiles graph NAME` prints any one's diagram,
+with what it inherits.
 """
 
 # The topics that every script needs come first, and the rest follow in alphabetical order.
@@ -92,9 +93,10 @@ def _word(word: Word) -> tuple[str, ...]:
 
 
 def _bestiary() -> Iterator[str]:
-    behaviours = read_library([content.BEHAVIOURS], VOCABULARY).behaviours
+    library = read_library([content.BEHAVIOURS], VOCABULARY)
+    scripts = sorted(library.all_behaviours, key=lambda behaviour: behaviour.lineage[::-1])
     families: dict[str, list[Behaviour]] = {}
-    for behaviour in sorted(behaviours.values(), key=lambda behaviour: behaviour.lineage[::-1]):
+    for behaviour in (each for each in scripts if each.kind == ENEMY):
         families.setdefault(behaviour.lineage[-1], []).append(behaviour)
     groups: dict[str, list[list[Behaviour]]] = {}
     for family in families.values():
@@ -103,7 +105,12 @@ def _bestiary() -> Iterator[str]:
     for home, group in sorted(groups.items()):
         yield f"## Movement: {home}\n"
         members = [behaviour for family in group for behaviour in family]
-        yield table(("Enemy", "Extends", "Character"), map(_enemy, members))
+        yield table(("Enemy", "Extends", "Character"), map(_script, members))
+        yield from _diagrams(members)
+    for kind, title in (THING, "Things"), (HERO, "Heroes"), (RULES, "Rules"):
+        members = [each for each in scripts if each.kind == kind]
+        yield f"## {title}\n"
+        yield table((kind.capitalize(), "Extends", "What it does"), map(_script, members))
         yield from _diagrams(members)
 
 
@@ -114,7 +121,7 @@ def _home_of(behaviour: Behaviour) -> str:
     return " or ".join(suited)
 
 
-def _enemy(behaviour: Behaviour) -> tuple[str, ...]:
+def _script(behaviour: Behaviour) -> tuple[str, ...]:
     path = behaviour.file.relative_to(content.BEHAVIOURS).as_posix()
     link = f"[{behaviour.name}](../behaviours/{path})"
     return link, "".join(behaviour.lineage[1:2]), behaviour.help

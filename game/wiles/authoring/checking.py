@@ -1,7 +1,7 @@
 """Checking scripts and maps, as `wiles check` does."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from wiles.files import find_files, is_folder, real_path
@@ -57,10 +57,10 @@ def _check_files(files: Sequence[Path]) -> list[Problem]:
 
             problems += check_game(file)
         elif _is_map(file):
-            from wiles.authoring.shown_text import check_map_text
+            from wiles.authoring.shown_text import check_shown
             from wiles.sim.load.lint import check_map
 
-            problems += [*check_map(file), *check_map_text(file, font(file.parent))]
+            problems += check_map(file, partial(check_shown, font_file=font(file.parent)))
         elif cause := why_unreadable(file):
             problems.append(Problem(file, "unreadable", f"this script {cause}."))
         else:

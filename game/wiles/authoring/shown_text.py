@@ -1,21 +1,49 @@
-"""Warnings about text that the player would see with boxes in it."""
+"""Checks on what the player is shown: text that would have boxes in it, and unknown colours."""
 
 import unicodedata
 from collections.abc import Container, Iterator
 from pathlib import Path
 
 from wiles.font import missing_from
-from wiles.maps.load import load_level
-from wiles.problems import Problem, Refusal
+from wiles.games.colours import PALETTE, colour_named
+from wiles.maps.level import Level
+from wiles.problems import Problem, suggestion
+from wiles.sim.core.display_traits import LONGEST_MESSAGE
+from wiles.sim.core.options import problem_at
+from wiles.sim.core.stage import Stage
+from wiles.sim.load.lint import mentioned_texts
 
 _MOST_NAMED = 5
 
 
-def check_map_text(path: Path, font_file: Container[str] = ()) -> Iterator[Problem]:
-    try:
-        level, _ = load_level(path)
-    except Refusal:  # the map's own check reports why
-        return
+def check_shown(stage: Stage, font_file: Container[str] = ()) -> Iterator[Problem]:
+    """Checks the map's own text, and the text and colours that its scripts show."""
+    level = stage.level
+    yield from check_map_text(level, font_file)
+    for blueprint in stage.every_blueprint:
+        for mention, text, source in mentioned_texts(blueprint):
+            who = f"the {blueprint.behaviour.name} ({source})"
+            if mention.refers_to == "shown":
+                causes = _script_text_faults(level.path, f"the text of {who}", text, font_file)
+                for code, cause in causes:
+                    yield problem_at(level, blueprint.piece, code, cause, "warning")
+            elif mention.refers_to == "colour" and text.strip() and not colour_named(text):
+                advice = suggestion(text, PALETTE) or f" Use #rrggbb, or {', '.join(PALETTE)}."
+                cause = f"for {who}, there is no colour named '{text}'.{advice}"
+                yield problem_at(level, blueprint.piece, "unknown-colour", cause)
+
+
+def _script_text_faults(
+    file: Path, what: str, text: str, font_file: Container[str]
+) -> Iterator[tuple[str, str]]:
+    for problem in check_text(file, what, " ".join(text.split()), font_file):
+        yield problem.code, problem.message
+    if (length := len(text.strip())) > LONGEST_MESSAGE:
+        yield "long-text", f"{what} has {length:,} letters, and at most {LONGEST_MESSAGE} show."
+
+
+def check_map_text(level: Level, font_file: Container[str] = ()) -> Iterator[Problem]:
+    path = level.path
     if title := level.properties.get("title"):
         yield from check_text(path, "the title", str(title), font_file)
     else:

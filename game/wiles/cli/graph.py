@@ -42,9 +42,13 @@ def _find_behaviour(enemy: str) -> "Behaviour":
         script = parse(path, texts[path])
         names = [script_key(each.name) for each in script.scripts]
         if not names:
-            raise Refusal(*script.problems or [Problem(path, "unknown-enemy", "it has no enemy.")])
+            raise Refusal(*script.problems or [Problem(path, "unknown-enemy", "it has no script.")])
         name = script_key(path.stem) if script_key(path.stem) in names else names[0]
     library = read_library(folders, VOCABULARY, texts=texts)
+    # Scripts of two kinds may share a name, and then the file's own is the one that is meant.
+    for each in library.all_behaviours:
+        if each.file in texts and script_key(each.name) == name:
+            return each
     if name in library.behaviours:
         return library.behaviours[name]
     if problems := library.blocking(name):

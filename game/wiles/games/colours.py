@@ -21,3 +21,9 @@ PALETTE = {
     for name, text in json.loads((ASSETS / "palette.json").read_bytes()).items()
     if (colour := hex_colour(text))
 }
+
+
+def colour_named(text: str) -> Colour | None:
+    """One of the palette's names, or hex digits."""
+    name = text.strip().lower()
+    return PALETTE.get(name) or hex_colour(name)

@@ -12,12 +12,13 @@ import sys
 from pathlib import Path
 
 import arcade
-from wiles.sim.stage import load_stage
-from wiles.sim.world import World
+from PIL import Image
+from wiles.sim.load.build import load_stage
+from wiles.sim.core.world import World
 from wiles.ui.desktop.gl_painter import GLPainter
 from wiles.ui.drawing import batch, painter, palette
 from wiles.ui.storage import settings
-from wiles.ui.view import status_bar, viewer
+from wiles.ui.view import figures, status_bar, viewer
 
 batch.ATLAS_SIDE = 384  # so small that it fills several times in a frame
 window = arcade.Window(painter.WIDTH, painter.HEIGHT, antialiasing=False)
@@ -27,6 +28,11 @@ with card.on_canvas():
     for each in card, pillow:
         each.fill(painter.CANVAS, palette.INK)
         viewer.Viewer(world, status_bar.FIELD, settings.Settings()).draw(each, world, 1.0)
+        for shade in palette.TEAL, palette.PINK:
+            each.put(painter.Transient(Image.new("RGBA", (9, 9), shade)), shade[0], 40)
+        with each.through(painter.View(painter.Rect(0, 60, 640, 12))):
+            turtle = figures.stock_figures()["turtle", "right"].sprites[0]
+            each.put(painter.Turned(turtle, 90), 9, 0)
         status_bar.draw_status_bar(each, world, 0, "Heading", palette.GOLD)
 with card.on_window(window.size, painter.letterbox(*window.size), scanlines=False):
     pass

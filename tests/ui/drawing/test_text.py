@@ -12,6 +12,7 @@ from wiles.authoring.checking import check_paths
 from wiles.authoring.shown_text import check_map_text
 from wiles.font import LARGE, MISSING, SMALL, columns_of, missing_from, shortened, wrap
 from wiles.font_file import FontFile
+from wiles.maps.load import load_level
 from wiles.problems import Refusal
 from wiles.ui.drawing.glyphs import line_sprite, use_font_files
 from wiles.ui.drawing.painter import ImagePainter
@@ -125,7 +126,7 @@ def test_a_font_file_supplies_only_the_letters_that_ours_lacks(other_font, cut):
 
 def test_letters_from_a_font_file_get_no_warning(other_font, plain_map):
     path = plain_map("####\n#P.#\n####", title=f"{HEBREW} 猫")
-    (problem,) = check_map_text(path, FontFile(other_font))
+    (problem,) = check_map_text(load_level(path)[0], FontFile(other_font))
     assert "has '猫' (U+732B), which" in problem.message
 
 

@@ -2,6 +2,7 @@ from ascii_maps import run, run_until, sketch, where
 from wiles.games.finding import built_in_games
 from wiles.maps.load import stock_looks
 from wiles.sim.core.display import Happening
+from wiles.sim.core.report import report
 from wiles.ui.drawing.painter import CANVAS, ImagePainter, Painter, View
 from wiles.ui.storage.settings import Settings
 from wiles.ui.view.camera import Camera, extent, to_pixels
@@ -96,7 +97,7 @@ def test_someone_crossing_a_wrap_shows_at_both_edges():
 
 def test_reduced_flashing_holds_a_flashing_player_steady():
     world = sketch("###\n#P#\n###")
-    world.player.safe = True
+    world.player.safe_until = 100
     scene, tints = Scene(world.stage, False), {False: set(), True: set()}
     for scene.calm in tints:
         for scene.clock in range(30):
@@ -132,7 +133,7 @@ def test_watching_does_not_change_a_run():
         assert run(watched, 1, "right") == run(unwatched, 1, "right")
         viewer.tick(watched, stepped=True)
         viewer.draw(Notebook(), watched, 0.5)
-    assert watched.report() == unwatched.report()
+    assert report(watched) == report(unwatched)
 
 
 def test_effects_are_bounded_and_die_away():

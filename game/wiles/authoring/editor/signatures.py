@@ -9,6 +9,8 @@ def usage(word: Word) -> str:
     match word:
         case Event():
             return f"on {word.name}"
+        case Trait() if word.default is None:
+            return f"{word.name} = ..."
         case Trait():
             default = format_value(word.type, word.default)
             return f"{word.name} = " + (f'"{default}"' if word.type == TEXT else default)

@@ -4,24 +4,29 @@ A file event only prompts a check. The level is reloaded if the contents differ,
 changes nothing reloads nothing, however the editor writes it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from wiles import content
 from wiles.files import checksum_of, nearest_folder, real_path, walk
 from wiles.lang.library import SCRIPT_SUFFIX, Library, read_library, scripts_folders, scripts_in
+from wiles.lang.names import script_key
 from wiles.lang.search_path import FOLDER_NAMES
 from wiles.lang.source import read_script
+from wiles.lang.vocabulary import PLACED
 from wiles.maps.images import BadImage, open_image
-from wiles.maps.level import Level
+from wiles.maps.level import Level, Piece
 from wiles.maps.load import load_level, load_looks, stock_looks
 from wiles.maps.look_files import LOOKS_FOLDER, look_files
 from wiles.maps.references import noting_references
 from wiles.problems import Problem, Refusal, errors_in
+from wiles.sim.core.declare import HERO, RULES
 from wiles.sim.core.options import problem_at
 from wiles.sim.core.stage import Stage
 from wiles.sim.load.build import build_stage
+from wiles.sim.load.catalogue import PLAYER, RULES_LIST, SCRIPT
 from wiles.sim.load.vocabulary import VOCABULARY
 
 POLL_SECONDS = 0.025
@@ -138,15 +143,19 @@ class Reloader:
         if map_changes != changed:
             library = read_library(self._search_path(), VOCABULARY)
         stage = build_stage(level, library)
-        # At load, a missing enemy is only a warning. Here, one mistyped name would remove the enemy
-        # and so restart the level.
-        in_use = {blueprint.behaviour.name.lower() for blueprint in self._stage.blueprints}
-        lost = in_use - set(stage.library.behaviours)
-        for name in sorted(lost):
-            for piece in level.pieces(name)[:1]:
-                cause = f"no script defines '{name}' any more."
-                raise Refusal(problem_at(stage.level, piece, "enemy-gone", cause))
+        self._refuse_lost_scripts(stage)
         return stage
+
+    def _refuse_lost_scripts(self, stage: Stage) -> None:
+        """At load, a script that the map names and nobody defines is only a warning. Here, one
+        mistyped name would take it out of play, and so restart the level."""
+        level, before = stage.level, self._stage
+        in_use = {each.behaviour for each in (*before.heroes, *before.blueprints, *before.rules)}
+        for name, kind in sorted((script_key(each.name), each.kind) for each in in_use):
+            if not stage.library.find(name, PLACED if kind in PLACED else [kind]):
+                for piece in _asking_for(level, name, kind)[:1]:
+                    cause = f"no script defines '{name}' any more."
+                    raise Refusal(problem_at(level, piece, "enemy-gone", cause))
 
     def _reload_map(self, changed: list[Path]) -> Level:
         with noting_references() as noted:
@@ -198,6 +207,18 @@ class Reloader:
             or not self._script_folders.isdisjoint((path, path.parent))
             or any(file.is_relative_to(path) for file in self._watched)
         )
+
+
+def _asking_for(level: Level, name: str, kind: str) -> Sequence[Piece | None]:
+    """The pieces that name a script. None stands for the map itself."""
+    if kind == RULES:
+        with suppress(ValueError):
+            return [None for each in RULES_LIST.read(level) if script_key(each) == name]
+        return []
+    if kind == HERO:
+        players = level.pieces(PLAYER.name)
+        return [each for each in players if script_key(SCRIPT.read(level, each)) == name]
+    return level.pieces(name)
 
 
 def _stock_files() -> set[Path]:

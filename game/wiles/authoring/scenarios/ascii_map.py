@@ -8,10 +8,11 @@ from wiles.lang.library import Library
 from wiles.lang.spans import Span
 from wiles.maps.level import Level, Link, Piece, Value
 from wiles.problems import Problem, Refusal, errors_in, suggestion
-from wiles.sim.core.declare import suits
+from wiles.sim.core.declare import HERO, suits
 from wiles.sim.core.stage import Stage
 from wiles.sim.load.build import build_stage
-from wiles.sim.load.catalogue import CLASSES, MAP_PROPERTIES
+from wiles.sim.load.catalogue import CLASSES, MAP_PROPERTIES, PLAYER
+from wiles.sim.load.settings import settings_of
 
 DEFAULT_LEGEND = {"#": "wall", "P": "player", ".": "dot", "*": "power_dot"}
 
@@ -80,6 +81,9 @@ def _unknown_in_legend(setup: Setup, library: Library) -> Iterator[Problem]:
         kind = entry.kind.text.lower()
         if kind in CLASSES:
             known = [option.name for option in CLASSES[kind].options]
+            if kind == PLAYER.name:
+                heroes = (each for each in library.all_behaviours if each.kind == HERO)
+                known += sorted({"state"}.union(*map(settings_of, heroes)))
             for name, _ in entry.properties:
                 if name.text.lower() not in known:
                     yield _unknown_property(name, f"A {kind}", known)
@@ -135,7 +139,7 @@ def _with_source_position(problem: Problem, setup: Setup, level: Level) -> Probl
     elif problem.code == "no-player":
         message = "The map has no player. Draw a P."
     elif problem.code == "two-players":
-        message = "This is a second player."
+        message = "This is a third player."
     elif problem.code == "unsuited":
         message += " Set it with a line such as `properties: movement = platform`."
     return span.problem(problem.code, message[0].upper() + message[1:])

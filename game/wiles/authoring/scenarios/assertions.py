@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from wiles.authoring.scenarios.ascii_map import reference
-from wiles.authoring.scenarios.syntax import Condition, error_at
+from wiles.authoring.scenarios.syntax import SECOND_PLAYER, Condition, error_at
 from wiles.authoring.tiled.custom_types import format_value
 from wiles.lang import vocabulary as foe
 from wiles.lang.behaviour import Behaviour, State
@@ -29,6 +29,7 @@ from wiles.sounds.files import audio_files
 from wiles.space import TILE
 
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+_PLAYER_NAMES = {PLAYER_ID: "player", PLAYER_ID - 1: SECOND_PLAYER}
 _DECIMALS = 4
 _MOST_LISTED = 12
 
@@ -96,10 +97,10 @@ class Assertion:
         return _comparable(self.reading.read(bodies[0])) if bodies else None
 
 
-def assertion_for(condition: Condition, stage: Stage) -> Assertion:
+def assertion_for(condition: Condition, stage: Stage, players: int = 1) -> Assertion:
     """Raises a Refusal."""
     _, who, what, sign, value = condition
-    subject = _subject(who, stage) if who else None
+    subject = _subject(who, stage, players) if who else None
     if subject is None:
         readings, owner = _game_readings(stage), "The game"
     else:
@@ -124,11 +125,13 @@ def assertion_for(condition: Condition, stage: Stage) -> Assertion:
     return Assertion(condition, subject, reading, expected, reads_world)
 
 
-def _subject(name: Span, stage: Stage) -> Subject:
+def _subject(name: Span, stage: Stage, players: int) -> Subject:
     subjects = {
         each.behaviour.name: Subject(None, each.behaviour) for each in stage.every_blueprint
     }
     subjects["player"] = Subject(PLAYER_ID, stage.heroes[0].behaviour)
+    if players > 1:
+        subjects[SECOND_PLAYER] = Subject(stage.heroes[1].id, stage.heroes[1].behaviour)
     for blueprint in reversed(stage.blueprints):
         assert blueprint.piece
         subjects[blueprint.piece.name] = Subject(blueprint.id, blueprint.behaviour)
@@ -176,8 +179,11 @@ def _script_readings(behaviour: Behaviour) -> dict[str, Reading]:
     # Where a script leaves these to the level, the trait has no value and the body has.
     readings["width"] = Reading(foe.NUMBER, lambda actor: 2 * actor.half_width / TILE)
     readings["height"] = Reading(foe.NUMBER, lambda a: a.traits["height"] or a.height / TILE)
+    readings["facing"] = Reading(foe.DIRECTION, lambda actor: actor.facing)
     if behaviour.kind == HERO:
         readings["speed"] = Reading(foe.SPEED, speed_of)
+        readings["score"] = Reading(foe.NUMBER, lambda player: player.seat.score)
+        readings["in_play"] = Reading(foe.TRUTH, lambda player: not player.returns_at)
     readings["look"] = readings["look"]._replace(choices=sorted({"", *looks, *stock_looks()}))
     if not states:
         del readings["state"]
@@ -210,7 +216,7 @@ def _expected_value(reading: Reading, text: str, stage: Stage) -> object:
             for blueprint in reversed(stage.blueprints)
             if blueprint.piece
         }
-        actors = {"player": PLAYER_ID} | marks
+        actors = {name: id for id, name in _PLAYER_NAMES.items()} | marks
         return _actor_name(actors[str(read_value(foe.TEXT, text, list(actors)))])
     if len(reading.choices) > _MOST_LISTED and text not in reading.choices:
         raise ValueError(f"It can never be '{text}'.{suggestion(text, reading.choices)}")
@@ -229,7 +235,7 @@ def _comparable(value: object) -> object:
 
 
 def _actor_name(id: int) -> str:
-    return "player" if id == PLAYER_ID else f"enemy {id}"
+    return _PLAYER_NAMES.get(id, f"enemy {id}")
 
 
 def _unknown(name: Span, opening: str, known: Iterable[str]) -> Refusal:

@@ -12,6 +12,7 @@ from wiles.authoring.scenarios.syntax import (
     LARGEST_MAP,
     LONGEST_LINE,
     MOST_SEEDS,
+    SECOND_PLAYER,
     LegendEntry,
     Property,
     Scenario,
@@ -26,7 +27,7 @@ from wiles.lang.spans import Span
 from wiles.lang.syntax.indenter import indent_of, margin_of
 from wiles.problems import Problem, Refusal, suggestion
 
-_SETUP_WORDS = ("map", "legend", "properties", "seed", "invulnerable")
+_SETUP_WORDS = ("map", "legend", "properties", "seed", "invulnerable", "players")
 _MOST_ERRORS = 20
 
 
@@ -82,9 +83,9 @@ class _Reader:
             self._begin(line)
         elif word.text in _SETUP_WORDS:
             self._set_up(word, line)
-        elif word.text not in FORMS:
+        elif word.text not in (*FORMS, SECOND_PLAYER):
             self._block_under(line)
-            known = ("scenario", *_SETUP_WORDS, *FORMS)
+            known = ("scenario", *_SETUP_WORDS, *FORMS, SECOND_PLAYER)
             advice = suggestion(word.text, known) or f" It can begin with {', '.join(known)}."
             raise error_at(word, "unknown-word", f"A line cannot begin with '{word.text}'.{advice}")
         elif not self.scenarios:
@@ -169,6 +170,9 @@ def _read_entry(setup: Setup, word: str, entry: Span) -> None:
         case "invulnerable":
             [answer] = groups(entry, "(true|false)", "`invulnerable: true`")
             setup.invulnerable = answer.text == "true"
+        case "players":
+            [count] = groups(entry, "([12])", "`players: 2`")
+            setup.players = int(count.text)
 
 
 def _read_properties(text: Span) -> tuple[Property, ...]:

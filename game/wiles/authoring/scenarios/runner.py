@@ -10,6 +10,7 @@ from wiles.authoring.scenarios.steps import ABSOLUTE_TIMES, INVARIANTS
 from wiles.authoring.scenarios.syntax import Condition, Scenario, Step
 from wiles.lang.library import Library
 from wiles.problems import Problem, Refusal
+from wiles.sim.core.seat import BITS_A_SEAT
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.world import World
 
@@ -23,7 +24,9 @@ def run_scenario(scenario: Scenario, library: Library) -> None:
     stage = stage_for(scenario, library)
     assertions = _assertions_in(scenario, stage)
     for seed in scenario.setup.seeds:
-        _ScenarioRun(scenario, World(stage, seed), assertions).play()
+        _ScenarioRun(
+            scenario, World(stage, seed, players=scenario.setup.players), assertions
+        ).play()
 
 
 def _assertions_in(scenario: Scenario, stage: Stage) -> dict[Condition, Assertion]:
@@ -31,7 +34,7 @@ def _assertions_in(scenario: Scenario, stage: Stage) -> dict[Condition, Assertio
     problems: list[Problem] = []
     for condition in (each for step in scenario.steps for each in step.conditions):
         try:
-            assertions[condition] = assertion_for(condition, stage)
+            assertions[condition] = assertion_for(condition, stage, scenario.setup.players)
         except Refusal as refusal:
             problems += refusal.problems
     if problems:
@@ -47,7 +50,7 @@ class _ScenarioRun:
         self.scenario, self.world, self.assertions = scenario, world, assertions
         self.log = EventLog(world)
         self.tick = 0  # Unlike the world's, it runs on after a win or a loss.
-        self.keys = 0
+        self.keys = [0] * scenario.setup.players
         self.invariants: list[Step] = []
         self.step = scenario.steps[0]
 
@@ -61,20 +64,20 @@ class _ScenarioRun:
         end = (step.ticks or 0) + (0 if step.word in ABSOLUTE_TIMES else self.tick)
         if end < self.tick:
             raise self._failure(step, "the steps above have already run past that tick")
-        held = self.keys
+        held = self.keys[step.seat]
         match step.word:
             case "hold" if step.ticks is None:
-                self.keys = step.keys
+                self.keys[step.seat] = step.keys
             case "hold":
-                self.keys = step.keys
+                self.keys[step.seat] = step.keys
                 self._run_to(end)
-                self.keys = 0
+                self.keys[step.seat] = 0
             case "release":
-                self.keys = 0
+                self.keys[step.seat] = 0
             case "press":
-                self.keys |= step.keys
+                self.keys[step.seat] |= step.keys
                 self._run_to(self.tick + 1)
-                self.keys = held
+                self.keys[step.seat] = held
             case "by" | "within":
                 while self.tick < end and not self._holds(step):
                     self._run_to(self.tick + 1)
@@ -92,15 +95,15 @@ class _ScenarioRun:
     def _run_to(self, end: int) -> None:
         while self.tick < end:
             self.tick += 1
-            self.world.step(self.keys)
+            self.world.step(sum(keys << BITS_A_SEAT * seat for seat, keys in enumerate(self.keys)))
             self._check_tick()
 
     def _check_tick(self) -> None:
         self.log.watch(self.tick)
-        for enemy in self.world.enemies:
-            if fault := enemy.machine.fault:
-                cause = f"the {enemy.machine.behaviour.name} was suspended: {fault}"
-                raise self._failure(self.step, cause, [Subject(enemy.id, enemy.machine.behaviour)])
+        for actor in self.world.roster.everyone():
+            if fault := actor.machine.fault:
+                cause = f"the {actor.machine.behaviour.name} was suspended: {fault}"
+                raise self._failure(self.step, cause, [Subject(actor.id, actor.machine.behaviour)])
         for step in self.invariants:
             self._require(step)
 

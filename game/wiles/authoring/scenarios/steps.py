@@ -4,6 +4,7 @@ import re
 
 from wiles.authoring.scenarios.syntax import (
     MOST_TICKS,
+    SECOND_PLAYER,
     Condition,
     Scenario,
     Step,
@@ -43,6 +44,10 @@ _OPERATORS = {"==": "is", "!=": "is not"}
 
 
 def read_step(word: str, line: Span) -> Step:
+    if word == SECOND_PLAYER:
+        form = f"`{word} hold right`, `{word} press action` or `{word} release`"
+        step, verb = groups(line, word + r"\s+((hold|press|release)\b.*)", form)
+        return read_step(verb.text, step)._replace(span=line, seat=1)
     pattern, example = FORMS[word]
     keys, time, conditions = groups(line, word + pattern, f"`{example}`")
     try:
@@ -61,6 +66,9 @@ def check_steps(scenario: Scenario) -> None:
         raise error_at(scenario.title, "incomplete", message)
     latest, unchecked = 0, None
     for step in scenario.steps:
+        if step.seat >= scenario.setup.players:
+            message = "There is no second player. Add `players: 2` above the steps."
+            raise error_at(step.span, "incomplete", message)
         ticks = 1 if step.word == "press" else step.ticks or 0
         latest = max(latest, ticks) if step.word in ABSOLUTE_TIMES else latest + ticks
         if latest > MOST_TICKS:

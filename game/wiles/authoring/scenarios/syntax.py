@@ -9,6 +9,7 @@ from wiles.problems import Refusal
 from wiles.space import TICKS_PER_SECOND
 
 SUFFIX: Final = ".scenario"
+SECOND_PLAYER: Final = "player2"
 
 LONGEST_LINE: Final = 500
 LARGEST_MAP: Final = 128
@@ -46,6 +47,8 @@ class Step(NamedTuple):
     ticks: int | None = None
     keys: int = 0
     conditions: tuple[Condition, ...] = ()
+    seat: int = 0
+    """Whose keys they are."""
 
 
 @dataclass
@@ -55,6 +58,7 @@ class Setup:
     properties: dict[str, Property] = field(default_factory=dict)
     seeds: range = range(1)
     invulnerable: bool = False
+    players: int = 1
 
 
 @dataclass

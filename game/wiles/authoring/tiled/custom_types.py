@@ -1,9 +1,10 @@
-"""The game's classes and the scripts' enemies, as Tiled's custom types.
+"""The game's classes and the scripts' settings, as Tiled's custom types.
 
 Tiled shows a class's defaults but does not save them in a map, so a default here only mirrors the
 one in the engine or the script. It is blank if Tiled cannot represent it.
 """
 
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wiles.lang.behaviour import Behaviour, Setting
@@ -14,7 +15,9 @@ from wiles.lang.vocabulary import (
     ANGLE,
     DIRECTION,
     DURATION,
+    KINDS,
     NUMBER,
+    PLACED,
     SPEED,
     TARGET,
     TILE,
@@ -22,8 +25,9 @@ from wiles.lang.vocabulary import (
     Type,
     list_of,
 )
+from wiles.sim.core.declare import ENEMY, HERO, RULES
 from wiles.sim.core.options import Option
-from wiles.sim.load.catalogue import CLASSES, HEADING, MAP_PROPERTIES
+from wiles.sim.load.catalogue import CLASSES, HEADING, MAP_PROPERTIES, PLAYER, RULE_SWITCHES, SCRIPT
 from wiles.space import DIRECTIONS, TICKS_PER_SECOND
 
 PREFIX = "wiles."
@@ -31,6 +35,7 @@ PREFIX = "wiles."
 MAP_CLASS = "level"
 
 _OBJECT_REFERENCES = (TILE, ACTOR, TARGET, list_of(TILE))
+_OWN = {option.name for option in PLAYER.options}
 _THING_COLOUR, _ENEMY_COLOUR = "#3cb4e6", "#f0506e"
 
 
@@ -59,17 +64,22 @@ class CustomClass(NamedTuple):
 
 
 def custom_classes(library: Library) -> list[CustomClass]:
-    level = tuple(_option(MAP_CLASS, option) for option in MAP_PROPERTIES)
-    things = (
-        CustomClass(name, tuple(_option(name, option) for option in kind.options))
+    found = (library.find(name, [kind]) for name in sorted(library.behaviours) for kind in KINDS)
+    scripts = [each for each in found if each]
+    level = [_option(MAP_CLASS, option) for option in MAP_PROPERTIES]
+    level += _rules_settings(each for each in scripts if each.kind == RULES)
+    built_in = (
+        _player([each for each in scripts if each.kind == HERO])
+        if kind is PLAYER
+        else CustomClass(name, tuple(_option(name, option) for option in kind.options))
         for name, kind in sorted(CLASSES.items())
     )
-    enemies = (
-        _enemy(behaviour)
-        for name, behaviour in sorted(library.behaviours.items())
-        if name not in CLASSES
+    placed = (
+        _placed(behaviour)
+        for name in sorted(library.behaviours)
+        if name not in CLASSES and (behaviour := library.find(name, PLACED))
     )
-    return [CustomClass(MAP_CLASS, level, used_as=("map",)), *things, *enemies]
+    return [CustomClass(MAP_CLASS, tuple(level), used_as=("map",)), *built_in, *placed]
 
 
 def states_list(enemy: str) -> str:
@@ -93,14 +103,38 @@ def format_value(type: Type, value: object) -> str:
     return str(value)
 
 
-def _enemy(behaviour: Behaviour) -> CustomClass:
+def _rules_settings(scripts: Iterable[Behaviour]) -> Iterator[Member]:
+    """A map tunes its rules with `NAME.SETTING`, unless it has a property for that setting."""
+    switches = {option.name for option in RULE_SWITCHES}
+    for rules in scripts:
+        for setting in rules.settings.values():
+            if not (setting.name == rules.name and rules.name in switches):
+                yield _setting(rules.name, setting)._replace(name=f"{rules.name}.{setting.name}")
+
+
+def _player(heroes: Sequence[Behaviour]) -> CustomClass:
+    """Tiled has one set of members for a class, so it offers the settings of every hero."""
+    members = {option.name: _option(PLAYER.name, option) for option in PLAYER.options}
+    names = ("", *(hero.name for hero in heroes))
+    members[SCRIPT.name] = _member(PLAYER.name, SCRIPT.name, SCRIPT.type, names, "")
+    for hero in heroes:
+        for setting in hero.settings.values():
+            member = _setting(hero.name, setting)
+            if members.setdefault(setting.name, member) != member and setting.name not in _OWN:
+                members[setting.name] = Member(setting.name, "string", "")  # The heroes differ.
+    return CustomClass(PLAYER.name, tuple(members.values()))
+
+
+def _placed(behaviour: Behaviour) -> CustomClass:
     paths = tuple(state.path for state in behaviour.states.values()) or ("",)
     members = (
         _option(behaviour.name, HEADING),
         Member("state", "string", paths[0], DropDown(states_list(behaviour.name), paths)),
         *(_setting(behaviour.name, setting) for setting in behaviour.settings.values()),
     )
-    return CustomClass(behaviour.name, members, _ENEMY_COLOUR)
+    return CustomClass(
+        behaviour.name, members, _ENEMY_COLOUR if behaviour.kind == ENEMY else _THING_COLOUR
+    )
 
 
 def _option(owner: str, option: Option[object]) -> Member:

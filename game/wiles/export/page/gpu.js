@@ -1,7 +1,7 @@
 // WebGL 2 for ui/browser/painter.py. The shaders and the layout of a quad come from Python.
 
-const QUAD_BYTES = 36;
-const ATTRIBUTES = ["corner", "place", "tint", "source"];
+const QUAD_BYTES = 40;
+const ATTRIBUTES = ["corner", "place", "tint", "source", "turn"];
 /** The page's background, round the picture. */
 const BORDER = /** @type {const} */ ([26 / 255, 18 / 255, 40 / 255, 1]);
 
@@ -95,6 +95,7 @@ function createResources(gl, atlasSide, width, height, shaders) {
   gl.vertexAttribPointer(1, 4, gl.FLOAT, false, QUAD_BYTES, 0);
   gl.vertexAttribPointer(2, 4, gl.UNSIGNED_BYTE, true, QUAD_BYTES, 16);
   gl.vertexAttribPointer(3, 4, gl.FLOAT, false, QUAD_BYTES, 20);
+  gl.vertexAttribPointer(4, 1, gl.FLOAT, false, QUAD_BYTES, 36);
   for (const [location, name] of ATTRIBUTES.entries()) {
     gl.enableVertexAttribArray(location);
     gl.vertexAttribDivisor(location, name === "corner" ? 0 : 1);

@@ -20,7 +20,7 @@ def trace_mentions(flat: FlatScript, analysis: Analysis, linker: Linker) -> None
     followed: dict[object, set[tree.Expression]] = {}
     for node, type in analysis.named:
         seen = followed.setdefault((type.refers_to, type.choices), set())
-        for text, source, setting in _texts(node, analysis, seen):
+        for text, source, setting in _texts(node, analysis, seen, type.refers_to == "shown"):
             if type.refers_to:
                 analysis.mentions.append(Mention(type.refers_to, text, source.span, setting))
             elif text not in type.choices:
@@ -91,17 +91,22 @@ def _report_unknown_setting(
 
 
 def _texts(
-    start: tree.Expression, analysis: Analysis, followed: set[tree.Expression]
+    start: tree.Expression, analysis: Analysis, followed: set[tree.Expression], parts: bool = False
 ) -> Iterator[tuple[str, tree.Expression, str | None]]:
-    """The literal texts that an expression can come to, each with its node and setting."""
+    """The literal texts that an expression can come to, each with its node and setting.
+
+    With `parts`, those that are joined to others count too, and so do empty ones.
+    """
     waiting: list[_Source] = [(start, None)]
     while waiting:
         node, setting = waiting.pop()
         if node in followed:
             continue
         followed.add(node)
-        if isinstance(node, tree.Literal) and isinstance(node.value, str) and node.value:
+        if isinstance(node, tree.Literal) and isinstance(node.value, str) and (node.value or parts):
             yield node.value, node, setting
+        if parts and isinstance(node, tree.Operation):
+            waiting += ((operand, setting) for operand in reversed(node.operands))
         waiting += reversed(_sources(node, setting, analysis))
 
 

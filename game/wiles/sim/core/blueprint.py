@@ -8,6 +8,7 @@ from wiles.lang.behaviour import Behaviour
 from wiles.maps.level import Art, Piece
 from wiles.shared import Shared
 from wiles.sim.core.body import Body
+from wiles.sim.core.display_traits import RESTYLING
 from wiles.sim.core.terms import HEIGHT, MOTION, SOLID, WIDTH
 from wiles.space import Cell, Direction
 
@@ -46,6 +47,11 @@ class Blueprint(Shared):
     def reshapes(self) -> bool:
         """Whether its script can change its mover or its size."""
         return not self.words.isdisjoint((MOTION, SOLID, WIDTH, HEIGHT))
+
+    @cached_property
+    def restyles(self) -> bool:
+        """Whether its script can change how its picture is placed, turned or coloured."""
+        return self.reshapes or not self.words.isdisjoint(RESTYLING)
 
     def resolve_settings(self, actors: Mapping[int, Body]) -> dict[str, object]:
         """A link to an actor that has left the level leaves the setting as the script has it."""

@@ -12,6 +12,7 @@ from wiles.sim.core.options import Option
 SHOWN_TEXT = Type("text", refers_to="shown")
 FARTHEST_ZOOM, CLOSEST_ZOOM = 0.5, 4
 LONGEST_MESSAGE = 240
+HERO_LIGHT = 5
 
 showing = Topic("Looks, sounds and points")
 _picture = showing.for_kinds(*BODIES)
@@ -54,7 +55,7 @@ LIGHT = _picture.trait(
     "light",
     NUMBER,
     None,
-    "How many tiles it lights in the dark. Unless set, a hero lights 5 and others just show.",
+    f"How many tiles it lights in the dark. Unset, a hero lights {HERO_LIGHT}, and others glimmer.",
 )
 SHOWS_CONE = _picture.trait(
     "shows_cone", TRUTH, False, "Draws the cone that it is watching with `sees`."
@@ -99,5 +100,8 @@ MAP_ZOOM: Option[float | None] = Option(
 MAP_DARKNESS: Option[float | None] = Option(
     DARKNESS, NUMBER, None, "How dark it is beyond the actors' light, from 0 to 1."
 )
+RESTYLING = frozenset({FACING, ROTATION, TINT, OPACITY})
+"""The traits that take a picture off the renderer's quickest path."""
+
 MAP_RANGES = {MAP_ZOOM: (FARTHEST_ZOOM, CLOSEST_ZOOM), MAP_DARKNESS: (0, 1)}
 """An older map may have had its own property of such a name, so a bad value only warns."""

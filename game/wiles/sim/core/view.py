@@ -1,14 +1,27 @@
 """What a world shows besides its actors, gathered from its mechanics and scripts."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from itertools import chain
+from typing import Any
 
+from wiles.sim.core.actor import Actor
 from wiles.sim.core.display import Gauge, Prop
-from wiles.sim.core.display_traits import METER, METER_LABEL, METER_TEXT
+from wiles.sim.core.display_traits import (
+    MAP_RANGES,
+    METER,
+    METER_LABEL,
+    METER_PLACE,
+    METER_TEXT,
+    STATUS,
+)
+from wiles.sim.core.options import Option
 from wiles.sim.core.progress import progress_of
 from wiles.sim.core.world import World
 from wiles.space import Cell
 
 MOST_METERS = 4
+_UNSET = (None, "")
 
 
 def fixtures(world: World, cells: Iterable[Cell]) -> list[Prop]:
@@ -27,11 +40,10 @@ def props(world: World) -> list[Prop]:
 
 
 def gauges(world: World) -> list[Gauge]:
-    """The mechanics' own, then the first few of the scripts' meters."""
+    """The status bar's: the mechanics' own, then the first few of the scripts' meters."""
     own = [gauge for mechanic in world.mechanics if (gauge := mechanic.gauge(world))]
-    shown = (actor.traits for actor in world.roster.everyone() if actor.awake and not actor.gone)
-    meters = [Gauge(t[METER_LABEL], t[METER_TEXT], t[METER]) for t in shown if t[METER_LABEL]]
-    return own + _progress_gauge(world) + meters[:MOST_METERS]
+    scripted = [gauge for _, gauge in meters(world, STATUS) if gauge.label]
+    return own + _progress_gauge(world) + scripted[:MOST_METERS]
 
 
 def _progress_gauge(world: World) -> list[Gauge]:
@@ -42,3 +54,42 @@ def _progress_gauge(world: World) -> list[Gauge]:
         return []
     share = sum(shares) / len(shares)
     return [Gauge("progress", f"{int(share * 100)}%", share)]
+
+
+def meters(world: World, place: str) -> list[tuple[Actor, Gauge]]:
+    return [
+        (actor, Gauge(traits[METER_LABEL], traits[METER_TEXT], traits[METER]))
+        for actor in world.roster.everyone()
+        if (traits := actor.machine.traits)[METER_PLACE] == place
+        and (traits[METER_LABEL] or traits[METER] is not None)
+        and _is_present(actor)
+    ]
+
+
+def showing(world: World, trait: str) -> list[Actor]:
+    """Those who have set a trait. Where only one can have its way, the first does."""
+    roster = world.roster
+    return [
+        actor
+        for actor in chain(roster.awake, roster.rules.values(), roster.in_play)
+        if actor.machine.traits[trait] not in _UNSET and _is_present(actor)
+    ]
+
+
+def chosen(world: World, trait: str) -> Any:
+    """The value of a trait that is about the whole level, or None if no script has set it."""
+    return next((actor.traits[trait] for actor in showing(world, trait)), None)
+
+
+def level_setting(world: World, option: Option[float | None]) -> float | None:
+    """The scripts' value for the trait of this name, else the map's, brought within its range."""
+    value = chosen(world, option.name)
+    if value is None:
+        with suppress(ValueError):  # `wiles check` warns of it
+            value = option.read(world.stage.level)
+    least, most = MAP_RANGES[option]
+    return None if value is None else float(min(max(value, least), most))
+
+
+def _is_present(actor: Actor) -> bool:
+    return actor.awake and not actor.gone

@@ -1,15 +1,17 @@
 """Mistakes in a map that do not stop it from running, but that its author would want to know."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
+from wiles.lang.check.analysis import Mention
 from wiles.lang.names import script_key
 from wiles.maps.images import damaged_images
 from wiles.maps.load import stock_looks
 from wiles.problems import Problem, Refusal, suggestion
 from wiles.sim.core.blueprint import Blueprint
 from wiles.sim.core.declare import PLATFORM
+from wiles.sim.core.display_traits import MAP_RANGES
 from wiles.sim.core.options import MOST_TILES_NAMED, Severity, find_object, problem_at
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.world import World
@@ -24,13 +26,14 @@ _MOVES_A_HERO = frozenset(
 )
 
 
-def check_map(path: Path) -> list[Problem]:
-    """Everything that is wrong with a map."""
+def check_map(path: Path, *checks: Callable[[Stage], Iterable[Problem]]) -> list[Problem]:
+    """Everything that is wrong with a map. Any further `checks` are run if it loads."""
     try:
         stage = load_stage(path)
     except Refusal as refusal:
         return list(refusal.problems)
-    return [*stage.warnings, *damaged_images(path, stage.level.pictures()), *lint(stage)]
+    further = (problem for check in checks for problem in check(stage))
+    return [*stage.warnings, *damaged_images(path, stage.level.pictures()), *lint(stage), *further]
 
 
 def lint(stage: Stage) -> list[Problem]:
@@ -38,6 +41,7 @@ def lint(stage: Stage) -> list[Problem]:
     problems = [
         *_misplaced(stage),
         *_unknown_look_or_tune(stage),
+        *_out_of_range(stage),
         *(problem for each in stage.every_blueprint for problem in _unknown_names(stage, each)),
         *_unknown_states(stage),
         *world.movement.lint(world),
@@ -107,14 +111,30 @@ def _unknown_look_or_tune(stage: Stage) -> Iterator[Problem]:
         yield Problem(stage.level.path, "unknown-tune", cause)
 
 
-def _unknown_names(stage: Stage, blueprint: Blueprint) -> Iterator[Problem]:
+def _out_of_range(stage: Stage) -> Iterator[Problem]:
+    for option, (least, most) in MAP_RANGES.items():
+        try:
+            value = option.read(stage.level)
+        except ValueError as cause:
+            message = f"the map's '{option.name}' is ignored. {cause}"
+            yield problem_at(stage.level, None, "bad-value", message, "warning")
+        else:
+            if value is not None and not least <= value <= most:
+                message = f"the map's '{option.name}' is {value:g}, outside {least} to {most}."
+                yield problem_at(stage.level, None, "bad-value", message, "warning")
+
+
+def mentioned_texts(blueprint: Blueprint) -> Iterator[tuple[Mention, str, str]]:
+    """Each mention, with its text as the map has set it, and where that text comes from."""
     for mention in blueprint.behaviour.mentions:
-        text, source = mention.text, f"{mention.span.file.name}:{mention.span.line}"
-        if mention.setting and mention.setting in blueprint.settings:
-            text, source = (
-                str(blueprint.settings[mention.setting]),
-                f"its setting '{mention.setting}'",
-            )
+        if (setting := mention.setting) and setting in blueprint.settings:
+            yield mention, str(blueprint.settings[setting]), f"its setting '{setting}'"
+        else:
+            yield mention, mention.text, f"{mention.span.file.name}:{mention.span.line}"
+
+
+def _unknown_names(stage: Stage, blueprint: Blueprint) -> Iterator[Problem]:
+    for mention, text, source in mentioned_texts(blueprint):
         if cause := _why_unknown(stage, mention.refers_to, text):
             cause = f"for the {blueprint.behaviour.name} ({source}), {cause}"
             # A script may ask after a class that this map happens not to have.

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import Final
 
 from wiles.sim.core.display import Happening
+from wiles.sim.core.display_traits import TUNE
+from wiles.sim.core.view import chosen
 from wiles.sim.core.world import World
 from wiles.sim.mechanics.common.fright import Fright
 from wiles.sounds.files import audio_name
@@ -18,7 +20,7 @@ _MAX_SILENCE: Final = 3 * TICKS_PER_SECOND
 
 
 class LevelMusic:
-    """Plays the level's tune, `danger` when time is short, and `power` while enemies flee."""
+    """Plays a script's tune or the level's, `danger` when time is short and `power` in a fright."""
 
     def __init__(self, mixer: Mixer, world: World) -> None:
         self._mixer = mixer
@@ -32,7 +34,8 @@ class LevelMusic:
         while self._cues and self._cues[-1][0] > world.tick:
             self._cues.pop()
         self._cues += [(world.tick, each.kind) for each in happenings if each.kind in _CUES]
-        library, tune = self._mixer.library, audio_name(world.stage.tune) or self.default
+        library, usual = self._mixer.library, audio_name(world.stage.tune) or self.default
+        tune = audio_name(chosen(world, TUNE) or usual)
         if waiting or world.status != "playing" or self._is_dying(world):
             library.clip("tune", tune)
             self._mixer.tune(None)
@@ -44,7 +47,7 @@ class LevelMusic:
             for mood, applies in moods.items()
             if applies and (library.is_own("tune", mood) or not library.is_own("tune", tune))
         ]
-        self._mixer.tune(*suited, tune, self.default)
+        self._mixer.tune(*suited, tune, usual, self.default)
 
     def _is_dying(self, world: World) -> bool:
         return any(

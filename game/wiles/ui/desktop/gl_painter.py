@@ -35,8 +35,8 @@ class GLPainter(BatchPainter):
         picture.wrap_x = picture.wrap_y = context.CLAMP_TO_EDGE
 
         corners = BufferDescription(context.buffer(data=_CORNERS), "2f", ["corner"])
-        fields = ["place", "tint", "source"]
-        quads = BufferDescription(self._quads, "4f 4f1 4f", fields, instanced=True)
+        fields = ["place", "tint", "source", "turn"]
+        quads = BufferDescription(self._quads, "4f 4f1 4f 1f", fields, instanced=True)
         self._quad_geometry = context.geometry([corners, quads], mode=context.TRIANGLE_STRIP)
         self._quad_program = context.program(
             vertex_shader=_VERSION + QUAD_VERTEX, fragment_shader=_VERSION + QUAD_FRAGMENT

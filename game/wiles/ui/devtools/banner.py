@@ -103,8 +103,8 @@ def place_of(problem: Problem) -> str:
 
 
 def faults_in(world: World) -> list[str]:
-    """Returns one message for each fault, however many enemies it has suspended."""
-    machines = (enemy.machine for enemy in world.enemies if enemy.machine.fault)
+    """Returns one message for each fault, however many actors it has suspended."""
+    machines = (actor.machine for actor in world.roster.everyone() if actor.machine.fault)
     return list(
         dict.fromkeys(
             f"{machine.behaviour.name} is suspended: {machine.fault}" for machine in machines

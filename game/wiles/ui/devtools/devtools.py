@@ -95,10 +95,8 @@ class DevTools:
             self.banner.say(note)
 
     def _copy_selected(self) -> None:
-        """Copies the selected enemy's script to where the author can edit it, and runs the copy."""
+        """Copies the selected actor's script to where the author can edit it, and runs the copy."""
         stage, actor = self._session.stage, self.inspector.selected(self._session.world)
-        if actor is None or actor.machine is None:
-            return
         behaviour = actor.machine.behaviour
         if not is_built_in(behaviour.file):
             self.banner.say(f"This script is already yours to edit: {behaviour.file}")
@@ -211,5 +209,5 @@ class DevTools:
         keys += [("Backspace", "rewind"), (", .", "step"), ("F3", "slow")]
         if not self.inspector.open:
             return [*keys, ("Tab", "inspect")]
-        keys += [("F4", "invulnerable"), ("F2", "next enemy"), ("F6", "copy")]
+        keys += [("F4", "invulnerable"), ("F2", "next actor"), ("F6", "copy")]
         return [*keys, ("Tab", "close")]

@@ -1,4 +1,4 @@
-"""Which lines of an enemy's scripts a save changed, and which enemy shows that best."""
+"""Which lines of an actor's scripts a save changed, and which actor shows that best."""
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
@@ -12,14 +12,16 @@ from wiles.ui.devtools.listing import Place, source_lines
 
 
 class Edit(NamedTuple):
-    enemies: list[Actor]
+    actors: list[Actor]
     """Those whose own script changed or, if there are none, those that inherit a change."""
     lines: dict[Behaviour, list[Place]]
 
 
-def find_edit(enemies: Sequence[Actor], before: Library, after: Library) -> Edit:
+def find_edit(actors: Sequence[Actor], before: Library, after: Library) -> Edit:
     @cache
     def edited(behaviour: Behaviour) -> list[Place]:
+        if behaviour.file not in after.sources:  # the plain hero
+            return []
         earlier = before.find(behaviour.name, [behaviour.kind])
         old = source_lines(earlier, before) if earlier else {}
         return changed_lines(old, source_lines(behaviour, after))
@@ -30,9 +32,9 @@ def find_edit(enemies: Sequence[Actor], before: Library, after: Library) -> Edit
         file, line = edited(behaviour)[0]
         return file == script.span.file and script.span.line <= line <= script.last_line
 
-    affected = [enemy for enemy in enemies if edited(enemy.machine.behaviour)]
-    direct = [enemy for enemy in affected if own_script_edited(enemy.machine.behaviour)]
-    behaviours = (enemy.machine.behaviour for enemy in affected)
+    affected = [actor for actor in actors if edited(actor.machine.behaviour)]
+    direct = [actor for actor in affected if own_script_edited(actor.machine.behaviour)]
+    behaviours = (actor.machine.behaviour for actor in affected)
     return Edit(direct or affected, {each: edited(each) for each in behaviours})
 
 

@@ -1,9 +1,10 @@
-"""The inspector: the game moves into a corner, and one enemy's script and state fill the rest."""
+"""The inspector: the game moves into a corner, and one actor's script and state fill the rest."""
 
 from math import dist
 from typing import NamedTuple
 
 from wiles.sim.core.actor import Actor
+from wiles.sim.core.declare import HERO
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.world import World
 from wiles.ui.devtools.edits import find_edit
@@ -13,7 +14,7 @@ from wiles.ui.devtools.state_pane import StatePane
 from wiles.ui.devtools.strip import strip_area
 from wiles.ui.drawing.code_font import code_font_for
 from wiles.ui.drawing.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, View, letterbox
-from wiles.ui.drawing.palette import INK, MIST, NIGHT
+from wiles.ui.drawing.palette import INK
 from wiles.ui.input.keys import Key, Modifiers
 from wiles.ui.view.camera import TILE_PIXELS
 
@@ -59,19 +60,23 @@ class Inspector:
     def frame(self, width: int, height: int) -> View:
         return lay_out(Rect(0, 0, width, height)).game if self.open else letterbox(width, height)
 
-    def selected(self, world: World) -> Actor | None:
-        """Falls back to the nearest visible enemy if none is selected, or that one has gone."""
-        enemies = (
-            [enemy for enemy in world.enemies if enemy.id == self._selected]
-            or [enemy for enemy in world.enemies if enemy.look]
-            or world.enemies
+    def selected(self, world: World) -> Actor:
+        """If none is selected, or that one has gone: the nearest enemy, else thing, else rules."""
+        roster = world.roster
+        actors = (
+            [actor for actor in roster.everyone() if actor.id == self._selected]
+            or [enemy for enemy in roster.enemies if enemy.look]
+            or roster.enemies
+            or roster.things
+            or list(roster.rules.values())
+            or [world.player]
         )
-        enemy = next(iter(nearest_the_player(world, enemies, 1)), None)
-        self._selected = enemy.id if enemy else None
-        return enemy
+        [actor] = nearest_the_player(world, actors, 1)
+        self._selected = actor.id
+        return actor
 
-    def select(self, enemy: Actor) -> None:
-        self._selected = enemy.id
+    def select(self, actor: Actor) -> None:
+        self._selected = actor.id
         self._state.page = 0
         self._script.follow()
 
@@ -82,12 +87,12 @@ class Inspector:
             self._jump_to_edit(world, before)
 
     def _jump_to_edit(self, world: World, before: Stage) -> None:
-        """Selects the nearest enemy whose script changed, unless the selected one is such."""
-        edit = find_edit(world.enemies, before.library, world.stage.library)
-        enemies = [enemy for enemy in edit.enemies if enemy.id == self._selected] or edit.enemies
-        for enemy in nearest_the_player(world, enemies, 1):
-            self.select(enemy)
-            self._script.highlight(edit.lines[enemy.machine.behaviour])
+        """Selects the nearest actor whose script changed, unless the selected one is such."""
+        edit = find_edit(list(world.roster.everyone()), before.library, world.stage.library)
+        actors = [actor for actor in edit.actors if actor.id == self._selected] or edit.actors
+        for actor in nearest_the_player(world, actors, 1):
+            self.select(actor)
+            self._script.highlight(edit.lines[actor.machine.behaviour])
 
     def on_key(self, world: World, key: Key, modifiers: Modifiers) -> bool:
         if key == "TAB" and not modifiers & (Modifiers.ALT | Modifiers.COMMAND):
@@ -101,15 +106,15 @@ class Inspector:
         return True
 
     def on_click(self, world: World, x: float, y: float) -> None:
-        def distance(enemy: Actor) -> float:
-            return dist(position_of(enemy, self._view), (x, y))
+        def distance(actor: Actor) -> float:
+            return dist(position_of(actor, self._view), (x, y))
 
         if self.open and x < self._state_area.right and y > self._state_area.top:
             self._state.page += 1
             return
-        enemy = min(in_view(world, self._view), key=distance, default=None)
-        if self.open and enemy and distance(enemy) < 3 * TILE_PIXELS * self._view.zoom:
-            self.select(enemy)
+        actor = min(in_view(world, self._view), key=distance, default=None)
+        if self.open and actor and distance(actor) < 3 * TILE_PIXELS * self._view.zoom:
+            self.select(actor)
 
     def on_scroll(self, notches: float) -> None:
         if self.open:
@@ -130,17 +135,16 @@ class Inspector:
         painter.fill(layout.state, INK)
         left, top, width, height = self._state_area = layout.state
         box = Rect(left + font.width, top + 3, width - 2 * font.width, height - 4)
-        if enemy := self.selected(world):
-            self._state.draw(painter, font, box, enemy, colour_of(enemy))
-            self._script.draw(painter, font, layout.script, enemy.machine, world.stage.library)
-        else:
-            painter.fill(layout.script, NIGHT)
-            font.write(painter, [("There is no enemy in the level.", MIST)], box.left, box.top)
+        actor = self.selected(world)
+        self._state.draw(painter, font, box, actor, colour_of(actor))
+        self._script.draw(painter, font, layout.script, actor.machine, world.stage.library)
 
     def _select_next(self, world: World, step: int) -> None:
-        enemies, selected = in_view(world, self._view), self.selected(world)
-        if enemies in ([], [selected]):
-            enemies = world.enemies
-        if enemies:
-            index = enemies.index(selected) + step if selected and selected in enemies else 0
-            self.select(enemies[index % len(enemies)])
+        """Goes through the enemies and things in view, or else all, then the heroes and rules."""
+        roster, selected = world.roster, self.selected(world)
+        bodies = [actor for actor in in_view(world, self._view) if actor.kind != HERO]
+        if bodies in ([], [selected]):
+            bodies = roster.actors
+        actors = [*bodies, *roster.players, *roster.rules.values()]
+        index = actors.index(selected) + step if selected in actors else 0
+        self.select(actors[index % len(actors)])

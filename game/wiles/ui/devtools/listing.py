@@ -93,7 +93,8 @@ def source_lines(behaviour: Behaviour, library: Library) -> dict[Place, str]:
 
 def _text_of(script: tree.Section, library: Library) -> Iterator[tuple[Place, str]]:
     file, first = place_of(script)
-    lines = library.sources[file].split("\n")[first - 1 : script.last_line]
+    # The plain hero is in no file, and has only one line.
+    lines = library.sources.get(file, script.span.excerpt).split("\n")[first - 1 : script.last_line]
     return (((file, number), text) for number, text in enumerate(lines, first))
 
 

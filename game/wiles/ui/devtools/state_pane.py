@@ -1,4 +1,4 @@
-"""The selected enemy's state, timers, variables, traits and recent changes of state."""
+"""The selected actor's state, timers, variables, traits and recent changes of state."""
 
 from collections.abc import Mapping
 
@@ -7,6 +7,7 @@ from wiles.lang.runtime.machine import Change, StateMachine
 from wiles.lang.spans import Span
 from wiles.maps.level import Colour
 from wiles.sim.core.actor import Actor, Player
+from wiles.sim.core.declare import ENEMY, HERO, RULES
 from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.devtools.lines import Line, flow, side_by_side, wrap_line
@@ -28,9 +29,9 @@ class StatePane:
         self.page = 0
 
     def draw(
-        self, painter: Painter, font: CodeFont, box: Rect, enemy: Actor, colour: Colour
+        self, painter: Painter, font: CodeFont, box: Rect, actor: Actor, colour: Colour
     ) -> None:
-        lines = describe(enemy, colour, font.columns(box.width))
+        lines = describe(actor, colour, font.columns(box.width))
         rows = int(box.height // font.height)
         if len(lines) > rows > 1:
             rows -= 1
@@ -43,9 +44,9 @@ class StatePane:
             font.write(painter, line, box.left, box.top + index * font.height, box.width)
 
 
-def describe(enemy: Actor, colour: Colour, columns: int) -> list[Line]:
-    machine = enemy.machine
-    lines = flow(_title(enemy, colour), columns, 2) + flow(_last_rule(machine), columns, 2)
+def describe(actor: Actor, colour: Colour, columns: int) -> list[Line]:
+    machine = actor.machine
+    lines = flow(_title(actor, colour), columns, 2) + flow(_last_rule(machine), columns, 2)
     sections = _sections(machine)
     if columns >= _TABLE_COLUMNS:
         width = columns // len(sections)
@@ -83,23 +84,28 @@ def format_value(value: object, type: foe.Type | None = None) -> str:
             return f"{value:.6g}" if type != foe.SPEED else f"{value:.3g} tiles/s"
         case Player():
             return "player"
+        case Actor() if value.kind == RULES:
+            return value.name
         case Actor():
             return f"{value.name} {value.id}"
         case tuple():
             items = ", ".join(map(format_value, value[:8]))
-            return f"({items})" if type == foe.TILE else f"[{items}]"
+            return f"({items})" if type in (foe.TILE, foe.TARGET) else f"[{items}]"
     return "-" if value is None else str(value)
 
 
-def _title(enemy: Actor, colour: Colour) -> list[Line]:
+def _title(actor: Actor, colour: Colour) -> list[Line]:
     items = [
-        [(format_value(enemy), colour)],
-        [(enemy.machine.state.path, _STATE)],
-        [(f"at {format_value(enemy.cell, foe.TILE)}", MIST)],
+        [(format_value(actor), colour)],
+        [(actor.machine.state.path, _STATE)],
     ]
-    if enemy.target:
-        items.append([(f"target {format_value(enemy.target, foe.TILE)}", MIST)])
-    if not enemy.awake:
+    if actor.kind != ENEMY:
+        items.insert(1, [(f"hero {actor.name}" if actor.kind == HERO else actor.kind, MIST)])
+    if actor.kind != RULES:
+        items.append([(f"at {format_value(actor.cell, foe.TILE)}", MIST)])
+    if actor.target:
+        items.append([(f"target {format_value(actor.target, foe.TILE)}", MIST)])
+    if not actor.awake:
         items.append([("asleep", MIST)])
     return items
 

@@ -7,16 +7,17 @@ refilled. A frame is drawn on a small canvas, which is then stretched over the w
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
+from math import radians
 from struct import Struct
 
 from PIL import Image
 
-from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Quad, Sprite, View
+from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Quad, Sprite, Transient, Turned, View
 
 ATLAS_SIDE = 2048  # Holds ten screens of scenery. Doubling it adds 50 ms to start-up.
 SHELF_STEP = 16
-_PLACE, _PATCH = Struct("4f4B"), Struct("4f")
-QUAD_BYTES = _PLACE.size + _PATCH.size
+_PLACE, _PATCH, _TURN = Struct("4f4B"), Struct("4f"), Struct("f")
+QUAD_BYTES = _PLACE.size + _PATCH.size + _TURN.size
 
 # Each shader needs a `#version` line in front. They are valid as GLSL 3.30 and as GLSL ES 3.00.
 QUAD_VERTEX = """
@@ -27,6 +28,8 @@ in vec2 corner;
 in vec4 place;
 in vec4 tint;
 in vec4 source;
+in float turn;  // anticlockwise, in radians
+out vec4 margins;  // how far inside each edge of the area
 out vec2 texel;
 flat out vec4 shade;
 flat out vec4 limits;
@@ -35,6 +38,13 @@ void main() {
     vec2 size = floor(place.zw * view.z + 0.5);
     vec2 at = clamp(start + corner * size, area.xy, area.zw);
     texel = source.xy + (at - start) / max(size, 1.0) * source.zw;
+    margins = vec4(1.0);
+    if (turn != 0.0) {  // Clamping its corners would bend it, so it is clipped pixel by pixel.
+        mat2 rotation = mat2(cos(turn), -sin(turn), sin(turn), cos(turn));
+        at = start + size / 2.0 + rotation * ((corner - 0.5) * size);
+        texel = source.xy + corner * source.zw;
+        margins = vec4(at - area.xy, area.zw - at);
+    }
     limits = vec4(source.xy, source.xy + source.zw - 1.0);
     shade = tint;
     gl_Position = vec4((at / surface * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
@@ -44,8 +54,12 @@ uniform sampler2D atlas;
 in vec2 texel;
 flat in vec4 shade;
 flat in vec4 limits;
+in vec4 margins;
 out vec4 colour;
-void main() { colour = shade * texelFetch(atlas, ivec2(clamp(texel, limits.xy, limits.zw)), 0); }"""
+void main() {
+    colour = shade * texelFetch(atlas, ivec2(clamp(texel, limits.xy, limits.zw)), 0);
+    colour.a *= step(0.0, min(min(margins.x, margins.y), min(margins.z, margins.w)));
+}"""
 
 STRETCH_VERTEX = """
 in vec2 corner;
@@ -82,16 +96,29 @@ class Atlas(dict[Sprite, bytes]):
         self._upload = upload
         self._before_emptying = before_emptying
         self._shelves: dict[int, tuple[int, int]] = {}
+        self._scratch: dict[tuple[int, int], tuple[int, int]] = {}
         self._used = 0
 
     def __missing__(self, sprite: Sprite) -> bytes:
+        if isinstance(sprite, Turned):
+            return self[sprite.upright][: _PATCH.size] + _TURN.pack(radians(sprite.degrees))
         image = sprite.image
         if max(image.size) > ATLAS_SIDE:
             image = image.resize((min(image.width, ATLAS_SIDE), min(image.height, ATLAS_SIDE)))
-        patch = (*self._room_for(*image.size), *image.size)
-        self._upload(image, patch[0], patch[1])
-        self[sprite] = packed = _PATCH.pack(*patch)
+        is_kept = not isinstance(sprite, Transient)
+        corner = self._room_for(*image.size) if is_kept else self._scratch_for(image.size)
+        self._upload(image, *corner)
+        packed = _PATCH.pack(*corner, *image.size) + _TURN.pack(0)
+        if is_kept:
+            self[sprite] = packed
         return packed
+
+    def _scratch_for(self, size: tuple[int, int]) -> tuple[int, int]:
+        """One place for all the transient sprites of a size."""
+        self._before_emptying()
+        if size not in self._scratch:
+            self._scratch[size] = self._room_for(*size)
+        return self._scratch[size]
 
     def _room_for(self, width: int, height: int) -> tuple[int, int]:
         height += -height % SHELF_STEP
@@ -101,6 +128,7 @@ class Atlas(dict[Sprite, bytes]):
                 self._before_emptying()
                 self.clear()
                 self._shelves.clear()
+                self._scratch.clear()
                 self._used = 0
             left, top = 0, self._used
             self._used += height
@@ -122,7 +150,7 @@ class BatchPainter(Painter):
 
     @abstractmethod
     def _render(self, quads: bytes, view: View) -> None:
-        """Draws quads of QUAD_BYTES each: the `place`, `tint` and `source` of the quad shader."""
+        """Draws quads of QUAD_BYTES each: the shader's `place`, `tint`, `source` and `turn`."""
 
     def draw(self, quads: Iterable[Quad]) -> None:
         waiting, atlas, pack = self._waiting, self._atlas, _PLACE.pack

@@ -29,6 +29,22 @@ class Sprite:
         self.width, self.height = image.size
 
 
+class Turned(Sprite):
+    """A sprite that is drawn rotated anticlockwise about its middle. It is cheap to make."""
+
+    __slots__ = ("degrees", "upright")
+
+    def __init__(self, upright: Sprite, degrees: float) -> None:
+        self.image, self.width, self.height = upright.image, upright.width, upright.height
+        self.upright, self.degrees = upright, degrees
+
+
+class Transient(Sprite):
+    """A sprite that is drawn once, so a painter keeps no copy of it."""
+
+    __slots__ = ()
+
+
 # Sprite, left, top, width, height, tint. A bare tuple, because a frame makes thousands.
 Quad: TypeAlias = tuple[Sprite, float, float, float, float, Colour]
 
@@ -82,6 +98,16 @@ class View(NamedTuple):
         """Where a point of the plane lands on the surface."""
         area, left, top, zoom = self
         return area.left + (x - left) * zoom, area.top + (y - top) * zoom
+
+    def cropped(self, part: Rect) -> "View":
+        """The same view, showing no more than this part of the plane."""
+        area = self.area
+        x0, y0 = (floor(at + 0.5) for at in self.project(part.left, part.top))
+        x1, y1 = (floor(at + 0.5) for at in self.project(part.right, part.bottom))
+        left, top = max(x0, area.left), max(y0, area.top)
+        size = max(0, min(x1, area.right) - left), max(0, min(y1, area.bottom) - top)
+        across, down = (left - area.left) / self.zoom, (top - area.top) / self.zoom
+        return View(Rect(left, top, *size), self.left + across, self.top + down, self.zoom)
 
     def within(self, outer: "View") -> "View":
         """This view, when its surface is itself the plane that `outer` shows."""
@@ -154,11 +180,18 @@ class ImagePainter(Painter):
         for sprite, x, y, width, height, tint in quads:
             left, top = (floor(at + 0.5) for at in view.project(x, y))
             size = floor(width * view.zoom + 0.5), floor(height * view.zoom + 0.5)
+            image = sprite.image
+            if isinstance(sprite, Turned) and min(size) > 0:
+                upright = image.resize(size, Image.Resampling.NEAREST)
+                image = upright.rotate(sprite.degrees, expand=True)
+                left += (size[0] - image.width) // 2
+                top += (size[1] - image.height) // 2
+                size = image.size
             x0, y0 = round(max(left, area.left)), round(max(top, area.top))
             x1, y1 = round(min(left + size[0], area.right)), round(min(top + size[1], area.bottom))
             if x0 >= x1 or y0 >= y1:
                 continue
-            part = sprite.image.resize(size, Image.Resampling.NEAREST)
+            part = image.resize(size, Image.Resampling.NEAREST)
             part = part.crop((x0 - left, y0 - top, x1 - left, y1 - top))
             if tint != WHITE:
                 part = ImageChops.multiply(part, Image.new("RGBA", part.size, tint))

@@ -5,7 +5,11 @@ tiles, from the top-left corner of tile (0, 0).
 """
 
 from wiles.maps.level import Level
+from wiles.sim.core.actor import Actor
+from wiles.sim.core.declare import position_of
+from wiles.sim.core.display_traits import CAMERA, MAP_ZOOM
 from wiles.sim.core.mover import Footing
+from wiles.sim.core.view import chosen, level_setting
 from wiles.sim.core.world import World
 from wiles.space import PIXEL, TILE
 from wiles.ui.drawing.painter import Rect, View
@@ -16,11 +20,19 @@ LOOK_AHEAD = 72
 """How far ahead of the player a side view is centred."""
 HEADROOM = 84
 """How high the player may jump in a side view before the camera follows."""
+_EASING = 0.14
 
 
 def to_pixels(position: float) -> float:
     """Converts a simulation coordinate to level pixels."""
     return position / PIXEL + TILE_PIXELS / 2
+
+
+def drawn_at(actor: Actor, alpha: float) -> tuple[float, float]:
+    """Where an actor is, in level pixels, `alpha` of the way from the tick before to the last."""
+    back = 1 - alpha
+    x, y = actor.x - actor.dx * back, actor.y - actor.hop_height - actor.dy * back
+    return to_pixels(x), to_pixels(y)
 
 
 def steadied(pixel: float) -> float:
@@ -35,11 +47,17 @@ def extent(level: Level) -> Rect:
     return Rect(*(n * TILE_PIXELS for n in (level.left, level.top, level.width, level.height)))
 
 
-def framing(level: Level, area: Rect, x: float, y: float) -> View:
-    """The view about a point that stays on the map. A small map is enlarged and centred."""
-    whole = extent(level)
+def zoom_for(world: World, area: Rect) -> float:
+    """What a script or the map asks for. Otherwise a small map is enlarged."""
+    whole = extent(world.stage.level)
     fit = min(area.width // whole.width, area.height // whole.height)
-    zoom = min(LARGEST_ZOOM, max(1, fit))
+    return level_setting(world, MAP_ZOOM) or min(LARGEST_ZOOM, max(1, fit))
+
+
+def framing(level: Level, area: Rect, x: float, y: float, zoom: float) -> View:
+    """The view about a point that stays on the map. A small map is centred."""
+    whole = extent(level)
+    zoom = round(zoom * TILE_PIXELS) / TILE_PIXELS  # Tiles of whole pixels leave no seams.
     width, height = min(whole.width, area.width / zoom), min(whole.height, area.height / zoom)
     left = min(max(steadied(x - width / 2), whole.left), whole.right - width)
     top = min(max(steadied(y - height / 2), whole.top), whole.bottom - height)
@@ -51,32 +69,55 @@ def framing(level: Level, area: Rect, x: float, y: float) -> View:
 class Camera:
     def __init__(self, world: World, area: Rect) -> None:
         self._area = area
+        self._zoom = zoom_for(world, area)
+        self._panning = False
+        """Whether a script has sent it away from the player, and it is not back yet."""
         self._cut_to(world)
+        if spot := _chosen_spot(world):
+            self._now = self._before = spot
 
     def _cut_to(self, world: World) -> None:
         player = world.player
         facing = -1 if player.heading == "left" else 1
         self._lead = LOOK_AHEAD * facing if world.movement.side_view else 0.0
-        self._now = self._before = to_pixels(player.x) + self._lead, to_pixels(player.y)
+        self._now = self._before = (
+            to_pixels(player.x) + self._lead / max(1.0, self._zoom),
+            to_pixels(player.y),
+        )
 
     def follow(self, world: World) -> None:
-        """Eases toward the player; called once a tick."""
-        player = world.player
+        """Eases toward the player, or what a script has chosen; called once a tick."""
+        self._zoom += (zoom_for(world, self._area) - self._zoom) * _EASING
+        player, spot = world.player, _chosen_spot(world)
         x, y = self._before = self._now
-        aim_x, aim_y = to_pixels(player.x), to_pixels(player.y)
-        if abs(aim_x - x) > self._area.width / 2 or abs(aim_y - y) > self._area.height / 2:
+        aim_x, aim_y = spot or (to_pixels(player.x), to_pixels(player.y))
+        is_far = abs(aim_x - x) > self._area.width / 2 or abs(aim_y - y) > self._area.height / 2
+        self._panning = spot is not None or (self._panning and is_far)
+        if is_far and not self._panning:
             self._cut_to(world)  # a new life, a wrap or a hole: a pan would lose the player
             return
-        if world.movement.side_view:
+        closeness = max(1.0, self._zoom)
+        if world.movement.side_view and not self._panning:
             # The lead grows with distance walked, so turning on the spot does not move the view.
             self._lead = min(max(self._lead + player.dx / PIXEL * 0.7, -LOOK_AHEAD), LOOK_AHEAD)
-            aim_x += self._lead
+            aim_x += self._lead / closeness
             if player.mover.footing not in (Footing.GROUND, Footing.CLIMBING):
-                aim_y = min(max(y, aim_y), aim_y + HEADROOM)
-        self._now = x + (aim_x - x) * 0.14, y + (aim_y - y) * 0.14
+                aim_y = min(max(y, aim_y), aim_y + HEADROOM / closeness)
+        self._now = x + (aim_x - x) * _EASING, y + (aim_y - y) * _EASING
 
     def view(self, world: World, alpha: float) -> View:
         """The view when `alpha` of the way from the tick before to the last one."""
         (x0, y0), (x1, y1) = self._before, self._now
         x, y = x0 + (x1 - x0) * alpha, y0 + (y1 - y0) * alpha
-        return framing(world.stage.level, self._area, x, y)
+        return framing(world.stage.level, self._area, x, y, self._zoom)
+
+
+def _chosen_spot(world: World) -> tuple[float, float] | None:
+    """A tile off the map counts as the nearest on it, and an actor that has gone as no choice."""
+    target = chosen(world, CAMERA)
+    if target is None or (
+        isinstance(target, Actor) and (target.gone or target in world.roster.players)
+    ):
+        return None
+    (x, y), whole = map(to_pixels, position_of(target)), extent(world.stage.level)
+    return min(max(x, whole.left), whole.right), min(max(y, whole.top), whole.bottom)

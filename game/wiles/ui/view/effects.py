@@ -51,6 +51,8 @@ _POOF = Burst("dust", 7, 0.7, 18)
 _STARS = Burst("star", 3, 1.9, 20, rise=0.7, gravity=0.09)
 _SPARKS = Burst("spark", 4, 0.8, 18)
 _GLITTER = Burst(GOLD, 10, 1.3, 24, rise=0.6, gravity=0.06)
+_EMBERS = Burst(ORANGE, 6, 0.9, 18, rise=0.5)
+_BLAST = Burst("explosion", 1, 0, 22, clearing=0)
 _CONFETTI = tuple(Burst(c, 14, 2.2, 75, 2.0, 0.07) for c in (GOLD, PINK, TEAL, PAPER, GREEN))
 
 FEELS: dict[str, Feel] = {
@@ -97,6 +99,31 @@ FEELS: dict[str, Feel] = {
     "coin": Feel((_SPARKS,)),
     "checkpoint": Feel((_STARS, _GLITTER)),
     "flag": Feel((_STARS, _GLITTER)),
+    "shoot": Feel((Burst(PAPER, 3, 0.6, 8, clearing=6),)),
+    "sword": Feel((Burst(PAPER, 3, 1.1, 8),)),
+    "fire": Feel((_EMBERS,)),
+    "fuse": Feel((Burst(GOLD, 3, 0.6, 12, rise=0.6, below=-6, clearing=1),)),
+    "explode": Feel((_BLAST, _POOF, _EMBERS), shake=4),
+    "hurt": Feel((Burst(RED, 6, 1.4, 14), _STARS), shake=2, pause=2),
+    "warning": Feel(shake=2),
+    "boss_hit": Feel((_STARS, Burst(PAPER, 10, 2.2, 14)), shake=4, pause=5),
+    "boss_down": Feel(
+        (Burst("explosion", 7, 0.8, 22, clearing=14), Burst("star", 10, 2.4, 40), *_CONFETTI),
+        shake=9,
+        pause=12,
+    ),
+    "pickup": Feel((_SPARKS,)),
+    "key": Feel((_SPARKS, _GLITTER)),
+    "unlock": Feel((_POOF, _GLITTER), shake=1.5),
+    "switch": Feel((_SPARKS,)),
+    "crumble": Feel((Burst("debris", 3, 0.6, 36, gravity=0.2, clearing=4), _DUST)),
+    "teleport": Feel((_SPARKS, Burst(TEAL, 12, 0.7, 24, rise=0.6))),
+    "hatch": Feel((Burst(PAPER, 7, 1.1, 22, rise=1.2, gravity=0.14, clearing=3),)),
+    "splash": Feel((Burst(TEAL, 10, 1.0, 26, rise=1.6, gravity=0.14, clearing=3),)),
+    "thunder": Feel(shake=5),
+    "secret": Feel((_STARS, _SPARKS, _GLITTER), cry="Secret!"),
+    "medal": Feel((_STARS, _GLITTER)),
+    "join": Feel((_POOF, _SPARKS)),
 }
 
 
@@ -141,7 +168,7 @@ class Effects:
             self._pop_ups.append(_PopUp(str(points), x, y - 8, colour, 1, now, POP_UP_TICKS))
         if feel.cry:
             self._pop_ups.append(_PopUp(feel.cry, x, y - 22, GOLD, 2, now, CRY_TICKS))
-        self._shake = max(self._shake, feel.shake)
+        self._shake = max(self._shake, feel.shake, happening.shake)
         self.pause = max(self.pause, feel.pause)
         if feel.squash and by_player:
             self.squash = feel.squash

@@ -56,7 +56,7 @@ class Exits:
         )
         away = 1 if enemy.x >= world.player.x else -1
         x, y = to_pixels(enemy.x), to_pixels(enemy.y - enemy.hop_height)
-        return Exit(enemy.look, enemy.heading, x, y, self._clock, away if struck else 0)
+        return Exit(enemy.look, enemy.facing, x, y, self._clock, away if struck else 0)
 
     def quads(self, figures: FigureCache, alpha: float) -> list[Quad]:
         quads: list[Quad] = []

@@ -82,18 +82,25 @@ class FigureCache(dict[tuple[str | Art, Direction], Figure]):
 
     def _find(self, look: str, heading: Direction) -> tuple[Art, bool]:
         """The tile, and whether it was drawn for this heading."""
-        name = look.strip().lower()
-        while name:
+        for name in _stand_ins(look.strip().lower()):
             # An author's look is not mixed with the headings of the stock one that it replaces.
             for looks in self._looks.maps:
                 if f"{name}_{heading}" in looks:
                     return looks[f"{name}_{heading}"], True
                 if name in looks:
                     return looks[name], False
-            # A hero with no picture for climbing walks, and with none for another pose stands.
-            stem, _, pose = name.rpartition("_")
-            name = f"{stem}_walk" if pose == "climb" else stem
         return self._looks["placeholder"], True
+
+
+def _stand_ins(look: str) -> list[str]:
+    """For `runner_big_walk`: itself, `runner_big`, `runner_walk` and `runner`."""
+    parts = look.split("_")
+    if parts[1:] and parts[-1] == "climb":  # With no picture for climbing, it walks.
+        return [look, *_stand_ins("_".join([*parts[:-1], "walk"]))]
+    shorter = [parts[:count] for count in range(len(parts), 0, -1)]
+    if len(parts) > 2:
+        shorter.insert(2, parts[:-2] + parts[-1:])
+    return ["_".join(each) for each in shorter]
 
 
 @lru_cache(maxsize=1)

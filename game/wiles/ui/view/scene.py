@@ -11,6 +11,7 @@ from math import ceil, floor, inf
 from wiles.maps.level import WHITE, Art, Colour
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.display import Depth, Prop
+from wiles.sim.core.display_traits import SHOWS_CONE
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.view import appearance, fixtures, props
@@ -19,14 +20,17 @@ from wiles.space import PIXEL
 from wiles.ui.drawing.painter import Painter, Quad, Rect, View
 from wiles.ui.view.backdrop import Backdrop
 from wiles.ui.view.camera import TILE_PIXELS, extent
+from wiles.ui.view.cones import cone_quads
 from wiles.ui.view.figures import Figure, FigureCache
+from wiles.ui.view.styling import draw_behind_terrain, pictured_facing, styled_quad, top_of
 
-OVERHANG = 3 * TILE_PIXELS
+OVERHANG = 5 * TILE_PIXELS
 """How far outside the view a thing may stand and still reach into it."""
 BATCH_TILES = 4
 """Fixtures are gathered for whole squares this many tiles wide, and so seldom while scrolling."""
 
 _DIM, _GHOSTLY = (255, 255, 255, 70), (255, 255, 255, 150)
+_CONE = (255, 226, 120, 80)
 _SCALE, _CENTRE = 1 / PIXEL, TILE_PIXELS / 2
 
 Layers = list[list[Quad]]
@@ -64,14 +68,28 @@ class Scene:
         self._place_props(props(world), moving, alpha)
         self._place_actors(actors, moving, alpha, limits)
         self._place_players(world.roster.players, moving, alpha, limits)
+        if SHOWS_CONE in world.stage.words:
+            for actor in world.roster.awake:
+                if actor.traits[SHOWS_CONE]:
+                    moving[Depth.FLOOR] += cone_quads(world, actor, _CONE, view.seen, alpha)
         fixed = self._fixtures.place(world, seen, self.clock, self._flash)
         with painter.through(view):
             self._backdrop.draw(painter, view.seen, self.clock, world.tiles.changes)
+            draw_behind_terrain(painter, world.movement, moving[Depth.BEHIND])
+            moving[Depth.BEHIND] = []
             for still, quads in zip(fixed, moving, strict=True):
                 painter.draw(still)
                 painter.draw(quads)
                 if wraps_across or wraps_down:
                     painter.draw(_echoes(quads, whole, wraps_across, wraps_down))
+
+    def reach_of(self, actor: Actor) -> tuple[float, float]:
+        """How many pixels its picture reaches above its position, and below."""
+        if not actor.look:
+            return _CENTRE, _CENTRE
+        figure = self.figures[actor.look, pictured_facing(actor)]
+        top = top_of(actor, figure)
+        return -top, top + figure.height
 
     @property
     def _flash(self) -> Colour:
@@ -106,13 +124,18 @@ class Scene:
             shown = worn.get(actor.id)
             if shown is None or shown[0] != look:
                 shown = worn[actor.id] = look, clock
-            figure, age = figures[look, actor.heading], clock - shown[1]
+            age = clock - shown[1]
             if actor.mover.footing is Footing.CLIMBING:
                 age = abs(actor.y) // PIXEL  # so that its limbs move only when it does
+            tint = flash if actor.flashing else WHITE
+            if actor.blueprint.restyles:
+                figure = figures[look, pictured_facing(actor)]
+                layers[actor.depth].append(styled_quad(actor, figure, x, y, age, tint))
+                continue
+            figure = figures[look, actor.heading]
             layers[actor.depth].append((
                 figure.sprite(age) if figure.once else figure.sprites[age % figure.length],
-                x + figure.left, y + figure.top, figure.width, figure.height,
-                flash if actor.flashing else WHITE,
+                x + figure.left, y + figure.top, figure.width, figure.height, tint,
             ))  # fmt: skip
 
     def _place_players(

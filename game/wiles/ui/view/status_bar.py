@@ -15,7 +15,9 @@ FIELD = Rect(0, BAR.height, WIDTH, HEIGHT - BAR.height)
 
 _LABEL_Y, _VALUE_Y = 1, 12
 _HEARTS = 4
-_GAUGE_WIDTH = 84
+_LIVES_END = 200
+_GAUGE_WIDTH, _WIDEST_GAUGE, _GAP = 84, 150, 14
+_LEAST_TITLE = 48
 
 
 def gauge_help(world: World) -> list[str]:
@@ -42,12 +44,17 @@ def draw_status_bar(
         for life in range(world.lives):
             illustrate(painter, "heart", 140 + 13 * life, 12)
 
-    right = WIDTH - 8
-    for gauge in reversed(gauges(world)):
-        right -= _gauge(painter, right, gauge, accent) + 14
-    room = min(230, 2 * (right - WIDTH // 2))
-    write(painter, fitted(heading.upper(), room), WIDTH // 2, _LABEL_Y, MIST, align=MIDDLE)
-    write(painter, fitted(world.stage.title, room), WIDTH // 2, _VALUE_Y, accent, align=MIDDLE)
+    right, shown = WIDTH - 8, gauges(world)
+    for gauge, width in zip(shown[::-1], _widths(shown, right - _LIVES_END)[::-1], strict=True):
+        _gauge(painter, right, width, gauge, accent)
+        right -= width + _GAP
+    # The title keeps the middle while it can, and gives way to the gauges when it cannot.
+    wanted = min(230, max(text_width(heading), text_width(world.stage.title)))
+    room = min(230, right - _LIVES_END)
+    if room >= _LEAST_TITLE:
+        middle = min(WIDTH // 2, right - min(wanted, room) // 2)
+        write(painter, fitted(heading.upper(), room), middle, _LABEL_Y, MIST, align=MIDDLE)
+        write(painter, fitted(world.stage.title, room), middle, _VALUE_Y, accent, align=MIDDLE)
 
 
 def _draw_scores(painter: Painter, world: World, best: int | None) -> None:
@@ -64,17 +71,30 @@ def _reading(painter: Painter, x: int, label: str, text: str, colour: Colour) ->
     write(painter, text, x, _VALUE_Y, colour)
 
 
-def _gauge(painter: Painter, right: int, gauge: Gauge, accent: Colour) -> int:
-    """Draws it against `right` and returns its width."""
+def _widths(shown: list[Gauge], room: int) -> list[int]:
+    """What each gauge needs, with the widest cut down until they all fit."""
+    needs = [
+        max(text_width(each.label), text_width(each.text))
+        if each.share is None
+        else max(_GAUGE_WIDTH, text_width(f"{each.label} {each.text}"))
+        for each in shown
+    ]
+    most = _WIDEST_GAUGE
+    while most and sum(min(need, most) + _GAP for need in needs) - _GAP > room:
+        most -= 2
+    return [min(need, most) for need in needs]
+
+
+def _gauge(painter: Painter, right: int, width: int, gauge: Gauge, accent: Colour) -> None:
+    label = gauge.label.upper()
     if gauge.share is None:
-        width = max(text_width(gauge.label), text_width(gauge.text))
-        write(painter, gauge.label.upper(), right, _LABEL_Y, MIST, align=END)
-        write(painter, gauge.text, right, _VALUE_Y, align=END)
-        return width
-    width = max(_GAUGE_WIDTH, text_width(f"{gauge.label} {gauge.text}"))
-    write(painter, gauge.label.upper(), right - width, _LABEL_Y, MIST)
-    write(painter, gauge.text, right, _LABEL_Y, align=END)
+        write(painter, fitted(label, width), right, _LABEL_Y, MIST, align=END)
+        write(painter, fitted(gauge.text, width), right, _VALUE_Y, align=END)
+        return
+    reading = fitted(gauge.text, max(width // 2, width - text_width(f"{label} ")))
+    label = fitted(label, width - text_width(f" {reading}") if reading else width)
+    write(painter, label, right - width, _LABEL_Y, MIST)
+    write(painter, reading, right, _LABEL_Y, align=END)
     painter.fill(Rect(right - width, _VALUE_Y + 1, width, 7), DUSK)
     filled = int((width - 2) * min(1.0, max(0.0, gauge.share)))
     painter.fill(Rect(right - width + 1, _VALUE_Y + 2, filled, 5), accent)
-    return width

@@ -7,9 +7,11 @@ from wiles.space import TILE, cell_at
 from wiles.ui.drawing.painter import Painter, Rect, View
 from wiles.ui.storage.settings import Settings
 from wiles.ui.view.camera import Camera, to_pixels
+from wiles.ui.view.captions import draw_captions
 from wiles.ui.view.effects import Effects
 from wiles.ui.view.exits import Exits
 from wiles.ui.view.goal_markers import GoalMarkers
+from wiles.ui.view.lighting import Lighting
 from wiles.ui.view.scene import Scene
 
 
@@ -23,6 +25,8 @@ class Viewer:
         self._camera = Camera(world, area)
         self._goal_markers = GoalMarkers(world)
         self._exits = Exits(world)
+        self._lighting = Lighting(world)
+        self._area = area
         self._moving = False
         self.view = self._camera.view(world, 1.0)
         """How the level's pixels lay on the canvas in the last frame."""
@@ -37,6 +41,7 @@ class Viewer:
         self.effects.tick()
         self._goal_markers.tick(world)
         self._exits.tick(world)
+        self._lighting.tick(world)
         if not stepped:
             return []
         player, near = world.player, self.view.seen.grown(64)
@@ -66,11 +71,13 @@ class Viewer:
         self._scene.calm = self._settings.reduced_flashing
         self._scene.squash = self.effects.squash
         self._scene.draw(painter, world, view, self.alpha)
+        self._lighting.draw(painter, world, view, self.alpha)
         figures, beat = self._scene.figures, 0 if self._scene.calm else self._scene.clock
         with painter.through(view):
             painter.draw(self._goal_markers.quads(figures, view.seen, beat))
             painter.draw(self._exits.quads(figures, alpha))
             painter.draw(self.effects.quads(figures, view.seen, alpha))
+        draw_captions(painter, world, self._scene, self._area, self.view, self.alpha)
 
 
 def _rumble(world: World, fall: Happening) -> Happening | None:

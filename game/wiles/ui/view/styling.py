@@ -1,0 +1,64 @@
+"""How the `facing`, `rotation`, `tint`, `opacity` and `layer` traits change an actor's picture."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+from math import ceil, floor
+
+from wiles.games.colours import colour_named
+from wiles.maps.level import WHITE, Colour
+from wiles.sim.core.actor import Actor
+from wiles.sim.core.display_traits import FACING, OPACITY, ROTATION, TINT
+from wiles.sim.core.movement import Movement
+from wiles.sim.core.terms import FLY, MOTION
+from wiles.space import Direction
+from wiles.ui.drawing.painter import Painter, Quad, Rect, Turned
+from wiles.ui.drawing.palette import faded
+from wiles.ui.view.camera import TILE_PIXELS
+from wiles.ui.view.figures import Figure
+
+
+def pictured_facing(actor: Actor) -> Direction:
+    """A flier's rotation is the way that it points, so its picture must not be mirrored too."""
+    traits = actor.traits
+    points = traits[ROTATION] is not None and traits[MOTION] == FLY and not traits[FACING]
+    return "right" if points else actor.facing
+
+
+def top_of(actor: Actor, figure: Figure) -> int:
+    """From its position to its picture's top. A picture stands on its tile, unless it flies."""
+    is_centred = actor.traits[MOTION] == FLY and abs(actor.above - actor.below) <= 1
+    return -(figure.height // 2) if is_centred else figure.top
+
+
+def styled_quad(actor: Actor, figure: Figure, x: float, y: float, age: int, flash: Colour) -> Quad:
+    traits, sprite = actor.traits, figure.sprite(age)
+    if degrees := traits[ROTATION]:
+        sprite = Turned(sprite, degrees % 360)
+    colour = _tint(traits[TINT], traits[OPACITY] * flash[3] / 255)
+    return sprite, x + figure.left, y + top_of(actor, figure), figure.width, figure.height, colour
+
+
+@lru_cache(maxsize=256)
+def _tint(name: str, opacity: float) -> Colour:
+    return faded(colour_named(name) or WHITE, opacity)
+
+
+def draw_behind_terrain(painter: Painter, movement: Movement, quads: Iterable[Quad]) -> None:
+    """The scenery is already flattened into one picture, so the solid tiles are cut out instead."""
+    for quad in quads:
+        sprite, x, y, width, height, _ = quad
+        box = Rect(x, y, width, height).grown(max(width, height) / 2 * isinstance(sprite, Turned))
+        columns, rows = _tiles(box.left, box.right), _tiles(box.top, box.bottom)
+        for row in rows:
+            solid = {column: movement.is_solid((column, row)) for column in columns}
+            for is_solid, group in groupby(columns, solid.get):
+                if not is_solid:
+                    run = list(group)
+                    gap = Rect(*(tiles * TILE_PIXELS for tiles in (run[0], row, len(run), 1)))
+                    with painter.through(painter.view.cropped(gap)):
+                        painter.draw([quad])
+
+
+def _tiles(start: float, end: float) -> range:
+    return range(floor(start / TILE_PIXELS), ceil(end / TILE_PIXELS))
