@@ -27,7 +27,7 @@ ROOM = """
     #                #
     ##################
 """
-CORRIDOR = ["#" * 120, "#P" + " " * 98 + "e" + " " * 18 + "#", "#" * 120]
+CORRIDOR = ["#" * 140, "#P" + " " * 98 + "e" + " " * 38 + "#", "#" * 140]
 
 
 class Shown:
@@ -92,7 +92,7 @@ def test_tint_and_opacity_colour_the_picture(plain):
     usual = ImageStat.Stat(plain.tile(10, 4)).mean
     assert red == usual[0] and green < usual[1]
     assert Shown("opacity = 0").image == Shown("opacity = -5").image
-    assert Shown("opacity = 0").tile(10, 4) == plain.tile(9, 4)
+    assert Shown("opacity = 0").tile(10, 4) == plain.tile(6, 2)
 
 
 def test_terrain_hides_only_the_part_that_is_behind_it():
