@@ -34,7 +34,8 @@
  <objecttype name="player" color="#3cb4e6">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="hero" type="string" default="" />
-  <property name="script" type="string" default="" />
+  <property name="recovery" type="string" default="168 ticks" />
+  <property name="script" type="string" default="" propertytype="wiles.player.script" />
  </objecttype>
  <objecttype name="power_dot" color="#3cb4e6" />
  <objecttype name="roller" color="#3cb4e6">
@@ -107,11 +108,6 @@
   <property name="state" type="string" default="starting" propertytype="wiles.chaser.state" />
   <property name="stun_time" type="string" default="3s" />
  </objecttype>
- <objecttype name="collect_all" color="#f0506e">
-  <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.collect_all.state" />
-  <property name="things" type="string" default="" />
- </objecttype>
  <objecttype name="creeper" color="#f0506e">
   <property name="haste" type="float" default="0.8" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
@@ -127,10 +123,6 @@
   <property name="chance" type="float" default="0.5" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="state" type="string" default="walking" propertytype="wiles.dawdler.state" />
- </objecttype>
- <objecttype name="defeat_all" color="#f0506e">
-  <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.defeat_all.state" />
  </objecttype>
  <objecttype name="drifter" color="#f0506e">
   <property name="corner" type="object" default="0" />
@@ -218,10 +210,6 @@
   <property name="lock" type="string" default="" />
   <property name="state" type="string" default="" propertytype="wiles.key.state" />
  </objecttype>
- <objecttype name="keyring" color="#f0506e">
-  <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.keyring.state" />
- </objecttype>
  <objecttype name="latecomer" color="#f0506e">
   <property name="away_time" type="string" default="4s" />
   <property name="haste" type="float" default="0.9" />
@@ -279,11 +267,6 @@
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="points" type="float" default="1000" />
   <property name="state" type="string" default="sprouting" propertytype="wiles.power.state" />
- </objecttype>
- <objecttype name="runner" color="#f0506e">
-  <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="recovery" type="string" default="168 ticks" />
-  <property name="state" type="string" default="small" propertytype="wiles.runner.state" />
  </objecttype>
  <objecttype name="seeker" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
@@ -348,26 +331,11 @@
   <property name="state" type="string" default="housed" propertytype="wiles.stalker.state" />
   <property name="tunnel_haste" type="float" default="0.5" />
  </objecttype>
- <objecttype name="survive" color="#f0506e">
-  <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.survive.state" />
-  <property name="time" type="string" default="30s" />
- </objecttype>
  <objecttype name="switch" color="#f0506e">
   <property name="channel" type="string" default="switch" />
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="lasts" type="string" default="0s" />
   <property name="state" type="string" default="released" propertytype="wiles.switch.state" />
- </objecttype>
- <objecttype name="switchboard" color="#f0506e">
-  <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="" propertytype="wiles.switchboard.state" />
- </objecttype>
- <objecttype name="time_limit" color="#f0506e">
-  <property name="bonus" type="float" default="10" />
-  <property name="heading" type="string" default="" propertytype="wiles.direction" />
-  <property name="state" type="string" default="counting" propertytype="wiles.time_limit.state" />
-  <property name="time_limit" type="string" default="120s" />
  </objecttype>
  <objecttype name="turner" color="#f0506e">
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
