@@ -28,14 +28,17 @@ if TYPE_CHECKING:
 )
 @click.option("--menu", is_flag=True, help="Starts at the game's own title screen.")
 @click.option("--players", type=click.IntRange(1, 2), default=1, help="How many are playing.")
-def command(path: Path, seed: int | None, record: Path | None, menu: bool, players: int) -> None:
+@click.option("--be-the-enemy", is_flag=True, help="Two play, and one of them steers an enemy.")
+def command(
+    path: Path, seed: int | None, record: Path | None, menu: bool, players: int, be_the_enemy: bool
+) -> None:
     """Play one map, a game's folder, or a folder's maps in order (2 before 10)."""
     from wiles.authoring.recording.recorder import recording_to
     from wiles.sim.load.build import load_stage
     from wiles.ui.view.figures import unpack_images
 
-    if menu and (seed is not None or record or players > 1):
-        raise click.UsageError("--menu cannot be used with --seed, --record or --players.")
+    if menu and (seed is not None or record or players > 1 or be_the_enemy):
+        raise click.UsageError("--menu cannot be used with --seed or --record, or for two players.")
     game, maps = _what_to_play(path)
     if menu:
         if game is None:
@@ -54,8 +57,9 @@ def command(path: Path, seed: int | None, record: Path | None, menu: bool, playe
         from wiles.ui.screens.campaign import Campaign
         from wiles.ui.screens.choose_level import ChooseLevel
         from wiles.ui.screens.together import Together
+        from wiles.ui.screens.versus import Versus
 
-        campaign = Together if players > 1 else Campaign
+        campaign = Versus if be_the_enemy else Together if players > 1 else Campaign
         chosen = random.randrange(1 << 31) if seed is None else seed
         if game and game.gallery:
             run(

@@ -59,6 +59,7 @@ class Controls:
         keys = Bindings(settings.bindings, DEFAULT_BINDINGS, free)
         buttons = Bindings(settings.pad_bindings, DEFAULT_PAD_BINDINGS, BINDABLE)
         shared = partial(Bindings, settings.pair_bindings, DEFAULT_PAIR_BINDINGS, free)
+        self.pair_keys = shared()
         self.solo = SeatInput(keys, buttons)
         self.pair = [SeatInput(shared(f"{number} "), buttons) for number in (1, 2)]
         self.seats = [self.solo]

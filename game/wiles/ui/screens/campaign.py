@@ -24,6 +24,7 @@ from wiles.ui.screens.options import Assist, Options
 from wiles.ui.screens.play import PlayScreen
 from wiles.ui.screens.scores import InitialsPage
 from wiles.ui.screens.widgets import Item
+from wiles.ui.storage.progress import Progress
 from wiles.ui.view.figures import unpack_images
 
 LIVES = 3
@@ -40,6 +41,9 @@ class Campaign:
     seating = SOLO
     """Who plays the next level that begins."""
     people: tuple[int, ...] = (0,)
+    rival_score: int | None = None
+    records = ""
+    """What its keys in the saves begin with, so that a mode can keep its scores apart."""
 
     def __init__(
         self,
@@ -88,8 +92,16 @@ class Campaign:
         """The score to beat, or None if this run can set no high score."""
         if self._assisted or self.session.assisted or self.game.gallery:
             return None
-        table = self._opened.progress.high_scores
+        table = self._progress.high_scores
         return max([self._before_restart.score, *(row.score for row in table)])
+
+    @property
+    def _progress(self) -> Progress:
+        return self._opened.progress.under(self.records)
+
+    @property
+    def _score_facts(self) -> list[tuple[str, str]]:
+        return [("Score", f"{self.session.world.score:,}")]
 
     @property
     def _result(self) -> _Result:
@@ -181,11 +193,11 @@ class Campaign:
 
     def _record_clear(self) -> None:
         self._opened.refresh_progress()
-        self._opened.progress.record_clear(self._maps[self._index], self._earned)
+        self._progress.record_clear(self._maps[self._index], self._earned)
 
     def _level_clear(self) -> None:
-        app, world, earned = self._app, self.session.world, self._earned
-        best = self._opened.progress.best(self._maps[self._index]) or 0
+        app, earned = self._app, self._earned
+        best = self._progress.best(self._maps[self._index]) or 0
         if self.best is None:
             record = "assisted"
         else:
@@ -194,7 +206,7 @@ class Campaign:
         facts = [
             ("This level", f"{earned:,}"),
             ("Level's best", record),
-            ("Score", f"{world.score:,}"),
+            *self._score_facts,
         ]
         last = self._index == len(self._maps) - 1
         items = [
@@ -231,20 +243,22 @@ class Campaign:
             Item("Continue from 0 points", lambda: self._enter_score(self._continue)),
             Item("Quit", self._quit),
         ]
-        facts = [("Score", f"{self.session.world.score:,}")]
-        app.push(Dialog(app, "Game over", items, facts, RED, note=self._assist_note))
+        app.push(Dialog(app, "Game over", items, self._score_facts, RED, note=self._assist_note))
 
     def _continue(self) -> None:
+        self._start_afresh()
+        self.play(self.session.stage)
+
+    def _start_afresh(self) -> None:
         self._score, self._lives, self._assisted = 0, LIVES, False
         self._extra_lives, self._before_restart = 0, _Result()
         self.seating = self.seating._replace(second_score=0)
-        self.play(self.session.stage)
 
     def _enter_score(self, then: Callable[[], object]) -> None:
         """Asks for initials if the score has made the table, and goes on either way."""
         app, result = self._app, self._result
-        if app.saves.qualifies(self._opened.progress.table, result.score):
-            app.unwind(self._depth, InitialsPage(app, self.game, *result, then))
+        if app.saves.qualifies(self._progress.table, result.score):
+            app.unwind(self._depth, InitialsPage(app, self.game, *result, then, self.records))
         else:
             then()
 
@@ -253,8 +267,8 @@ class Campaign:
         saves, world = self._app.saves, self.session.world
         if world.status == "won" and self.best is not None:
             self._record_clear()
-        if saves.qualifies(self._opened.progress.table, self._result.score):
-            saves.add_score(self._opened.progress.table, saves.settings.initials, *self._result)
+        if saves.qualifies(self._progress.table, self._result.score):
+            saves.add_score(self._progress.table, saves.settings.initials, *self._result)
 
     def _quit(self) -> None:
         self._enter_score(self._leave)

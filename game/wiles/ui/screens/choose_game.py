@@ -78,7 +78,9 @@ class ChooseGame(Page):
             write_in(painter, errors[0].brief, Rect(20, 282, 600, 48), RED, align=MIDDLE)
             return
         write_in(painter, chosen.game.tagline, Rect(20, 282, 600, 24), align=MIDDLE)
-        if not chosen.game.gallery and (scores := chosen.progress.high_scores):
+        if not chosen.game.gallery and (
+            scores := chosen.progress.under(self._campaign.records).high_scores
+        ):
             record = f"High score {scores[0].score:,} by {scores[0].initials}"
             write(painter, record, CENTRE, 314, GOLD, align=MIDDLE)
 
@@ -137,6 +139,6 @@ class ChooseGame(Page):
         elif game.gallery:
             status, colour = f"{len(game.maps)} to visit", SLATE
         else:
-            cleared = opened.progress.levels_cleared
+            cleared = opened.progress.under(self._campaign.records).levels_cleared
             status, colour = f"{cleared}/{len(game.maps)} cleared", GOLD if cleared else SLATE
         write(painter, status, x, window.bottom + 23, colour, align=MIDDLE)

@@ -15,6 +15,7 @@ from wiles.ui.screens.game_page import GamePage
 from wiles.ui.screens.how_to_play import HowToPlay
 from wiles.ui.screens.previews import Previews
 from wiles.ui.screens.widgets import STEPS, highlight, panel
+from wiles.ui.storage.progress import Progress
 
 _LIST = Rect(22, 56, 260, 268)
 _PICTURE = Rect(298, 56, 320, 168)
@@ -36,16 +37,21 @@ class ChooseLevel(GamePage):
         campaign: type[Campaign] = Campaign,
     ) -> None:
         self._campaign = campaign
+        self.seats = campaign.seating.seats
         self._index = 0
         super().__init__(app, game)
         self._previews = previews or Previews()
         self._seed, self._recorder = seed, recorder
-        progress = self.opened.progress
+        progress = self._progress
         uncleared = (i for i, path in enumerate(game.maps) if progress.best(path) is None)
         self._index = next(uncleared, 0)
         self._first = 0
         """The top row that shows."""
         self._taught = bool(progress.levels_cleared) or not game.lessons or game.gallery
+
+    @property
+    def _progress(self) -> Progress:
+        return self.opened.progress.under(self._campaign.records)
 
     @property
     def _rows(self) -> int:
@@ -127,7 +133,7 @@ class ChooseLevel(GamePage):
         write(painter, title, row.left + 40, y, INK if chosen else PAPER)
         if preview and preview.problems:
             write(painter, "broken", row.right - 8, y, INK if chosen else RED, align=END)
-        elif not self.game.gallery and (best := self.opened.progress.best(path)) is not None:
+        elif not self.game.gallery and (best := self._progress.best(path)) is not None:
             write(painter, f"{best:,} ✓", row.right - 8, y, INK if chosen else GOLD, align=END)
 
     def _draw_details(self, painter: Painter) -> None:

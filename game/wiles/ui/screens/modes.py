@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from wiles.games.model import Game
 from wiles.ui.app import App, Screen
+from wiles.ui.screens.briefing import Briefing
 from wiles.ui.screens.campaign import Campaign
 from wiles.ui.screens.choose_game import ChooseGame
 from wiles.ui.screens.choose_level import ChooseLevel
 from wiles.ui.screens.together import Together
+from wiles.ui.screens.versus import Versus
 
 COLUMNS = ALONE, PAIR, WORKSHOP = "One player", "Two players", "Workshop"
 """The menu's headings. One with no mode under it is left out."""
@@ -30,7 +32,28 @@ def choose_then(campaign: type[Campaign], app: App, game: Game | None) -> Screen
     return ChooseLevel(app, game, campaign=campaign) if game else ChooseGame(app, campaign)
 
 
+def _together(app: App, game: Game | None) -> Screen:
+    rules = (
+        "You play the same level at the same time, and share your lives.",
+        "If one of you is caught, the other plays on until they come back.",
+        "Whoever is left far behind is brought along.",
+        "You each have a score. The total goes in a table for two players.",
+    )
+    return Briefing(app, "Together", rules, partial(choose_then, Together, app, game))
+
+
+def _be_the_enemy(app: App, game: Game | None) -> Screen:
+    rules = (
+        "Player 1 is the hero. Player 2 steers the marked enemy, and tries to catch them.",
+        "The enemy keeps its own speed, tricks and weaknesses. You choose its turns.",
+        "As the enemy, jump takes over the next one, and run takes the nearest to the hero.",
+        "Then you swap sides on the same level. The hero with the higher score wins.",
+    )
+    return Briefing(app, "Be the enemy", rules, partial(choose_then, Versus, app, game))
+
+
 MODES = (
     Mode(ALONE, "Play", "Pick a game, and start at any level.", partial(choose_then, Campaign)),
-    Mode(PAIR, "Together", "Two heroes, on one keyboard or pads.", partial(choose_then, Together)),
+    Mode(PAIR, "Together", "Two heroes, on one keyboard or pads.", _together),
+    Mode(PAIR, "Be the enemy", "One of you steers an enemy. Then you swap.", _be_the_enemy),
 )

@@ -40,6 +40,10 @@ class Host(Protocol):
     def people(self) -> tuple[int, ...]:
         """Who is in each of the world's seats: 0 for player 1, and 1 for player 2."""
 
+    @property
+    def rival_score(self) -> int | None:
+        """What the person who steers the enemy scored as the hero, if they have been it."""
+
     def pause(self) -> None: ...
     def restart(self) -> None: ...
     def finish(self) -> None: ...
@@ -53,7 +57,10 @@ class PlayScreen(Screen):
         self.viewer = Viewer(session.world, FIELD, app.settings)
         self.devtools = devtools
         self._host = host
-        self._ready: ReadyCard | None = ReadyCard(app, session.world, host.heading, host.game)
+        enemy = host.people[1] if session.seating.rival else None
+        self._ready: ReadyCard | None = ReadyCard(
+            app, session.world, host.heading, host.game, enemy
+        )
         self._music = LevelMusic(app.audio, session.world)
         self._ended_for = 0
         self._restart_confirmed = False
@@ -82,7 +89,8 @@ class PlayScreen(Screen):
         happenings = self.viewer.tick(world, stepped)
         for happening in happenings:
             self.app.audio.play(happening.kind)
-            if happening.kind == "respawn":
+            # With two heroes, one can come back while the other plays on.
+            if happening.kind == "respawn" and world.life_began == world.clock:
                 self._ready = ReadyCard(self.app, world)
         self._music.default = default_tune(world.stage, self._host.game)
         self._music.follow(world, happenings, waiting=self._ready is not None)

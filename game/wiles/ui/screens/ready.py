@@ -28,9 +28,15 @@ _SEARCH_STEP = 12
 
 class ReadyCard:
     def __init__(
-        self, app: App, world: World, heading: str | None = None, game: Game | None = None
+        self,
+        app: App,
+        world: World,
+        heading: str | None = None,
+        game: Game | None = None,
+        enemy: int | None = None,
     ) -> None:
-        """With no heading it is the short notice."""
+        """With no heading it is the short notice. `enemy` is the player who steers one."""
+        self._enemy = enemy
         self._app = app
         self._stage = stage = world.stage
         self._heading = heading
@@ -64,7 +70,8 @@ class ReadyCard:
     def draw(self, painter: Painter, world: World, view: View, accent: Colour) -> None:
         x, y = view.project(to_pixels(world.player.x), to_pixels(world.player.y))
         y += round(2 * sin(self._age / 6)) - 12 * view.zoom - 18
-        write(painter, "▼", x, y, GOLD, size=2, align=MIDDLE, edged=True)
+        if len(world.scoreboard.all_seats) == 1:  # Two players have markers of their own.
+            write(painter, "▼", x, y, GOLD, size=2, align=MIDDLE, edged=True)
         box, clear = self.place(world, view)
         if clear:
             panel(painter, box, accent)
@@ -81,7 +88,7 @@ class ReadyCard:
         return [(line, colour) for text, colour in texts for line in wrapped(text, width - 20)]
 
     def _height(self, width: int) -> int:
-        rows = legend_rows(self._app, self._legend, width - 12)
+        rows = legend_rows(self._app, self._legend, width - 12, self._enemy)
         return _TEXT_TOP + len(self._lines(width)) * LINE_HEIGHT + len(rows) * _LEGEND_ROW + 12
 
     def _draw_card(self, painter: Painter, box: Rect, heading: str, accent: Colour) -> None:
@@ -93,7 +100,7 @@ class ReadyCard:
         for line, colour in self._lines(box.width):
             write(painter, line, centre, y, colour, align=MIDDLE)
             y += LINE_HEIGHT
-        for index, row in enumerate(legend_rows(self._app, self._legend, room)):
+        for index, row in enumerate(legend_rows(self._app, self._legend, room, self._enemy)):
             draw_keys(painter, self._app, row, y + 7 + index * _LEGEND_ROW, centre)
         left = max(0, 1 - self._age / max(1, self._ticks))
         painter.fill(Rect(box.left + 2, box.bottom - 4, (box.width - 4) * left, 2), accent)
@@ -102,7 +109,7 @@ class ReadyCard:
 def actor_boxes(world: World, view: View) -> list[Rect]:
     """Returns the parts of the canvas that show the player and the enemies, with a margin."""
     side = 1.75 * TILE_PIXELS * view.zoom
-    bodies = world.player, *(enemy for enemy in world.enemies if enemy.look)
+    bodies = *world.roster.players, *(enemy for enemy in world.enemies if enemy.look)
     points = [view.project(to_pixels(body.x), to_pixels(body.y)) for body in bodies]
     player, *enemies = (Rect(x - side / 2, y - side / 2, side, side) for x, y in points)
     with_arrow = player._replace(top=player.top - 20, height=side + 20)

@@ -7,7 +7,7 @@ from wiles.ui.app import App
 from wiles.ui.input.bindings import Bindings
 from wiles.ui.input.controls import Press
 from wiles.ui.screens.widgets import LEAVING, Item, ListPage, Menu
-from wiles.ui.storage.settings import ACTIONS, DEFAULT_PAD_BINDINGS
+from wiles.ui.storage.settings import ACTIONS, DEFAULT_PAD_BINDINGS, DEFAULT_PAIR_BINDINGS
 
 _ACTION_LABELS = {"action": "Jump / door", "run": "Run / fire"}
 
@@ -24,20 +24,28 @@ class _RebindingPage(ListPage):
         """The action that the next press will be bound to."""
         rows = [
             Item(
-                _ACTION_LABELS.get(action, action.title()),
+                self._label(action),
                 partial(self._ask, action),
                 partial(self._value, action),
                 help=self.menu_help,
             )
             for action in actions
         ]
-        self.menu = Menu(app, [*rows, Item(f"Restore the usual {self.noun}s", self._restore)])
+        self.menu = Menu(
+            app, [*rows, *self._links(), Item(f"Restore the usual {self.noun}s", self._restore)]
+        )
 
     def on_command(self, command: str) -> None:
         if self._asking is None:
             super().on_command(command)
         elif command in LEAVING:
             self._ask(None)
+
+    def _links(self) -> list[Item]:
+        return []
+
+    def _label(self, action: str) -> str:
+        return _ACTION_LABELS.get(action, action.title())
 
     def _labels(self, action: str) -> list[str]:
         return self._bindings.bound_to(action)
@@ -74,17 +82,34 @@ class _RebindingPage(ListPage):
         self.app.saves.save()
 
 
-class Keys(_RebindingPage):
-    caption = "Keys"
+class _KeysPage(_RebindingPage):
     noun = "key"
     menu_help = "The arrows, Enter and Esc always work the menus."
     for_pad = False
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, app.controls.seats[0].keys, ACTIONS)
-
     def _labels(self, action: str) -> list[str]:
-        return self.app.controls.key_labels(action)
+        return self.app.controls.labels(self._bindings.bound_to(action))
+
+
+class Keys(_KeysPage):
+    caption = "Keys"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, app.controls.solo.keys, ACTIONS)
+
+    def _links(self) -> list[Item]:
+        return [Item("Keys for two players…", lambda: self.app.push(PairKeys(self.app)))]
+
+
+class PairKeys(_KeysPage):
+    caption = "Keys for two players"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, app.controls.pair_keys, DEFAULT_PAIR_BINDINGS)
+
+    def _label(self, action: str) -> str:
+        number, own = action.split()
+        return "Pause" if own == "pause" else f"Player {number}: {super()._label(own)}"
 
 
 class PadButtons(_RebindingPage):

@@ -22,6 +22,7 @@ from wiles.ui.screens.widgets import (
     panel,
     slab,
 )
+from wiles.ui.storage.progress import TOGETHER_RECORDS
 from wiles.ui.storage.save_format import TABLE_SIZE
 
 ALPHABET = ascii_uppercase + digits + ".-"
@@ -30,10 +31,15 @@ INITIALS = 3
 
 class ScoresPage(Page):
     caption = "High scores"
-    prompts: tuple[tuple[str, str], ...] = (("left right", "Game"), ("back", "Back"))
+    prompts: tuple[tuple[str, str], ...] = (
+        ("left right", "Game"),
+        ("up down", "One or two players"),
+        ("back", "Back"),
+    )
 
-    def __init__(self, app: App, games: Sequence[Game]) -> None:
+    def __init__(self, app: App, games: Sequence[Game], records: str = "") -> None:
         super().__init__(app)
+        self._records = records
         self._games = [app.games.open(game) for game in games]
         self._index = 0
         self._highlighted: int | None = None
@@ -41,6 +47,9 @@ class ScoresPage(Page):
     def on_command(self, command: str) -> None:
         if command in SIDESTEPS:
             self._index = (self._index + SIDESTEPS[command]) % len(self._games)
+            self.app.audio.play("menu_move")
+        elif command in STEPS:
+            self._records = "" if self._records else TOGETHER_RECORDS
             self.app.audio.play("menu_move")
         else:
             super().on_command("back" if command == "accept" else command)
@@ -63,7 +72,9 @@ class ScoresPage(Page):
                 self.app.hotspots.add(
                     Rect(left, box.top, 44, 44), partial(self.on_command, command)
                 )
-        entries = opened.progress.high_scores
+        if self._records == TOGETHER_RECORDS:
+            write(painter, "TWO PLAYERS", CENTRE, box.top + 39, game.colour, align=MIDDLE)
+        entries = opened.progress.under(self._records).high_scores
         for place in range(TABLE_SIZE):
             row = Rect(box.left + 16, box.top + 54 + place * 21, box.width - 32, 17)
             y, lit = row.top + 4, place == self._highlighted
@@ -86,8 +97,10 @@ class _NewEntryPage(ScoresPage):
 
     prompts = (("accept", "Go on"),)
 
-    def __init__(self, app: App, game: Game, row: int | None, then: Callable[[], object]) -> None:
-        super().__init__(app, [game])
+    def __init__(
+        self, app: App, game: Game, row: int | None, then: Callable[[], object], records: str
+    ) -> None:
+        super().__init__(app, [game], records)
         self._highlighted = row
         self._then = then
 
@@ -101,9 +114,16 @@ class InitialsPage(GamePage):
     prompts = (("up down", "Letter"), ("left right", "Move"), ("accept", "Next"))
 
     def __init__(
-        self, app: App, game: Game, score: int, level: str, then: Callable[[], object]
+        self,
+        app: App,
+        game: Game,
+        score: int,
+        level: str,
+        then: Callable[[], object],
+        records: str = "",
     ) -> None:
         super().__init__(app, game)
+        self._records = records
         self._score, self._level, self._then = score, level, then
         self._letters = list(app.settings.initials.upper().ljust(INITIALS, "A"))
         self._slot = 0
@@ -146,13 +166,13 @@ class InitialsPage(GamePage):
         self.app.on_close = None
         initials = "".join(self._letters)
         return self.app.saves.add_score(
-            self.opened.progress.table, initials, self._score, self._level
+            self.opened.progress.under(self._records).table, initials, self._score, self._level
         )
 
     def _submit(self) -> None:
         app, game, row = self.app, self.game, self._save()
         app.audio.play("menu_pick")
-        app.unwind(len(app.screens) - 1, _NewEntryPage(app, game, row, self._then))
+        app.unwind(len(app.screens) - 1, _NewEntryPage(app, game, row, self._then, self._records))
 
     def draw(self, painter: Painter, alpha: float) -> None:
         super().draw(painter, alpha)

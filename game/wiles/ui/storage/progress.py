@@ -8,6 +8,7 @@ from that. Nothing is written into the game's folder.
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from copy import copy
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -19,12 +20,16 @@ from wiles.maps.load import MAP_SUFFIXES
 from wiles.ui.storage.save_format import GameRecord, HighScore, LevelRecord
 from wiles.ui.storage.saves import Saves
 
+TOGETHER_RECORDS = "together:"
+"""What the keys of two players' scores begin with."""
+
 _LEADING_NUMBER = re.compile(r"^\d+[a-z]?(?:[-_. ]+\d+)*[-_. ]+(?=\D)")
 
 
 class Progress:
     def __init__(self, saves: Saves, game: Game) -> None:
         self._saves, self._game = saves, game
+        self._prefix = ""
         self.table = game.key
         """The name of its table of high scores."""
         self._keys = {path: str(real_path(path)) for path in game.maps}
@@ -32,13 +37,19 @@ class Progress:
         if game.file and game.maps:
             self._identify(real_path(game.file.parent))
 
+    def under(self, prefix: str) -> "Progress":
+        """The same game's records in a mode that keeps its own, under keys that begin so."""
+        other = copy(self)
+        other.table, other._prefix = prefix + self.table, prefix
+        return other
+
     @property
     def high_scores(self) -> list[HighScore]:
         return self._saves.high_scores(self.table)
 
     @property
     def levels_cleared(self) -> int:
-        return sum(map(self._saves.is_cleared, self._keys.values()))
+        return sum(self._saves.is_cleared(self._prefix + key) for key in self._keys.values())
 
     def best(self, map_path: Path) -> int | None:
         """The level's best score, or None if it has not been cleared."""
@@ -50,7 +61,8 @@ class Progress:
 
     def _key_of(self, map_path: Path) -> str:
         index = self._game.index_of(map_path)
-        return str(real_path(map_path)) if index is None else self._keys[self._game.maps[index]]
+        key = str(real_path(map_path)) if index is None else self._keys[self._game.maps[index]]
+        return self._prefix + key
 
     def _identify(self, folder: Path) -> None:
         game, saves = self._game, self._saves
