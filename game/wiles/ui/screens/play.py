@@ -55,6 +55,7 @@ class PlayScreen(Screen):
         self.session = session
         self.seats = session.seating.seats
         self.viewer = Viewer(session.world, FIELD, app.settings)
+        self.viewer.people = host.people
         self.devtools = devtools
         self._host = host
         enemy = host.people[1] if session.seating.rival else None
@@ -116,7 +117,10 @@ class PlayScreen(Screen):
     def draw(self, painter: Painter, alpha: float) -> None:
         world, host, accent = self.session.world, self._host, self._host.game.colour
         self.viewer.draw(painter, world, alpha)
-        draw_status_bar(painter, world, host.best, host.heading, accent, not host.game.gallery)
+        scored = not host.game.gallery
+        draw_status_bar(
+            painter, world, host.best, host.heading, accent, scored, host.people, host.rival_score
+        )
         if self._ready and self.app.screens[-1] is self:
             self._ready.draw(painter, world, self.viewer.view, accent)
 

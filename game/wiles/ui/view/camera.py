@@ -11,6 +11,7 @@ from wiles.sim.core.display_traits import CAMERA, MAP_ZOOM
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.view import chosen, level_setting
 from wiles.sim.core.world import World
+from wiles.sim.mechanics.common.rival import Rival
 from wiles.space import PIXEL, TILE
 from wiles.ui.drawing.painter import Rect, View
 
@@ -21,6 +22,9 @@ LOOK_AHEAD = 72
 HEADROOM = 84
 """How high the player may jump in a side view before the camera follows."""
 _EASING = 0.14
+_HERO_ROOM, _ENEMY_ROOM = (8, 3), (2, 2)
+"""With two players, how many tiles stay in view across and down from each one's actor."""
+_SMALLEST_ZOOM = 0.25
 
 
 def to_pixels(position: float) -> float:
@@ -51,7 +55,27 @@ def zoom_for(world: World, area: Rect) -> float:
     """What a script or the map asks for. Otherwise a small map is enlarged."""
     whole = extent(world.stage.level)
     fit = min(area.width // whole.width, area.height // whole.height)
-    return level_setting(world, MAP_ZOOM) or min(LARGEST_ZOOM, max(1, fit))
+    zoom = level_setting(world, MAP_ZOOM) or min(LARGEST_ZOOM, max(1, fit))
+    if both := _room_for_both(world):
+        return max(_SMALLEST_ZOOM, min(zoom, area.width / both.width, area.height / both.height))
+    return zoom
+
+
+def _room_for_both(world: World) -> Rect | None:
+    """The part of the level that must show, if two players each have an actor in play."""
+    if len(world.scoreboard.all_seats) == 1:
+        return None
+    wanted: list[tuple[Actor, tuple[int, int]]] = [(p, _HERO_ROOM) for p in world.roster.in_play]
+    if enemy := world.mechanics[Rival].enemy(world):
+        wanted.append((enemy, _ENEMY_ROOM))
+    if len(wanted) < 2:
+        return None
+    whole, xs, ys = extent(world.stage.level), [], []
+    for actor, (across, down) in wanted:
+        for side in -TILE_PIXELS, TILE_PIXELS:
+            xs.append(min(max(to_pixels(actor.x) + side * across, whole.left), whole.right))
+            ys.append(min(max(to_pixels(actor.y) + side * down, whole.top), whole.bottom))
+    return Rect(min(xs), min(ys), max(1, max(xs) - min(xs)), max(1, max(ys) - min(ys)))
 
 
 def framing(level: Level, area: Rect, x: float, y: float, zoom: float) -> View:
@@ -77,21 +101,34 @@ class Camera:
             self._now = self._before = spot
 
     def _cut_to(self, world: World) -> None:
-        player = world.player
+        player = world.roster.in_play[0]
         facing = -1 if player.heading == "left" else 1
         self._lead = LOOK_AHEAD * facing if world.movement.side_view else 0.0
-        self._now = self._before = (
-            to_pixels(player.x) + self._lead / max(1.0, self._zoom),
-            to_pixels(player.y),
+        x, y = to_pixels(player.x) + self._lead / max(1.0, self._zoom), to_pixels(player.y)
+        self._now = self._before = self._showing_both(world, x, y)
+
+    def _showing_both(self, world: World, x: float, y: float) -> tuple[float, float]:
+        """The nearest centre to this one that shows both players. Two heroes share it equally."""
+        if (both := _room_for_both(world)) is None:
+            return x, y
+        middle_x, middle_y = both.middle
+        if len(world.roster.in_play) > 1:
+            x = middle_x
+        spare_x = max(0, self._area.width / self._zoom - both.width) / 2
+        spare_y = max(0, self._area.height / self._zoom - both.height) / 2
+        return (
+            min(max(x, middle_x - spare_x), middle_x + spare_x),
+            min(max(y, middle_y - spare_y), middle_y + spare_y),
         )
 
     def follow(self, world: World) -> None:
         """Eases toward the player, or what a script has chosen; called once a tick."""
         self._zoom += (zoom_for(world, self._area) - self._zoom) * _EASING
-        player, spot = world.player, _chosen_spot(world)
+        player, spot = world.roster.in_play[0], _chosen_spot(world)
         x, y = self._before = self._now
         aim_x, aim_y = spot or (to_pixels(player.x), to_pixels(player.y))
-        is_far = abs(aim_x - x) > self._area.width / 2 or abs(aim_y - y) > self._area.height / 2
+        far_x, far_y = spot or self._showing_both(world, aim_x, aim_y)
+        is_far = abs(far_x - x) > self._area.width / 2 or abs(far_y - y) > self._area.height / 2
         self._panning = spot is not None or (self._panning and is_far)
         if is_far and not self._panning:
             self._cut_to(world)  # a new life, a wrap or a hole: a pan would lose the player
@@ -103,6 +140,7 @@ class Camera:
             aim_x += self._lead / closeness
             if player.mover.footing not in (Footing.GROUND, Footing.CLIMBING):
                 aim_y = min(max(y, aim_y), aim_y + HEADROOM / closeness)
+        aim_x, aim_y = spot or self._showing_both(world, aim_x, aim_y)
         self._now = x + (aim_x - x) * _EASING, y + (aim_y - y) * _EASING
 
     def view(self, world: World, alpha: float) -> View:

@@ -10,6 +10,7 @@ from math import ceil, floor, inf
 
 from wiles.maps.level import WHITE, Art, Colour
 from wiles.sim.core.actor import Actor
+from wiles.sim.core.declare import HERO
 from wiles.sim.core.display import Depth, Prop
 from wiles.sim.core.display_traits import SHOWS_CONE
 from wiles.sim.core.mover import Footing
@@ -22,6 +23,7 @@ from wiles.ui.view.backdrop import Backdrop
 from wiles.ui.view.camera import TILE_PIXELS, extent
 from wiles.ui.view.cones import cone_quads
 from wiles.ui.view.figures import Figure, FigureCache
+from wiles.ui.view.seat_marks import Mark, outline_quads
 from wiles.ui.view.styling import draw_behind_terrain, pictured_facing, styled_quad, top_of
 
 OVERHANG = 5 * TILE_PIXELS
@@ -47,6 +49,8 @@ class Scene:
         """Whether flashing is turned off."""
         self.squash = 0.0
         """How much wider, and shorter, the player is drawn."""
+        self.marks: list[Mark] = []
+        """The actors to outline."""
         self._backdrop = Backdrop(stage.level, stage.live_kinds)
         self._fixtures = _Fixtures(self.figures)
         self._worn: dict[int, tuple[Art | str, int]] = {}
@@ -66,6 +70,7 @@ class Scene:
             self._worn = {each.id: self._worn[each.id] for each in actors if each.id in self._worn}
         moving: Layers = [[] for _ in Depth]
         self._place_props(props(world), moving, alpha)
+        self._place_outlines(moving, alpha, limits)
         self._place_actors(actors, moving, alpha, limits)
         self._place_players(world.roster.players, moving, alpha, limits)
         if SHOWS_CONE in world.stage.words:
@@ -137,6 +142,16 @@ class Scene:
                 figure.sprite(age) if figure.once else figure.sprites[age % figure.length],
                 x + figure.left, y + figure.top, figure.width, figure.height, tint,
             ))  # fmt: skip
+
+    def _place_outlines(
+        self, layers: Layers, alpha: float, limits: tuple[float, float, float, float]
+    ) -> None:
+        for actor, _, colour in self.marks:
+            own: Layers = [[] for _ in Depth]
+            place = self._place_players if actor.kind == HERO else self._place_actors
+            place([actor], own, alpha, limits)
+            for quad in own[actor.depth]:
+                layers[actor.depth] += outline_quads(quad, colour)
 
     def _place_players(
         self,

@@ -7,6 +7,7 @@ from wiles.sim.core.world import World
 from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Rect
 from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER
 from wiles.ui.drawing.text import END, MIDDLE, fitted, text_width, write
+from wiles.ui.people import COLOURS, TAGS
 from wiles.ui.view.figures import illustrate
 
 BAR = Rect(0, 0, WIDTH, 24)
@@ -31,11 +32,16 @@ def draw_status_bar(
     heading: str,
     accent: Colour,
     scored: bool = True,
+    people: tuple[int, ...] = (0, 1),
+    rival_score: int | None = None,
 ) -> None:
-    """`best` is None when this run cannot set a high score."""
+    """`best` is None when this run cannot set a high score. `people` says which player is in each
+    seat, and `rival_score` is what the one who steers an enemy scored as the hero."""
     painter.fill(BAR, INK)
     painter.fill(Rect(0, BAR.bottom - 1, WIDTH, 1), DUSK)
-    if scored:
+    if len(world.scoreboard.all_seats) > 1:
+        _draw_both_scores(painter, world, people, rival_score)
+    elif scored:
         _draw_scores(painter, world, best)
     if world.lives > _HEARTS:
         illustrate(painter, "heart", 140, 12)
@@ -64,6 +70,18 @@ def _draw_scores(painter: Painter, world: World, best: int | None) -> None:
     else:
         leading = world.score > best
         _reading(painter, 68, "BEST", f"{max(best, world.score):07}", GOLD if leading else PAPER)
+
+
+def _draw_both_scores(
+    painter: Painter, world: World, people: tuple[int, ...], rival_score: int | None
+) -> None:
+    rival = world.scoreboard.rival
+    for seat, person in zip(world.scoreboard.all_seats, people, strict=True):
+        role = "ENEMY" if seat is rival else "HERO" if rival else ""
+        score = rival_score if seat is rival else seat.score
+        x = 8 + 60 * person
+        write(painter, f"{TAGS[person]} {role}", x, _LABEL_Y, COLOURS[person])
+        write(painter, "-" if score is None else f"{score:07}", x, _VALUE_Y)
 
 
 def _reading(painter: Painter, x: int, label: str, text: str, colour: Colour) -> None:

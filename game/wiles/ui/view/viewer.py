@@ -1,18 +1,20 @@
 """Shows a world: its scene, the camera that follows the player, and the effects."""
 
+from wiles.sim.core.actor import Actor
 from wiles.sim.core.display import Happening
 from wiles.sim.core.world import World
 from wiles.sim.motion.maze.movement import Maze
 from wiles.space import TILE, cell_at
 from wiles.ui.drawing.painter import Painter, Rect, View
 from wiles.ui.storage.settings import Settings
-from wiles.ui.view.camera import Camera, to_pixels
+from wiles.ui.view.camera import Camera, drawn_at, to_pixels
 from wiles.ui.view.captions import draw_captions
 from wiles.ui.view.effects import Effects
 from wiles.ui.view.exits import Exits
 from wiles.ui.view.goal_markers import GoalMarkers
 from wiles.ui.view.lighting import Lighting
 from wiles.ui.view.scene import Scene
+from wiles.ui.view.seat_marks import draw_tags, marks
 
 
 class Viewer:
@@ -20,6 +22,8 @@ class Viewer:
 
     def __init__(self, world: World, area: Rect, settings: Settings) -> None:
         self.effects = Effects()
+        self.people: tuple[int, ...] = (0, 1)
+        """Which player is in each seat."""
         self._settings = settings
         self._scene = Scene(world.stage, world.movement.side_view)
         self._camera = Camera(world, area)
@@ -44,12 +48,13 @@ class Viewer:
         self._lighting.tick(world)
         if not stepped:
             return []
-        player, near = world.player, self.view.seen.grown(64)
+        near = self.view.seen.grown(64)
         felt = []
         for happening in world.happenings:
             x, y = to_pixels(happening.x), to_pixels(happening.y)
-            by_player = (
+            by_player = any(
                 abs(happening.x - player.x) < TILE and abs(happening.y - player.y) < 2 * TILE
+                for player in world.roster.players
             )
             if by_player or (near.left < x < near.right and near.top < y < near.bottom):
                 self.effects.notice(happening, by_player)
@@ -70,6 +75,7 @@ class Viewer:
             view = View(view.area, view.left + across, view.top + down, view.zoom)
         self._scene.calm = self._settings.reduced_flashing
         self._scene.squash = self.effects.squash
+        self._scene.marks = marks(world, self.people)
         self._scene.draw(painter, world, view, self.alpha)
         self._lighting.draw(painter, world, view, self.alpha)
         figures, beat = self._scene.figures, 0 if self._scene.calm else self._scene.clock
@@ -77,7 +83,13 @@ class Viewer:
             painter.draw(self._goal_markers.quads(figures, view.seen, beat))
             painter.draw(self._exits.quads(figures, alpha))
             painter.draw(self.effects.quads(figures, view.seen, alpha))
+        tags = [(mark, self._top_of(mark.actor)) for mark in self._scene.marks]
+        draw_tags(painter, self._area, tags)
         draw_captions(painter, world, self._scene, self._area, self.view, self.alpha)
+
+    def _top_of(self, actor: Actor) -> tuple[float, float]:
+        x, y = drawn_at(actor, self.alpha)
+        return self.view.project(x, y - self._scene.reach_of(actor)[0])
 
 
 def _rumble(world: World, fall: Happening) -> Happening | None:

@@ -1,0 +1,84 @@
+"""With two players, an outline and a tag show which actor each of them steers."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from wiles.maps.level import WHITE, Colour
+from wiles.sim.core.actor import Actor
+from wiles.sim.core.world import World
+from wiles.sim.mechanics.common.rival import Rival
+from wiles.sim.motion.strides import speed_of
+from wiles.ui.drawing.painter import Painter, Quad, Rect, Sprite, block
+from wiles.ui.drawing.palette import INK
+from wiles.ui.drawing.text import text_width, write
+from wiles.ui.people import COLOURS, TAGS
+
+_AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+_TAG_HEIGHT, _POINTER = 11, 3
+
+
+class Mark(NamedTuple):
+    actor: Actor
+    text: str
+    colour: Colour
+
+
+def marks(world: World, people: Sequence[int]) -> list[Mark]:
+    """`people` says which player is in each seat. One player alone needs no mark."""
+    if len(world.scoreboard.all_seats) == 1:
+        return []
+    heroes = [(each, people[each.seat.number]) for each in world.roster.in_play]
+    found = [Mark(hero, TAGS[person], COLOURS[person]) for hero, person in heroes]
+    if enemy := world.mechanics[Rival].enemy(world):
+        found.append(Mark(enemy, TAGS[people[1]] + _hindrance(enemy), COLOURS[people[1]]))
+    return found
+
+
+def _hindrance(enemy: Actor) -> str:
+    """Says why the keys would do nothing."""
+    driver = enemy.driver
+    if speed_of(enemy) <= 0:
+        return " waits"
+    has_tried = driver and driver.steered_on is not None and not driver.in_control
+    return " auto" if has_tried or not enemy.tangible else ""
+
+
+@lru_cache(maxsize=256)
+def _silhouette(sprite: Sprite) -> Sprite:
+    shape = Image.new("RGBA", sprite.image.size, WHITE)
+    shape.putalpha(sprite.image.getchannel("A"))
+    return Sprite(shape)
+
+
+def outline_quads(quad: Quad, colour: Colour) -> list[Quad]:
+    """Drawn behind the quad, these give any picture an edge of that colour."""
+    sprite, x, y, width, height, tint = quad
+    shape, ink = _silhouette(sprite), (*colour[:3], tint[3])
+    return [(shape, x + dx, y + dy, width, height, ink) for dx, dy in _AROUND]
+
+
+def draw_tags(
+    painter: Painter, area: Rect, tags: Sequence[tuple[Mark, tuple[float, float]]]
+) -> None:
+    """Each tag points down at a place on the canvas. It stays in `area`, clear of the other."""
+    taken: Rect | None = None
+    for mark, (x, y) in tags:
+        width = text_width(mark.text) + 5
+        left = min(max(round(x - width / 2), area.left), area.right - width)
+        top = round(y) - _TAG_HEIGHT - _POINTER - 1
+        box = Rect(left, min(max(top, area.top), area.bottom - _TAG_HEIGHT), width, _TAG_HEIGHT)
+        if taken and box.overlaps(taken):
+            box = box._replace(
+                left=taken.right + 1 if left >= taken.left else taken.left - width - 1
+            )
+        taken, middle = box, round(box.middle[0])
+        painter.fill(box.grown(1), INK)
+        painter.fill(box, mark.colour)
+        painter.draw(
+            block(Rect(middle - half, box.bottom + _POINTER - half, 2 * half, 1), mark.colour)
+            for half in range(1, _POINTER + 1)
+        )
+        write(painter, mark.text, box.left + 3, box.top + 1, INK)
