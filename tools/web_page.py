@@ -21,6 +21,7 @@ _FLAGS = [
     "--disable-quic",
     "--disable-sync",
     "--enable-unsafe-swiftshader",
+    "--host-resolver-rules=MAP * ~NOTFOUND",  # A request that no test answers goes nowhere.
     "--no-first-run",
 ]
 _PATIENCE_MS = 90_000

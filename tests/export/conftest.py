@@ -12,10 +12,14 @@ from web_page import CHROMIUM, WebPage, chromium
 
 
 @pytest.fixture(scope="session")
-def export():
+def npm():
+    if not shutil.which("npm"):
+        pytest.skip("needs npm")
+
+
+@pytest.fixture(scope="session")
+def export(npm):
     def run(*words):
-        if "--online" not in words and not shutil.which("npm"):
-            pytest.skip("needs npm")
         command = [sys.executable, "-m", "wiles", "export", *map(str, words)]
         result = subprocess.run(command, capture_output=True, text=True)
         assert result.returncode == 0, result.stderr

@@ -50,7 +50,8 @@ solid = changed(lambda image: image.putalpha(255))
 results = {
     "crop": a.crop((-2, 3, 14, 7)),
     "paste": changed(lambda image: image.paste(b, (-3, 5))),
-    "paste through a mask": changed(lambda image: image.paste((9, 8, 7, 0), mask=grey)),
+    "paste through a mask": changed(lambda image: image.paste(b, (0, 0), grey)),
+    "clear": changed(lambda image: image.paste((0,) * 4, mask=grey.point([0, 255] * 128))),
     "composite": changed(lambda image: image.alpha_composite(b, (2, 1), (1, 1, 9, 6))),
     "polygon": changed(
         lambda image: ImageDraw.Draw(image).polygon([(0, 1), (2, -1), (4, 1), (2, 3)], (1, 2, 3, 4))

@@ -1,5 +1,7 @@
 """An exported page, played in Chromium."""
 
+import re
+
 import pytest
 
 from shared_game import LEVEL, PICTURES, SOUNDS, TITLE
@@ -123,13 +125,13 @@ def test_a_download_that_was_cut_short_says_so(new_page, game_page, tmp_path):
 
 
 def test_an_online_page_fetches_only_pinned_files_and_plays_with_no_storage_or_editor(
-    new_page, game, game_page, export, tmp_path
+    new_page, game, export, tmp_path
 ):
     export(game.folder, "-o", tmp_path / "online.html", "--online", "--no-editor")
     served = {pins.RUNTIME.url_of(name): fetch(pins.RUNTIME) / name for name in pins.RUNTIME.files}
     headers = {"Access-Control-Allow-Origin": "*"}
     new_page.tab.route(
-        "https://**", lambda route: route.fulfill(path=served[route.request.url], headers=headers)
+        re.compile("^https:"), lambda route: route.fulfill(path=served[route.request.url], headers=headers)
     )
     new_page.tab.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })"

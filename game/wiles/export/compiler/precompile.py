@@ -7,6 +7,7 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, cache_from_source
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 # Large parts of the standard library that nothing in a game can have a use for.
@@ -59,6 +60,14 @@ def standard_library() -> bytes:
     return result.getvalue()
 
 
+def parser_cache(program: ZipFile) -> list[Path]:
+    """Builds Foe's parser, which lark then caches, and returns the cache's files."""
+    program.extractall("/")
+    sys.path.insert(0, "/site")
+    import_module("wiles.lang.syntax.parser").parse(Path("empty.foe"), "")
+    return list(Path.home().rglob("*.lark"))
+
+
 def main() -> None:
     with ZipFile("program.zip") as program, ZipFile("compiled.zip", "w", ZIP_DEFLATED) as compiled:
         for name in program.namelist():
@@ -73,6 +82,8 @@ def main() -> None:
                 compiled.writestr(name, source)
             import_what_is_named(source)
         compiled.writestr("python_stdlib.zip", standard_library())
+        for path in parser_cache(program):
+            compiled.write(path)
 
 
 if __name__ == "__main__":

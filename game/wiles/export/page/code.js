@@ -12,7 +12,8 @@ import { tokenizer } from "page/highlight.js";
  */
 
 const HELP_DELAY_MS = 200;
-const HINT = "Changes apply as you type. Ctrl+Space suggests; Esc returns to play.";
+const KEYS = matchMedia("(pointer: coarse)").matches ? "" : " Ctrl+Space suggests; Esc returns to play.";
+const HINT = `Changes apply as you type.${KEYS}`;
 
 /** @returns {Promise<Ace>} */
 export async function loadAce() {

@@ -88,7 +88,9 @@ class Image:
 
     def resize(self, size: Size, resample: Resampling = Resampling.BOX) -> "Image":
         if resample is Resampling.BOX:
-            return Image(self.mode, size, pixels.average(self.im, *size))
+            averaged = Image(self.mode, size, pixels.average(self.im, *size))
+            # Only alpha is a plain average, since the colours are weighted by it.
+            return averaged.getchannel("A") if self.mode == "L" else averaged
         return self._mapped(size, self.width / size[0], 0, 0, 0, self.height / size[1], 0)
 
     def reduce(self, factor: int) -> "Image":
