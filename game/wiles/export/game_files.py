@@ -64,7 +64,7 @@ def pack_game(source: Path | None, title: str | None = None) -> PackedGame:
         title=games[0].title if source else title or "Wiles",
         maps=list(map(places.of, maps)),
         is_arcade=source is None,
-        game_file=game_file and places.of(game_file),
+        game_file=places.of(game_file) if game_file else None,
         references={},
     )
     for (holder, text), target in references.items():

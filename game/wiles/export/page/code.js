@@ -12,7 +12,9 @@ import { tokenizer } from "page/highlight.js";
  */
 
 const HELP_DELAY_MS = 200;
-const KEYS = matchMedia("(pointer: coarse)").matches ? "" : " Ctrl+Space suggests; Esc returns to play.";
+const KEYS = matchMedia("(pointer: coarse)").matches
+  ? ""
+  : " Ctrl+Space suggests; Esc returns to play.";
 const HINT = `Changes apply as you type.${KEYS}`;
 
 /** @returns {Promise<Ace>} */
@@ -100,6 +102,12 @@ export class CodeView {
         return { ...range.start, text: problem.message, type: problem.severity };
       }),
     );
+  }
+
+  /** Call it when its room has changed, so that the line being typed stays in sight. */
+  fit() {
+    this.editor.resize();
+    if (this.editor.isFocused()) this.editor.renderer.scrollCursorIntoView();
   }
 
   /** @param {Problem} problem */

@@ -42,7 +42,7 @@ export class Panel {
     const edited = inPlay.filter((path) => edits.has(path));
     const [likely] = [...edited, ...inPlay, ...edits.keys(), ...byPath.keys()];
     if (!this.#hasChosen) this.#show(likely);
-    this.#code.editor.resize();
+    this.#code.fit();
     // On a phone that would bring up the keyboard, over the script.
     if (!document.body.classList.contains("touch")) this.#code.editor.focus();
   }
@@ -87,6 +87,7 @@ export class Panel {
     const problems = this.#scripts.apply(shown);
     this.#code.mark(problems.filter((problem) => problem.file === shown));
     this.#showVerdict(problems);
+    this.#code.fit();
     this.#listScripts();
     button("reset").disabled = !this.#scripts.edits.has(shown);
     button("share").disabled = this.#scripts.edits.size === 0;
