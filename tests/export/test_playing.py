@@ -130,8 +130,9 @@ def test_an_online_page_fetches_only_pinned_files_and_plays_with_no_storage_or_e
     export(game.folder, "-o", tmp_path / "online.html", "--online", "--no-editor")
     served = {pins.RUNTIME.url_of(name): fetch(pins.RUNTIME) / name for name in pins.RUNTIME.files}
     headers = {"Access-Control-Allow-Origin": "*"}
+    anywhere = re.compile("^https:")
     new_page.tab.route(
-        re.compile("^https:"), lambda route: route.fulfill(path=served[route.request.url], headers=headers)
+        anywhere, lambda route: route.fulfill(path=served[route.request.url], headers=headers)
     )
     new_page.tab.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })"
