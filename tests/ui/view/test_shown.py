@@ -9,8 +9,11 @@ from ascii_maps import run, sketch
 from wiles.authoring.shown_text import check_shown
 from wiles.sim.core.report import report
 from wiles.sim.load.lint import lint
-from wiles.ui.drawing.painter import CANVAS, ImagePainter, Rect
+from wiles.ui.devtools.banner import faults_in
+from wiles.ui.devtools.inspector import Inspector
+from wiles.ui.drawing.painter import CANVAS, ImagePainter, Rect, View
 from wiles.ui.drawing.palette import GOLD, GREEN, INK, RED
+from wiles.ui.input.keys import Modifiers
 from wiles.ui.storage.settings import Settings
 from wiles.ui.view.camera import to_pixels
 from wiles.ui.view.figures import FigureCache, stock_figures
@@ -189,6 +192,23 @@ def test_nothing_that_is_shown_changes_the_run():
     showy = 'message = "a"\nzoom = 2\ncamera = me\nrotation = 9 deg\nevery 2 ticks: shake()'
     first, second = (report(Shown(walking + more, ticks=60).world) for more in ("", showy))
     assert first == second
+
+
+def test_the_inspector_reaches_every_kind_of_script_and_announces_any_fault():
+    script = "thing t: pass\nrules r:\n  var n = 0\n  after 1 tick: n = 1 / n"
+    world = sketch(ROOM, script=script, e="t", properties={"rules": "r"})
+    run(world, 3)
+    inspector, kinds = Inspector(), []
+    inspector.on_key(world, "TAB", Modifiers(0))
+    for _ in range(3):
+        painter = ImagePainter()
+        inspector.draw_marks(painter, world, View(CANVAS), 1.0)
+        inspector.draw_panes(painter, world)
+        kinds.append(inspector.selected(world).kind)
+        inspector.on_key(world, "F2", Modifiers(0))
+    assert kinds == ["thing", "hero", "rules"]
+    [fault] = faults_in(world)
+    assert fault.startswith("r is suspended")
 
 
 def test_check_finds_what_cannot_be_shown():

@@ -15,7 +15,7 @@ from wiles.ui.drawing.code_font import CodeFont
 from wiles.ui.drawing.painter import Painter, Rect, View, block
 from wiles.ui.drawing.palette import INK, PALETTE, RED, faded
 from wiles.ui.view.camera import TILE_PIXELS, drawn_at, to_pixels
-from wiles.ui.view.cones import cone_quads
+from wiles.ui.view.cones import draw_cone
 
 MOST_MARKED = 24
 """In a crowd, only those nearest the player are marked."""
@@ -55,9 +55,8 @@ def draw_marks(
     near = nearest_the_player(world, in_view(world, view), MOST_MARKED)
     actors = [actor for actor in near if actor is not selected]
     actors += [] if selected.kind == RULES else [selected]
-    with painter.through(view):
-        for actor in actors:
-            painter.draw(cone_quads(world, actor, faded(colour_of(actor), 0.25), view.seen, alpha))
+    for actor in actors:
+        draw_cone(painter, view, world, actor, faded(colour_of(actor), 0.25), alpha)
     with painter.through(View(view.area, view.area.left, view.area.top)):
         for actor in actors:
             _draw_target(

@@ -90,7 +90,7 @@ def _speech_box(
     """It goes above the speaker, else below. If nearer speakers have both places, it waits."""
     width, height = _size_of(lines)
     left = round(min(max(x - width / 2, room.left), room.right - width))
-    above, below = round(head - _TAIL - 3 - height), round(feet + _TAIL + 3)
+    above, below = round(head - _TAIL - 6 - height), round(feet + _TAIL + 3)
     tops = [top for top in (above, below) if room.top <= top <= room.bottom - height]
     for top in tops or [round(min(max(above, room.top), room.bottom - height))]:
         box = Rect(left, top, width, height)

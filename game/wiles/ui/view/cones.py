@@ -8,26 +8,28 @@ from wiles.maps.level import Colour
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.world import World
 from wiles.sim.motion.sight import cone_outline
-from wiles.ui.drawing.painter import Quad, Rect, block
+from wiles.ui.drawing.painter import Painter, Rect, View, block
 from wiles.ui.view.camera import TILE_PIXELS, drawn_at, to_pixels
 
 LINGER_TICKS = 30
 """How long a cone shows after its script last looked, since a script need not look every tick."""
 
 
-def cone_quads(
-    world: World, actor: Actor, colour: Colour, seen: Rect, alpha: float
-) -> Iterator[Quad]:
+def draw_cone(
+    painter: Painter, view: View, world: World, actor: Actor, colour: Colour, alpha: float
+) -> None:
     cone = actor.cone
     if cone is None or world.clock - cone.clock > LINGER_TICKS:
         return
     x, y = drawn_at(actor, alpha)
-    if not seen.grown(min(cone.reach, 1000) * TILE_PIXELS).overlaps(Rect(x, y, 0, 0)):
+    if not view.seen.grown(min(cone.reach, 1000) * TILE_PIXELS).overlaps(Rect(x, y, 0, 0)):
         return
     _, *rim = cone_outline(world.movement, actor, cone)
     corners = [(x, y), *((to_pixels(across), to_pixels(down)) for across, down in rim)]
-    for strip in _strips(corners, seen):
-        yield block(strip, colour)
+    # Filled in the surface's own pixels, because rows would overlap at a fractional zoom.
+    strips = _strips([view.project(*corner) for corner in corners], view.area)
+    with painter.through(View(view.area, view.area.left, view.area.top)):
+        painter.draw([block(strip, colour) for strip in strips])
 
 
 def _strips(corners: Sequence[tuple[float, float]], seen: Rect) -> Iterator[Rect]:

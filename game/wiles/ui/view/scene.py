@@ -12,7 +12,6 @@ from wiles.maps.level import WHITE, Art, Colour
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.declare import HERO
 from wiles.sim.core.display import Depth, Prop
-from wiles.sim.core.display_traits import SHOWS_CONE
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.view import appearance, fixtures, props
@@ -21,7 +20,6 @@ from wiles.space import PIXEL
 from wiles.ui.drawing.painter import Painter, Quad, Rect, View
 from wiles.ui.view.backdrop import Backdrop
 from wiles.ui.view.camera import TILE_PIXELS, extent
-from wiles.ui.view.cones import cone_quads
 from wiles.ui.view.figures import Figure, FigureCache
 from wiles.ui.view.seat_marks import Mark, outline_quads
 from wiles.ui.view.styling import draw_behind_terrain, pictured_facing, styled_quad, top_of
@@ -32,7 +30,6 @@ BATCH_TILES = 4
 """Fixtures are gathered for whole squares this many tiles wide, and so seldom while scrolling."""
 
 _DIM, _GHOSTLY = (255, 255, 255, 70), (255, 255, 255, 150)
-_CONE = (255, 226, 120, 80)
 _SCALE, _CENTRE = 1 / PIXEL, TILE_PIXELS / 2
 
 Layers = list[list[Quad]]
@@ -73,10 +70,6 @@ class Scene:
         self._place_outlines(moving, alpha, limits)
         self._place_actors(actors, moving, alpha, limits)
         self._place_players(world.roster.players, moving, alpha, limits)
-        if SHOWS_CONE in world.stage.words:
-            for actor in world.roster.awake:
-                if actor.traits[SHOWS_CONE]:
-                    moving[Depth.FLOOR] += cone_quads(world, actor, _CONE, view.seen, alpha)
         fixed = self._fixtures.place(world, seen, self.clock, self._flash)
         with painter.through(view):
             self._backdrop.draw(painter, view.seen, self.clock, world.tiles.changes)

@@ -2,6 +2,7 @@
 
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.display import Happening
+from wiles.sim.core.display_traits import SHOWS_CONE
 from wiles.sim.core.world import World
 from wiles.sim.motion.maze.movement import Maze
 from wiles.space import TILE, cell_at
@@ -9,12 +10,15 @@ from wiles.ui.drawing.painter import Painter, Rect, View
 from wiles.ui.storage.settings import Settings
 from wiles.ui.view.camera import Camera, drawn_at, to_pixels
 from wiles.ui.view.captions import draw_captions
+from wiles.ui.view.cones import draw_cone
 from wiles.ui.view.effects import Effects
 from wiles.ui.view.exits import Exits
 from wiles.ui.view.goal_markers import GoalMarkers
 from wiles.ui.view.lighting import Lighting
 from wiles.ui.view.scene import Scene
 from wiles.ui.view.seat_marks import draw_tags, marks
+
+_CONE = (255, 226, 120, 70)
 
 
 class Viewer:
@@ -78,6 +82,9 @@ class Viewer:
         self._scene.marks = marks(world, self.people)
         self._scene.draw(painter, world, view, self.alpha)
         self._lighting.draw(painter, world, view, self.alpha)
+        for actor in world.roster.awake:  # over the darkness, since the player must avoid them
+            if actor.traits[SHOWS_CONE]:
+                draw_cone(painter, view, world, actor, _CONE, self.alpha)
         figures, beat = self._scene.figures, 0 if self._scene.calm else self._scene.clock
         with painter.through(view):
             painter.draw(self._goal_markers.quads(figures, view.seen, beat))
