@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from art import cast, contact, gallery, lettering, logo, palette, scenery, zoo
+from art import cast, contact, gallery, lettering, logo, palette, quarry, scenery, zoo
 from wiles import content
 
 ZOO_LOOKS = content.TILED_MAPS / "zoo" / "looks"
+QUARRY = content.TILED_MAPS / "quarry"
 DOCS = Path(__file__).parents[2] / "docs"
 
 
@@ -28,6 +29,7 @@ def main(contact_sheets: Path | None) -> None:
     """Draw the palette, the tilesets, the zoo, the font, the logo and the page of looks."""
     build(content.TILESETS, content.ASSETS)
     zoo.build(ZOO_LOOKS)
+    quarry.build(QUARRY)
     gallery.build(content.TILESETS, DOCS)
     if contact_sheets:
         contact_sheets.mkdir(parents=True, exist_ok=True)

@@ -8,6 +8,7 @@ import numpy as np
 import soundfile
 
 from .effects import EFFECTS
+from .quarry_effects import QUARRY_EFFECTS, QUARRY_SOUNDS
 from .render import render_effect, render_tune
 from .score import SCORES, Score, read_score
 from .synth import RATE
@@ -15,6 +16,7 @@ from .synth import RATE
 ROOT: Final = Path(__file__).resolve().parents[2]
 COMPRESSION: Final = 0.75
 """libsndfile's scale, from 0 to 1. This is Vorbis quality 2.5."""
+EFFECTS_BY_FOLDER: Final = {"game/wiles/assets/sounds": EFFECTS, QUARRY_SOUNDS: QUARRY_EFFECTS}
 
 
 @click.command()
@@ -22,12 +24,14 @@ COMPRESSION: Final = 0.75
 def main(names: tuple[str, ...]) -> None:
     """Write the named effects and tunes, or with no name all of them."""
     scores = {path.stem: path for path in sorted(SCORES.glob("*.toml"))}
-    for name in names or dict.fromkeys([*EFFECTS, *scores]):
-        if name not in EFFECTS and name not in scores:
+    known = dict.fromkeys([*EFFECTS, *QUARRY_EFFECTS, *scores])
+    for name in names or known:
+        if name not in known:
             raise click.BadParameter(f"there is no effect or score named '{name}'")
-        if name in EFFECTS:
-            samples = np.round(render_effect(EFFECTS[name]) * 32767).astype(np.int16)
-            soundfile.write(ROOT / f"game/wiles/assets/sounds/{name}.wav", samples, RATE)
+        for folder, effects in EFFECTS_BY_FOLDER.items():
+            if name in effects:
+                samples = np.round(render_effect(effects[name]) * 32767).astype(np.int16)
+                soundfile.write(ROOT / folder / f"{name}.wav", samples, RATE)
         if name in scores:
             score = read_score(scores[name])
             _write_tune(ROOT / score.file, score)

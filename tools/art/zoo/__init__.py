@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from art.sheet import Tile, compose
+from art.sheet import Tile
+from art.strips import write_strips
 from art.zoo import above, giants, side
-from wiles.maps.look_files import FRAME_MILLISECONDS
 
 
 def tiles() -> list[Tile]:
@@ -12,21 +12,4 @@ def tiles() -> list[Tile]:
 
 
 def build(looks: Path) -> None:
-    looks.mkdir(parents=True, exist_ok=True)
-    for tile in tiles():
-        width, height = tile.frames[0].size
-        frames = ((frame, n * width, 0) for n, frame in enumerate(tile.frames))
-        strip = compose((width * len(tile.frames), height), *frames)
-        strip.save(looks / _file_name(tile), optimize=True)
-
-
-def _file_name(tile: Tile) -> str:
-    """The look's name, with the options that differ from the defaults."""
-    (width, height), count = tile.frames[0].size, len(tile.frames)
-    [milliseconds] = set(tile.durations)
-    options = {
-        f"{count}frame{'s' * (count > 1)}": width != height,
-        f"{milliseconds}ms": milliseconds != FRAME_MILLISECONDS,
-        "once": "once" in tile.properties,
-    }
-    return ".".join([tile.name, *(option for option, needed in options.items() if needed), "png"])
+    write_strips(looks, tiles())
