@@ -98,10 +98,13 @@ class StateMachine:
                 self.values[slot.index] = value
 
     def think(self, me: object, world: object) -> None:
-        self.age = age = self.age + 1
-        if age < self.due:
-            return
-        self.running = True
+        self.age += 1
+        if self.age >= self.due:
+            self.run_due(me, world)
+
+    def run_due(self, me: object, world: object) -> None:
+        """Runs the waiting events and the rules that are due at its present age."""
+        age, self.running = self.age, True
         try:
             if self.inbox:
                 waiting, self.inbox = self.inbox, ()

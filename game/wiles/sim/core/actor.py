@@ -25,8 +25,6 @@ class Actor(Body):
     kind: str
     machine: StateMachine
     mover: Mover = field(init=False)
-    reshapes: bool = False
-    """Whether its script can change its mover or size."""
     fitted_to: object = None
     """The traits that its mover and size were last chosen by."""
     start: Cell

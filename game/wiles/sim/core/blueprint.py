@@ -8,8 +8,6 @@ from wiles.lang.behaviour import Behaviour
 from wiles.maps.level import Art, Piece
 from wiles.shared import Shared
 from wiles.sim.core.body import Body
-from wiles.sim.core.display_traits import RESTYLING
-from wiles.sim.core.terms import HEIGHT, MOTION, SOLID, WIDTH
 from wiles.space import Cell, Direction
 
 # Ids decide the order of a tick and each actor's random numbers. Things that have no Tiled id are
@@ -42,16 +40,6 @@ class Blueprint(Shared):
     def words(self) -> frozenset[str]:
         """The names of the vocabulary's words that its script uses."""
         return frozenset(use.word.name for use in self.behaviour.uses)
-
-    @cached_property
-    def reshapes(self) -> bool:
-        """Whether its script can change its mover or its size."""
-        return not self.words.isdisjoint((MOTION, SOLID, WIDTH, HEIGHT))
-
-    @cached_property
-    def restyles(self) -> bool:
-        """Whether its script can change how its picture is placed, turned or coloured."""
-        return self.reshapes or not self.words.isdisjoint(RESTYLING)
 
     def resolve_settings(self, actors: Mapping[int, Body]) -> dict[str, object]:
         """A link to an actor that has left the level leaves the setting as the script has it."""

@@ -14,8 +14,9 @@ from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import ENEMY, THING
 from wiles.sim.core.neighbours import pairs_among, pairs_between
-from wiles.sim.core.sweep import first_contact
+from wiles.sim.core.sweep import ENDLESS, first_contact
 from wiles.sim.core.terms import HARMFUL, MET, MET_THING, SOLID, TANGIBLE, TOUCHED
+from wiles.space import TILE
 
 if TYPE_CHECKING:
     from wiles.sim.core.world import World
@@ -156,14 +157,19 @@ def _find_touches(world: "World") -> list[Touch]:
     movement, touches = world.movement, []
     width, height = movement.period
     for player in world.roster.in_play:
-        x, y = player.x, player.y
-        margin = player.stride + player.height + player.half_width
+        # Nearly everyone is small, slow and nowhere near, so that is tested first, and cheaply.
+        margin = player.stride + player.half_width + TILE
+        left, right = player.x - margin, player.x + margin
+        if (
+            movement.wraps[0]
+            and not 0 <= left - movement.level.left * TILE <= width - 2 * margin - TILE
+        ):
+            left, right = -ENDLESS, ENDLESS  # Someone may be near, across the edge that wraps.
         for actor in world.roster.awake:
-            # Nearly everyone is nowhere near, so this test comes first and is kept cheap.
-            reach = margin + actor.stride
-            if (span := reach + actor.half_width) < abs(actor.x - x) < width - span:
+            if not left < actor.x < right and actor.stride + actor.half_width <= TILE:
                 continue
-            if (span := reach + actor.height) < abs(actor.y - y) < height - span:
+            reach = player.stride + actor.stride + player.height + actor.height
+            if reach < abs(actor.y - player.y) < height - reach:
                 continue
             if actor.tangible and player.tangible:
                 time = first_contact(movement, player, actor)

@@ -213,7 +213,6 @@ def _put(world: "World", actor: Actor, heading: Direction | None) -> None:
     movement, cell = world.movement, actor.start
     flies = _starts_in_flight(actor.blueprint) or cell in world.tiles.cells(WALL_CLASS.name)
     actor.mover = movement.make_mover(actor, FLY if flies else WALK)
-    actor.reshapes = actor.blueprint.reshapes
     actor.mover.resize(actor)
     actor.heading = movement.first_heading(actor, cell, heading)
     if flies and heading:

@@ -10,7 +10,7 @@ from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.mover import Mover
 from wiles.sim.core.options import MapClass, Option
 from wiles.sim.core.sweep import ENDLESS, Leg
-from wiles.sim.core.terms import MOTION
+from wiles.sim.core.terms import HEIGHT, MOTION, WIDTH
 from wiles.sim.core.tiles import Tiles
 from wiles.space import Cell, Direction
 
@@ -36,6 +36,8 @@ class Movement(ABC):
         self.wraps = (False, False)
         self.period = (ENDLESS, ENDLESS)
         """The distance after which each axis repeats."""
+        self.searches = False
+        """Whether route searches are large enough to be spread over ticks."""
         self.shut: frozenset[Cell] = frozenset()
         """The tiles of the shut doors."""
         self.has_solids = False
@@ -66,8 +68,11 @@ class Movement(ABC):
 
     def refit(self, actor: Actor) -> Mover:
         """Gives the actor the mover and size that its traits now ask for. Returns the mover."""
-        actor.fitted_to = actor.machine.traits
-        motion = actor.machine.traits[MOTION]
+        # A change of state replaces the traits. A volatile one is altered in place, on any tick.
+        machine = actor.machine
+        volatile = any(name in (MOTION, WIDTH, HEIGHT) for name, _ in machine.state.volatile_traits)
+        actor.fitted_to = None if volatile else machine.traits
+        motion = machine.traits[MOTION]
         if motion == actor.mover.motion:
             actor.mover.resize(actor)
         else:
@@ -109,8 +114,8 @@ class Movement(ABC):
     def begin_life(self) -> None:  # noqa: B027 (optional)
         """Forgets whatever belonged to the last life."""
 
-    def begin_tick(self) -> None:  # noqa: B027 (optional)
-        """Does this tick's share of any work that is spread over several."""
+    def advance_searches(self) -> None:  # noqa: B027 (optional)
+        """Does this tick's share of the route searches that are spread over several."""
 
     def kept_apart(self, a: Actor, a_leg: Leg, b: Actor, b_leg: Leg) -> bool:
         """Whether two actors that overlap on the screen are still out of each other's reach."""

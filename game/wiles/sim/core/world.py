@@ -81,9 +81,10 @@ class World:
         self.clock += 1
         if self.budget.total:
             self.budget.reset()
-        roster, mechanics = self.roster, self.mechanics
+        roster, mechanics, movement = self.roster, self.mechanics, self.movement
 
-        self.movement.begin_tick()
+        if movement.searches:
+            movement.advance_searches()
         for player in roster.players:
             if player.returns_at:
                 lifecycle.bring_back_if_due(self, player)
@@ -95,7 +96,8 @@ class World:
         self._take_turns(roster.awake)
         if roster.early:
             self._take_turns(lifecycle.admit_early(self))
-        self._follow_solids()
+        if roster.solids or movement.has_solids:
+            movement.follow_solids(self)
 
         self.contacts.resolve(self)
         if self.dying:
@@ -109,18 +111,16 @@ class World:
                 player.visited = []
         for mechanic in mechanics.ticking:
             mechanic.tick(self)
-        for rules in roster.rules.values():
-            rules.machine.think(rules, self)
+        if roster.rules:
+            for rules in roster.rules.values():
+                rules.machine.think(rules, self)
 
         if roster.unsettled:
             lifecycle.settle(self)
         if self.tile_changes:
             self._apply_tile_changes()
-        self._follow_solids()
-
-    def _follow_solids(self) -> None:
-        if self.roster.solids or self.movement.has_solids:
-            self.movement.follow_solids(self)
+        if roster.solids or movement.has_solids:
+            movement.follow_solids(self)
 
     def _deliver_presses(self, player: Player) -> None:
         for mechanic in self.mechanics:
@@ -133,15 +133,14 @@ class World:
     def _take_turns(self, actors: Sequence[Actor]) -> None:
         for actor in actors:
             machine = actor.machine
-            if not actor.gone or self.stage.first_release:
-                machine.think(actor, self)
+            # This is `machine.think` without the call, since on most ticks nothing is due.
+            machine.age = age = machine.age + 1
+            if age >= machine.due and (not actor.gone or self.stage.first_release):
+                machine.run_due(actor, self)
             if actor.gone:
                 actor.stand_still()
                 continue
-            # A change of state replaces the traits, and only a volatile one is altered in place.
-            if actor.reshapes and (
-                machine.traits is not actor.fitted_to or machine.state.volatile_traits
-            ):
+            if machine.traits is not actor.fitted_to:
                 self.movement.refit(actor)
             actor.mover.move(self, actor)
 
@@ -171,7 +170,8 @@ class World:
             actor.machine.handle(actor, self, LIFE_BEGAN)
         if self.tile_changes:
             self._apply_tile_changes()
-        self._follow_solids()
+        if self.roster.solids or self.movement.has_solids:
+            self.movement.follow_solids(self)
 
     def _apply_tile_changes(self) -> None:
         changes, self.tile_changes = self.tile_changes, {}

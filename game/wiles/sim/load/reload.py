@@ -64,7 +64,6 @@ def _swap(world: World, actor: Actor, blueprint: Blueprint) -> list[str]:
     }
     settings = blueprint.resolve_settings(world.roster.by_id() if blueprint.settings else {})
     actor.blueprint, actor.spawned_with = blueprint, tuple(passed)
-    actor.reshapes = blueprint.reshapes
     world.contacts.watch(actor)
     losses = hot_swap(machine, behaviour, settings | passed, actor, world)
     if actor.kind != RULES:

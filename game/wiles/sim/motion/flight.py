@@ -14,7 +14,15 @@ from wiles.sim.core.terms import FLY, HEIGHT, SOLID, WIDTH
 from wiles.sim.core.world import World
 from wiles.sim.motion.steering import COURSE_FOR, Goal, key_steps, normalised, turn_to_reach, turned
 from wiles.sim.motion.strides import STRIDE_AT, speed_of, tell
-from wiles.sim.motion.terms import COURSE, ENTERED, PASSES_DOORS, PASSES_WALLS, TURN_RATE, WALL
+from wiles.sim.motion.terms import (
+    COURSE,
+    ENTERED,
+    PASSES_DOORS,
+    PASSES_WALLS,
+    SPEED,
+    TURN_RATE,
+    WALL,
+)
 from wiles.sim.motion.trail import Trail
 from wiles.space import HALF, TICKS_PER_SECOND, TILE, Cell, Direction, cell_at
 
@@ -92,6 +100,9 @@ class Flight(Mover):
         return course if course is not None and turns_at_once else ANGLE_OF[actor.heading]
 
     def move(self, world: World, actor: Actor, /) -> None:
+        traits = actor.machine.traits
+        if traits[SPEED] == 0 and traits[COURSE] is None and not (actor.stride or actor.halt):
+            return  # Most placed things only hang where they are.
         actor.stand_still()
         if actor.halt:
             actor.halt -= 1

@@ -26,7 +26,7 @@ STRIDE_AT = _Strides()
 
 def speed_of(actor: Actor) -> float:
     speed: float | None = actor.machine.traits[SPEED]
-    if isinstance(actor, Player):
+    if type(actor) is Player:
         return (actor.pace if speed is None else speed) * actor.boost
     return speed or 0
 

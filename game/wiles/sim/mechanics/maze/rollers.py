@@ -62,6 +62,7 @@ class Rollers(Mechanic):
             for cell, piece in world.tiles.placed(ROLLER.name).items()
         ]
         self.crushes = 0
+        self.pushing = False
 
     def worth(self, world: World) -> int:
         return nth_points(CRUSH_POINTS.read(world.stage.level), self.crushes)
@@ -81,7 +82,7 @@ class Rollers(Mechanic):
             behind = node == roller.lane[0] and player.heading == roller.way
             if behind and roller.ready and not roller.pusher and _is_clear(world, roller):
                 if not self._pushed_by(player):
-                    roller.pusher = player
+                    roller.pusher, self.pushing = player, True
                     player.locked, player.boost, player.pose = True, 2, "push"
                     world.show("roll", player)
                 return
@@ -104,6 +105,9 @@ class Rollers(Mechanic):
         return True
 
     def tick(self, world: World) -> None:
+        if not self.pushing:
+            return
+        self.pushing = any(roller.pusher for roller in self.rollers)
         for roller in self.rollers:
             if not (player := roller.pusher):
                 continue

@@ -32,7 +32,8 @@ class Waves(Mechanic):
         self.fright = world.mechanics[Fright]
 
     def in_use(self, world: World) -> bool:
-        return True
+        # A script that is spawned by a name worked out in play may be one that reads the waves.
+        return not world.stage.words.isdisjoint((WAVE_CHANGED, wave.__name__, "spawn"))
 
     @property
     def mode(self) -> str:

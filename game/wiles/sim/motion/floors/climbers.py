@@ -14,7 +14,8 @@ from wiles.sim.motion.side.grip import SIDE_FOR, Grip
 from wiles.sim.motion.side.ladders import nearest_line
 from wiles.sim.motion.side.routes import Step
 from wiles.sim.motion.side.walker import SideWalker
-from wiles.sim.motion.terms import ENTERED, LANDED
+from wiles.sim.motion.strides import STRIDE_AT
+from wiles.sim.motion.terms import ENTERED, LANDED, SPEED
 from wiles.space import TILE, Cell, Direction, beside, cell_at
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class ClimbingWalker(SideWalker, FloorsWalker):
         elif self.wanted_on == world.clock and self.is_standing(world) and self.footing is GROUND:
             self.travel(world, actor, 0)
         else:
-            FloorsWalker.move(self, world, actor)
+            self.travel(world, actor, STRIDE_AT[actor.machine.traits[SPEED]])
 
     def let_go(self, actor: Actor) -> None:
         self.footing, self.to_stop = FALLING, 0

@@ -5,16 +5,12 @@ from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
 from wiles.sim.motion.floors.mover import FloorsMover
 from wiles.sim.motion.floors.plan import SIDES
-from wiles.sim.motion.strides import STRIDE_AT
-from wiles.sim.motion.terms import DOOR, LEDGE, SPEED, WALL
+from wiles.sim.motion.terms import DOOR, LEDGE, WALL
 from wiles.space import BACK, Direction, beside
 
 
 class FloorsWalker(FloorsMover):
     __slots__ = ()
-
-    def move(self, world: World, actor: Actor, /) -> None:
-        self.travel(world, actor, STRIDE_AT[actor.machine.traits[SPEED]])
 
     def meet_obstacle(self, world: World, actor: Actor, obstacle: str) -> bool:
         """Tells the script, and turns back from a wall or a door that is still in its way."""

@@ -46,7 +46,7 @@ class Maze(GridMovement):
 
     def _use(self, cache: RouteCache) -> None:
         self.corridors = cache.corridors
-        self.navigator = Navigator(cache)
+        self.navigator, self.searches = Navigator(cache), cache.large
         self.wraps = self.corridors.wraps
         self.period = (
             self.level.width * TILE if self.wraps[0] else ENDLESS,
@@ -63,9 +63,8 @@ class Maze(GridMovement):
     def begin_life(self) -> None:
         self.navigator.stale_fields.clear()
 
-    def begin_tick(self) -> None:
-        if self.navigator.stale_fields:
-            self.navigator.search()
+    def advance_searches(self) -> None:
+        self.navigator.search()
 
     # The terrain.
 

@@ -13,7 +13,8 @@ from wiles.sim.core.actor import Actor
 from wiles.sim.core.mover import Footing, Mover
 from wiles.sim.core.world import World
 from wiles.sim.motion.maze.corridors import SIDEWAYS
-from wiles.sim.motion.terms import HOLE
+from wiles.sim.motion.strides import STRIDE_AT
+from wiles.sim.motion.terms import HOLE, SPEED
 from wiles.space import BACK, HALF, STEP, TILE, Cell, Direction
 
 if TYPE_CHECKING:
@@ -161,7 +162,10 @@ class MazeMover(Mover):
 
     # Travelling.
 
-    def travel(self, world: World, actor: Actor, stride: int) -> None:
+    def move(self, world: World, actor: Actor, /, stride: int | None = None) -> None:
+        """Travels at its `speed`, unless a subclass gives the stride."""
+        if stride is None:
+            stride = STRIDE_AT[actor.machine.traits[SPEED]]
         actor.dx = actor.dy = 0
         actor.bends = ()
         if actor.halt:

@@ -28,12 +28,14 @@ class MazePlayer(MazeMover):
         self.trodden: list[int] = []
         """The nodes of the player's `visited` tiles."""
 
-    def move(self, world: World, player: Player, /) -> None:
-        if player.seat.keys:
+    def move(self, world: World, player: Player, /) -> None:  # type: ignore[override]
+        seat = player.seat
+        # Holding the key of the way that it is already going changes nothing.
+        if seat.keys and (seat.pressed or self.next_turn or seat.keys != KEY_FOR[player.heading]):
             self._follow_keys(player)
         if not player.machine.traits[COASTS]:
             self.moving = bool(player.seat.keys & ARROWS) or player.locked
-        self.travel(world, player, STRIDE_AT[speed_of(player)] if self.moving else 0)
+        MazeMover.move(self, world, player, STRIDE_AT[speed_of(player)] if self.moving else 0)
         if player.pose != "push":
             player.pose = "walk" if player.dx or player.dy or player.halt else ""
 

@@ -9,8 +9,8 @@ from wiles.sim.motion.fields import NO_ROUTE, RouteQuery
 from wiles.sim.motion.follower import RouteFollower
 from wiles.sim.motion.maze.mover import MazeMover
 from wiles.sim.motion.maze.terms import AVOIDS_HOLES, BORDER, OPENS_DOORS, PASSES_GATES
-from wiles.sim.motion.strides import STRIDE_AT, has_stopped, tell
-from wiles.sim.motion.terms import DOOR, ENTERED, JUNCTION, PASSES_DOORS, SPEED, WALL
+from wiles.sim.motion.strides import has_stopped, tell
+from wiles.sim.motion.terms import DOOR, ENTERED, JUNCTION, PASSES_DOORS, WALL
 from wiles.space import BACK, DIRECTIONS, Cell, Direction
 
 if TYPE_CHECKING:
@@ -24,9 +24,6 @@ class MazeWalker(MazeMover, RouteFollower):
         super().__init__(maze)
         self.via: tuple[Direction, ...] | None = None
         """The last steps allowed on its way to its target; None if it is not following a route."""
-
-    def move(self, world: World, actor: Actor, /) -> None:
-        self.travel(world, actor, STRIDE_AT[actor.machine.traits[SPEED]])
 
     def barred(self, actor: Actor) -> frozenset[int]:
         traits = actor.machine.traits

@@ -3,7 +3,6 @@
 On a route it steers in the air, so that a drop or a jump ends on the same tile at any `speed`.
 """
 
-from dataclasses import dataclass
 from math import sqrt
 from typing import TYPE_CHECKING
 
@@ -11,7 +10,7 @@ from wiles.sim.core.actor import Actor
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
 from wiles.sim.motion.platform.gait import launch_speed
-from wiles.sim.motion.platform.walker import PlatformWalker
+from wiles.sim.motion.platform.walker import Aim, PlatformWalker
 from wiles.sim.motion.side.routes import Step
 from wiles.sim.motion.side.walker import CLIMBING, GROUND, SideWalker
 from wiles.sim.motion.strides import tell
@@ -25,27 +24,10 @@ CLEARANCE = TILE * 9 // 10
 """How far a jump rises above the floor that it ends on."""
 
 
-@dataclass(slots=True)
-class Aim:
-    """The tile that a drop or a jump is steered to."""
-
-    cell: Cell
-    ticks: int = 0
-    """In a jump, how long it has left to get there."""
-
-
 class ClimbingWalker(SideWalker, PlatformWalker):
-    aim: Aim | None = None
-
     def __init__(self, platform: "Platform") -> None:
         super().__init__(platform)
         self.movement = platform
-
-    def move(self, world: World, actor: Actor, /) -> None:
-        if self.footing is CLIMBING:
-            self.climb(world, actor)
-        else:
-            PlatformWalker.move(self, world, actor)
 
     def let_go(self, actor: Actor) -> None:
         self.footing, self.vy, self.aim = Footing.FALLING, 0, Aim(actor.cell)

@@ -5,7 +5,9 @@ wall, ledge and tile on the spot, and distance left over at a rebound is carried
 direction. Between two stops its box covers the same tiles, so nothing needs testing there.
 """
 
+from abc import abstractmethod
 from bisect import bisect
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -13,6 +15,7 @@ from wiles.sim.core.actor import Actor
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
 from wiles.sim.motion.flight import is_far_outside
+from wiles.sim.motion.follower import RouteFollower
 from wiles.sim.motion.platform.gait import FASTEST_FALL, STRONGEST_GRAVITY, from_pixels
 from wiles.sim.motion.platform.ground import SolidGround
 from wiles.sim.motion.platform.mover import STOOP, PlatformMover
@@ -25,8 +28,8 @@ if TYPE_CHECKING:
     from wiles.sim.motion.platform.movement import Platform
 
 USUAL_GRAVITY = from_pixels(0.3)
-# An enum's member is slow to look up, and this one is wanted for every walker on every tick.
-_GROUND = Footing.GROUND
+# An enum's member is slow to look up, and these are wanted for every walker on every tick.
+_GROUND, _CLIMBING = Footing.GROUND, Footing.CLIMBING
 
 
 @lru_cache(maxsize=64)
@@ -43,9 +46,19 @@ def _pull(gravity: float) -> int:
     return round(USUAL_GRAVITY * min(max(gravity, 0), STRONGEST_GRAVITY))
 
 
-class PlatformWalker(PlatformMover):
+@dataclass(slots=True)
+class Aim:
+    """The tile that a drop or a jump is steered to."""
+
+    cell: Cell
+    ticks: int = 0
+    """In a jump, how long it has left to get there."""
+
+
+class PlatformWalker(PlatformMover, RouteFollower):
     __slots__ = ("announced", "fell_onto", "stops")
 
+    aim: Aim | None = None
     usual_width = TILE * 4 // 5
     usual_height = TILE * 7 // 8
 
@@ -67,20 +80,37 @@ class PlatformWalker(PlatformMover):
     def gravity(self, actor: Actor) -> int:
         return _pull(actor.traits[GRAVITY])
 
+    @abstractmethod
+    def climb(self, world: World, actor: Actor) -> None:
+        """Makes this tick's move on a ladder."""
+
     def move(self, world: World, actor: Actor, /) -> None:
+        if self.footing is _CLIMBING:
+            self.climb(world, actor)
+            return
         actor.dx = actor.dy = 0
         actor.bends = ()
         if actor.halt:
             actor.halt, actor.stride = actor.halt - 1, 0
             return
-        actor.stride = STRIDE_AT[actor.machine.traits[SPEED]]
-        passed_a_stop = self._walk(world, actor)
-        if actor.halt or actor.gone or actor.mover is not self:
-            return
         traits = actor.machine.traits
+        actor.stride = stride = STRIDE_AT[traits[SPEED]]
+        sign = 1 if actor.heading == "right" else -1
+        along = actor.x * sign % TILE
+        between_stops = 0 < along < self.stops[bisect(self.stops, along)] - stride
+        steered = self.aim or self.wanted_on == world.clock
+        # A solid can come into its way, or go from under it, at any time.
+        floor_may_end = self.platform.has_solids
+        if between_stops and not (steered or floor_may_end):
+            actor.dx = stride * sign
+            actor.x += actor.dx
+        else:
+            floor_may_end |= self._walk(world, actor)
+            if actor.halt or actor.gone or actor.mover is not self:
+                return
+            traits = actor.machine.traits
         rests = self.footing is _GROUND and traits[GRAVITY] > 0 and not traits[PASSES_WALLS]
-        # A solid can go from under it at any time.
-        if passed_a_stop or not rests or self.platform.ground is not self.platform.terrain:
+        if floor_may_end or not rests:
             self._rise_or_fall(world, actor)
             if self._has_left(world, actor):
                 world.roster.dismiss(actor)
@@ -88,13 +118,15 @@ class PlatformWalker(PlatformMover):
     def _has_left(self, world: World, actor: Actor) -> bool:
         if actor.y > self.platform.abyss:
             return True
+        if self.platform.level.holds(actor.cell):
+            return False
         # Whatever is thrown above the map comes down again, however high it goes.
         row = self.platform.level.top if self.gravity(actor) else actor.cell[1]
         return is_far_outside(self.platform, (actor.cell[0], row)) and not world.stage.first_release
 
     def _walk(self, world: World, actor: Actor) -> bool:
-        """Returns whether it came to any stop."""
-        left, stops, stuck = actor.stride, 0, 0
+        """Returns whether its back has left a tile, which is where a floor can end."""
+        left, stuck, left_a_tile = actor.stride, 0, False
         ground = self.platform.ground
         solids = ground if type(ground) is SolidGround else None
         while left and stuck < 2:
@@ -107,7 +139,7 @@ class PlatformWalker(PlatformMover):
                 actor.x += left * sign
                 actor.dx += left * sign
                 break
-            stops += 1
+            left_a_tile |= (along + to_stop - HALF - actor.half_width) % TILE == 0
             before = actor.x
             block = self._step(actor, to_stop * sign)
             left -= abs(actor.x - before)
@@ -115,7 +147,7 @@ class PlatformWalker(PlatformMover):
             may_be_news = block or solids or not actor.x % HALF
             if may_be_news and not self._at_stop(world, actor, block, left):
                 break
-        return stops > 0
+        return left_a_tile
 
     def _step(self, actor: Actor, dx: int) -> Cell | None:
         x, y, block = actor.x, actor.y, None
