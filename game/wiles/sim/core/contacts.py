@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 Pair = tuple[int, int]
 """Two actors' ids."""
 
+_ENEMIES_MEET = ENEMY, MET
+
 
 class Touch(NamedTuple):
     player: Player
@@ -120,7 +122,7 @@ class Contacts:
         movement, roster, listening = world.movement, world.roster, self.listening
         enemies = [e for e in roster.awake_enemies if e.machine.traits[TANGIBLE] and not e.gone]
         found: dict[Pair, tuple[tuple[float, ...], Meeting]] = {}
-        if (ENEMY, MET) in listening:
+        if _ENEMIES_MEET in listening:
             for a, b in pairs_among(enemies, movement.period):
                 if first_contact(movement, a, b) is not None:
                     found[a.id, b.id] = (-1, a.id, b.id, 0), Meeting(a, b)

@@ -26,9 +26,9 @@ def pairs_among(
     bodies: list[SomeBody], period: tuple[int, int]
 ) -> Iterable[tuple[SomeBody, SomeBody]]:
     """The pairs that may have met, lower id first."""
-    share = MOST_PAIRS // (len(bodies) or 1)
     if len(bodies) <= CROWD:
-        return _sweep_and_prune(bodies, period, share)
+        return _sweep_and_prune(bodies, period, CROWD)
+    share = MOST_PAIRS // len(bodies)
     rows = _by_row(bodies, period[1] // TILE)
     return {pair for row in rows for pair in _sweep_and_prune(row, period, share)}
 

@@ -96,7 +96,11 @@ class Roster:
                 actor.machine.handle(actor, world, event)
 
     def _listeners(self, event: str) -> list[Actor]:
-        return [actor for actor in self.everyone() if actor.awake and actor.hears(event)]
+        return [
+            actor
+            for actor in self.everyone()
+            if event in actor.machine.state.events and actor.awake
+        ]
 
     def deliver(self, signals: list[Signal]) -> None:
         for event in dict.fromkeys(each.event for each in signals):

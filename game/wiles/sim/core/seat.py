@@ -1,6 +1,7 @@
 """A seat is one person's keys and score. The scoreboard holds the seats and their shared lives."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from wiles.space import Direction
@@ -54,6 +55,9 @@ class Driver:
     """The last clock at which its script was on a journey, such as `travel_to`."""
 
 
+_SCORE = attrgetter("score")
+
+
 class Scoreboard:
     __slots__ = ("all_seats", "extra_life_earned", "lives", "rival", "seats", "steady_keys")
 
@@ -84,7 +88,7 @@ class Scoreboard:
 
     @property
     def total(self) -> int:
-        return sum(seat.score for seat in self.seats)
+        return sum(map(_SCORE, self.seats))
 
     def pay(self, seat: Seat, points: int, extra_life_at: float) -> bool:
         """Returns whether the points earn the extra life."""

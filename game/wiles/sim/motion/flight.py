@@ -101,7 +101,11 @@ class Flight(Mover):
 
     def move(self, world: World, actor: Actor, /) -> None:
         traits = actor.machine.traits
-        if traits[SPEED] == 0 and traits[COURSE] is None and not (actor.stride or actor.halt):
+        if (
+            traits[SPEED] == 0
+            and traits[COURSE] is None
+            and not (actor.stride or actor.halt or self.trail)
+        ):
             return  # Most placed things only hang where they are.
         actor.stand_still()
         if actor.halt:

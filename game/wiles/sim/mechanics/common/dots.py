@@ -40,6 +40,8 @@ class Dots(Mechanic):
         self.total = len(self.left)
         self.lull_time = LULL_TIME.read(world.stage.level)
         self.lull_at = 0
+        self.points = round(DOT_POINTS.read(world.stage.level))
+        self.power_points = round(POWER_DOT_POINTS.read(world.stage.level))
 
     @property
     def share(self) -> float:
@@ -63,9 +65,7 @@ class Dots(Mechanic):
         self.left.remove(cell)
         self.lull_at = world.clock + self.lull_time
         powerful = cell in world.tiles.cells(POWER_DOT.name)
-        world.pay(
-            player, round((POWER_DOT_POINTS if powerful else DOT_POINTS).read(world.stage.level))
-        )
+        world.pay(player, self.power_points if powerful else self.points)
         world.show("power" if powerful else "dot", cell)
         player.mover.delay(player, 3 if powerful else 1)
         if DOT_EATEN in world.stage.words:

@@ -22,7 +22,8 @@ class Spikes(Mechanic):
             # Only the player's middle counts, so that a toe on the end of a row is forgiven.
             column, row = player.cell
             came_from = (player.x - player.dx + HALF) // TILE
-            for x in range(min(came_from + 1, column), max(came_from, column + 1)):
-                if (x, row) in spikes:
-                    damage.hurt(world, player, SPIKES.name)
-                    break
+            passed = (
+                range(column, came_from) if column < came_from else range(came_from + 1, column)
+            )
+            if player.cell in spikes or (passed and any((x, row) in spikes for x in passed)):
+                damage.hurt(world, player, SPIKES.name)

@@ -83,6 +83,10 @@ class Corridors(Shared):
         """The nodes on both sides of a zone's outline."""
         self.obstacles = self.gates.union(self.drops, self.nodes_of(tiles.cells("door")))
         """The nodes that are open to some walkers and not to others."""
+        self.eventful = self.borders.union(
+            self.obstacles, *(self.neighbours[n] for n in self.obstacles)
+        )
+        """The nodes at which there may be something to decide, even in a straight corridor."""
         self.wraps = (
             any(self._wraps((level.left, level.top + y), "left") for y in range(level.height)),
             any(self._wraps((level.left + x, level.top), "up") for x in range(level.width)),

@@ -14,7 +14,7 @@ from wiles.sim.core.mover import Footing, Mover
 from wiles.sim.core.world import World
 from wiles.sim.motion.maze.corridors import SIDEWAYS
 from wiles.sim.motion.strides import STRIDE_AT
-from wiles.sim.motion.terms import HOLE, SPEED
+from wiles.sim.motion.terms import ENTERED, HOLE, SPEED
 from wiles.space import BACK, HALF, STEP, TILE, Cell, Direction
 
 if TYPE_CHECKING:
@@ -46,6 +46,10 @@ class MazeMover(Mover):
     @abstractmethod
     def arrive(self, world: World, actor: Actor) -> bool:
         """It has reached a tile's centre. Returns whether it goes on."""
+
+    @abstractmethod
+    def minds_centres(self, world: World, actor: Actor) -> bool:
+        """Whether it has something to do at every tile's centre just now."""
 
     def emerge(self, world: World, actor: Actor) -> None:
         """It has come out at the far end of a hole."""
@@ -176,8 +180,9 @@ class MazeMover(Mover):
         if self.maze.has_solids and self.offset > 0 and self.bump(actor, actor.heading):
             self._back_off(actor, min(stride, self.offset))
             return
+        decided = False
         while left:
-            if not self.offset and not self.set_off(world, actor):
+            if not (self.offset or decided or self.set_off(world, actor)):
                 return
             offset = self.offset
             to_stop = -offset if offset < 0 else HALF - offset
@@ -196,12 +201,21 @@ class MazeMover(Mover):
             if offset >= 0:
                 self._cross_edge(actor)
                 continue
+            if decided := self._has_nothing_to_decide(world, actor):
+                continue
             actor.bend(left)
             if self.node in self.maze.corridors.drops:
                 self._drop(world, actor)
                 return
             if not self.arrive(world, actor):
                 return
+
+    def _has_nothing_to_decide(self, world: World, actor: Actor) -> bool:
+        corridors = self.maze.corridors
+        plain = corridors.straight[self.node] and self.node not in corridors.eventful
+        if not plain or self.next_turn or self.maze.has_solids:
+            return False
+        return not (ENTERED in actor.machine.state.events or self.minds_centres(world, actor))
 
     def _cross_edge(self, actor: Actor) -> None:
         corridors = self.maze.corridors

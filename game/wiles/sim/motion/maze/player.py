@@ -52,6 +52,9 @@ class MazePlayer(MazeMover):
         if not cast(Player, actor).locked:
             super().delay(actor, ticks)
 
+    def minds_centres(self, world: World, actor: Actor) -> bool:
+        return bool(world.mechanics.centring)
+
     def set_off(self, world: World, actor: Actor) -> bool:
         player = cast(Player, actor)
         if self.next_turn and not player.locked and self.can_go(player, self.next_turn):

@@ -54,6 +54,9 @@ class MazeWalker(MazeMover, RouteFollower):
 
     # Deciding at a tile's centre.
 
+    def minds_centres(self, world: World, actor: Actor) -> bool:
+        return self.wanted_on == world.clock
+
     def set_off(self, world: World, actor: Actor) -> bool:
         return self.is_clear(actor) or self._choose_way(world, actor)
 

@@ -138,7 +138,7 @@ class Runner(PlatformMover):
 
         # A tall player stoops, so that no passage is shut to one size and open to another.
         full = self.full_height
-        stooped = min(full, self.usual_height)
+        stooped = full if full < self.usual_height else self.usual_height
         height = stooped if self.footing is GROUND else player.height
         block = terrain.move_across(player, self.vx, height, self.vy < 0) if self.vx else None
         if block:
