@@ -151,5 +151,6 @@ def test_effects_are_bounded_and_die_away():
 def test_every_look_that_the_window_names_has_a_picture():
     named = {burst.shape for feel in FEELS.values() for burst in feel.bursts}
     for game in built_in_games():
-        named |= {game.hero, *game.cast, *(lesson.look for lesson in game.lessons)}
+        own = {picture.stem.partition(".")[0] for picture in game.file.parent.glob("looks/*")}
+        named |= set(game.looks) - own
     assert {look for look in named if isinstance(look, str)} <= set(stock_looks())
