@@ -8,6 +8,8 @@ from wiles.lang.behaviour import Behaviour
 from wiles.maps.level import Art, Piece
 from wiles.shared import Shared
 from wiles.sim.core.body import Body
+from wiles.sim.core.display_traits import RESTYLING
+from wiles.sim.core.terms import HEIGHT, MOTION, SOLID, WIDTH
 from wiles.space import Cell, Direction
 
 # Ids decide the order of a tick and each actor's random numbers. Things that have no Tiled id are
@@ -40,6 +42,11 @@ class Blueprint(Shared):
     def words(self) -> frozenset[str]:
         """The names of the vocabulary's words that its script uses."""
         return frozenset(use.word.name for use in self.behaviour.uses)
+
+    @cached_property
+    def restyles(self) -> bool:
+        """Whether its script can change how its picture is placed, turned or coloured."""
+        return not self.words.isdisjoint((MOTION, SOLID, WIDTH, HEIGHT, *RESTYLING))
 
     def resolve_settings(self, actors: Mapping[int, Body]) -> dict[str, object]:
         """A link to an actor that has left the level leaves the setting as the script has it."""
