@@ -14,6 +14,7 @@ from wiles.ui.games import controls_for
 from wiles.ui.screens.prompts import draw_keys, legend_rows
 from wiles.ui.screens.widgets import headline, panel
 from wiles.ui.view.camera import TILE_PIXELS, to_pixels
+from wiles.ui.view.seat_marks import marks
 from wiles.ui.view.status_bar import FIELD, gauge_help
 
 _CARD_WIDTHS = (420, 600, 300, 220, 170)
@@ -109,11 +110,14 @@ class ReadyCard:
 def actor_boxes(world: World, view: View) -> list[Rect]:
     """Returns the parts of the canvas that show the player and the enemies, with a margin."""
     side = 1.75 * TILE_PIXELS * view.zoom
-    bodies = *world.roster.players, *(enemy for enemy in world.enemies if enemy.look)
+    steered = [mark.actor for mark in marks(world, (0, 1))] or [world.player]
+    bodies = *steered, *(enemy for enemy in world.enemies if enemy.look)
     points = [view.project(to_pixels(body.x), to_pixels(body.y)) for body in bodies]
-    player, *enemies = (Rect(x - side / 2, y - side / 2, side, side) for x, y in points)
-    with_arrow = player._replace(top=player.top - 20, height=side + 20)
-    return [box for box in {with_arrow, *enemies} if box.overlaps(FIELD)]
+    boxes = [Rect(x - side / 2, y - side / 2, side, side) for x, y in points]
+    with_arrows = [
+        box._replace(top=box.top - 20, height=side + 20) for box in boxes[: len(steered)]
+    ]
+    return [box for box in {*with_arrows, *boxes[len(steered) :]} if box.overlaps(FIELD)]
 
 
 def _clearest(sizes: Sequence[tuple[int, int]], actors: Sequence[Rect]) -> tuple[Rect, bool]:

@@ -21,7 +21,7 @@ from wiles.ui.drawing.painter import Painter, Quad, Rect, View
 from wiles.ui.view.backdrop import Backdrop
 from wiles.ui.view.camera import TILE_PIXELS, extent
 from wiles.ui.view.figures import Figure, FigureCache
-from wiles.ui.view.seat_marks import Mark, outline_quads
+from wiles.ui.view.seat_marks import SECOND_HERO, Mark, outline_quads, wash_quad
 from wiles.ui.view.styling import draw_behind_terrain, pictured_facing, styled_quad, top_of
 
 OVERHANG = 5 * TILE_PIXELS
@@ -67,9 +67,14 @@ class Scene:
             self._worn = {each.id: self._worn[each.id] for each in actors if each.id in self._worn}
         moving: Layers = [[] for _ in Depth]
         self._place_props(props(world), moving, alpha)
-        self._place_outlines(moving, alpha, limits)
+        for actor, _, colour in self.marks:
+            for quad in self._quads_of(actor, alpha, limits):
+                moving[actor.depth] += outline_quads(quad, colour)
         self._place_actors(actors, moving, alpha, limits)
         self._place_players(world.roster.players, moving, alpha, limits)
+        for second in world.roster.players[1:]:
+            quads = self._quads_of(second, alpha, limits)
+            moving[second.depth] += [wash_quad(quad, SECOND_HERO) for quad in quads]
         fixed = self._fixtures.place(world, seen, self.clock, self._flash)
         with painter.through(view):
             self._backdrop.draw(painter, view.seen, self.clock, world.tiles.changes)
@@ -136,15 +141,13 @@ class Scene:
                 x + figure.left, y + figure.top, figure.width, figure.height, tint,
             ))  # fmt: skip
 
-    def _place_outlines(
-        self, layers: Layers, alpha: float, limits: tuple[float, float, float, float]
-    ) -> None:
-        for actor, _, colour in self.marks:
-            own: Layers = [[] for _ in Depth]
-            place = self._place_players if actor.kind == HERO else self._place_actors
-            place([actor], own, alpha, limits)
-            for quad in own[actor.depth]:
-                layers[actor.depth] += outline_quads(quad, colour)
+    def _quads_of(
+        self, actor: Actor, alpha: float, limits: tuple[float, float, float, float]
+    ) -> list[Quad]:
+        own: Layers = [[] for _ in Depth]
+        place = self._place_players if actor.kind == HERO else self._place_actors
+        place([actor], own, alpha, limits)
+        return own[actor.depth]
 
     def _place_players(
         self,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from wiles.games.colours import PALETTE
 from wiles.maps.level import WHITE, Colour
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.world import World
@@ -17,6 +18,9 @@ from wiles.ui.drawing.text import text_width, write
 from wiles.ui.people import COLOURS, TAGS
 
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+_WASH = 0.45
+SECOND_HERO = PALETTE["blue"]
+"""The colour that the second of two heroes is washed with."""
 _TAG_HEIGHT, _POINTER = 11, 3
 
 
@@ -58,6 +62,12 @@ def outline_quads(quad: Quad, colour: Colour) -> list[Quad]:
     sprite, x, y, width, height, tint = quad
     shape, ink = _silhouette(sprite), (*colour[:3], tint[3])
     return [(shape, x + dx, y + dy, width, height, ink) for dx, dy in _AROUND]
+
+
+def wash_quad(quad: Quad, colour: Colour) -> Quad:
+    """Drawn over the quad, this shifts any picture toward that colour."""
+    sprite, x, y, width, height, tint = quad
+    return _silhouette(sprite), x, y, width, height, (*colour[:3], round(tint[3] * _WASH))
 
 
 def draw_tags(

@@ -49,7 +49,8 @@ class Rival(Mechanic):
         if held is None or not _is_in_reach(world, held):
             self._take(_best(world), seat)
         elif seat.pressed & ACTION:
-            others = _on_offer(world)
+            others = [enemy for enemy in _on_offer(world) if enemy is not held]
+            others = list(filter(_can_move, others)) or others
             self._take(min(others, key=lambda e: (e.id <= held.id, e.id), default=held), seat)
         elif seat.pressed & RUN or not (self.is_chosen or _can_move(held)):
             self._take(_best(world) or held, seat)
