@@ -12,7 +12,7 @@ from wiles.sim.core.actor import Actor
 from wiles.sim.core.world import World
 from wiles.sim.mechanics.common.rival import Rival
 from wiles.sim.motion.strides import speed_of
-from wiles.ui.drawing.painter import Painter, Quad, Rect, Sprite, block
+from wiles.ui.drawing.painter import Painter, Quad, Rect, Sprite, Turned, block
 from wiles.ui.drawing.palette import INK
 from wiles.ui.drawing.text import text_width, write
 from wiles.ui.people import COLOURS, TAGS
@@ -50,8 +50,14 @@ def _hindrance(enemy: Actor) -> str:
     return " auto" if has_tried or not enemy.tangible else ""
 
 
-@lru_cache(maxsize=256)
 def _silhouette(sprite: Sprite) -> Sprite:
+    if isinstance(sprite, Turned):
+        return Turned(_whitened(sprite.upright), sprite.degrees)
+    return _whitened(sprite)
+
+
+@lru_cache(maxsize=256)
+def _whitened(sprite: Sprite) -> Sprite:
     shape = Image.new("RGBA", sprite.image.size, WHITE)
     shape.putalpha(sprite.image.getchannel("A"))
     return Sprite(shape)

@@ -4,6 +4,7 @@ from wiles.maps.level import Colour
 from wiles.sim.core.display import Gauge
 from wiles.sim.core.view import gauges
 from wiles.sim.core.world import World
+from wiles.sim.mechanics.common.rival import Rival
 from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Rect
 from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER
 from wiles.ui.drawing.text import END, MIDDLE, fitted, text_width, write
@@ -81,7 +82,10 @@ def _draw_both_scores(
         score = rival_score if seat is rival else seat.score
         x = 8 + 60 * person
         write(painter, f"{TAGS[person]} {role}", x, _LABEL_Y, COLOURS[person])
-        write(painter, "-" if score is None else f"{score:07}", x, _VALUE_Y)
+        text = "-" if score is None else f"{score:07}"
+        if seat is rival and not world.mechanics[Rival].enemy(world):
+            text = "none near"
+        write(painter, text, x, _VALUE_Y)
 
 
 def _reading(painter: Painter, x: int, label: str, text: str, colour: Colour) -> None:
