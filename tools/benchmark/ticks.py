@@ -1,6 +1,6 @@
 """Ticks a second in each game, beside the frames a second of an emulated maze game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from ale_py import ALEInterface, LoggerMode, roms
@@ -42,7 +42,7 @@ def simulation(game: str) -> Callable[[], float]:
     maps = maps_in(content.TILED_MAPS / game)
     runs = [(load_stage(path), read_recording(path.with_suffix(".replay"))[0]) for path in maps]
 
-    def play(world: World, keys: bytearray) -> None:
+    def play(world: World, keys: Iterable[int]) -> None:
         for held in keys:
             world.step(held)
 

@@ -71,6 +71,10 @@ class Mover(ABC):
         """The person who steers this enemy is holding a direction."""
         self.turn(actor, way)
 
+    def passes_gates(self, actor: "Actor") -> bool:
+        """Whether it may now go through the gate of a home, as on its way in or out."""
+        return False
+
     def cancel_turn(self) -> None:  # noqa: B027 (optional)
         """Forgets a turn that it was waiting to take."""
 

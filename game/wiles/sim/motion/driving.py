@@ -8,7 +8,6 @@ from wiles.sim.core.actor import Actor
 from wiles.sim.core.seat import Driver
 from wiles.sim.core.terms import HARMFUL
 from wiles.sim.core.world import World
-from wiles.sim.motion.maze.terms import PASSES_GATES
 from wiles.space import TICKS_PER_SECOND
 
 PATROL_RESUMES_AFTER = 3 * TICKS_PER_SECOND // 2
@@ -30,7 +29,7 @@ def update_control(actor: Actor, driver: Driver, clock: int) -> None:
     elif driver.journey_on < clock - 1:
         driver.in_control = True
     else:
-        is_loose = actor.traits[HARMFUL] and not actor.traits.get(PASSES_GATES)
+        is_loose = actor.traits[HARMFUL] and not actor.mover.passes_gates(actor)
         driver.in_control = is_loose and clock - driver.steered_on < PATROL_RESUMES_AFTER
 
 

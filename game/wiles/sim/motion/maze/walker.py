@@ -30,6 +30,9 @@ class MazeWalker(MazeMover, RouteFollower):
         doors = traits[OPENS_DOORS] or traits[PASSES_DOORS]
         return self.maze.barred(actor, traits[PASSES_GATES], doors, traits[AVOIDS_HOLES])
 
+    def passes_gates(self, actor: Actor) -> bool:
+        return bool(actor.traits[PASSES_GATES])
+
     def next_centre(self, actor: Actor) -> int:
         """The node at whose centre it can next turn."""
         return self.maze.corridors.exits[self.node][actor.heading] if self.offset > 0 else self.node
