@@ -73,13 +73,16 @@ class Movement(ABC):
         volatile = any(name in (MOTION, WIDTH, HEIGHT) for name, _ in machine.state.volatile_traits)
         actor.fitted_to = None if volatile else machine.traits
         motion = machine.traits[MOTION]
-        if motion == actor.mover.motion:
+        if motion == actor.mover.motion or actor.mover.overrides_motion:
             actor.mover.resize(actor)
         else:
-            actor.mover = self.make_mover(actor, motion)
-            actor.mover.resize(actor)
-            actor.mover.settle(actor)
+            self.give_mover(actor, self.make_mover(actor, motion))
         return actor.mover
+
+    def give_mover(self, actor: Actor, mover: Mover) -> None:
+        actor.mover = mover
+        mover.resize(actor)
+        mover.settle(actor)
 
     def mover_of(self, actor: Actor) -> Mover:
         """For verbs: the script may have changed its `motion` a moment ago, in this same turn."""

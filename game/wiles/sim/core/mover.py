@@ -30,6 +30,8 @@ class Mover(ABC):
 
     motion: ClassVar[str] = WALK
     """The value of the `motion` trait that selects it."""
+    overrides_motion: ClassVar[bool] = False
+    """Whether it keeps the actor whatever that trait says."""
     # Smaller than the pictures, so that a near miss is a miss.
     usual_width: ClassVar[int] = TILE * 3 // 5
     usual_height: ClassVar[int] = TILE * 3 // 5

@@ -31,8 +31,11 @@ class Goal:
     spare: int = 0
     """What was left of its stride when it arrived."""
 
+    origin: tuple[int, int] | None = None
+    """Where the flier began, if it is its own target: that target would never be reached."""
+
     def position(self) -> tuple[int, int]:
-        x, y = position_of(self.target)
+        x, y = self.origin or position_of(self.target)
         return x + self.offset[0], y + self.offset[1]
 
 

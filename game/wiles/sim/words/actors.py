@@ -55,10 +55,11 @@ def pace(me: Actor, world: World) -> Speed:
 
 
 @_own.sensor
-def nearest_enemy(me: Actor, world: World, name: ScriptName) -> Actor:
-    """The nearest other enemy or thing that is, or extends, this one. Itself if there is none."""
+def nearest_enemy(me: Actor, world: World, name: ScriptName | None = None) -> Actor:
+    """The nearest other enemy or, with a `name`, the nearest other enemy or thing that is, or
+    extends, that one. Itself if there is none."""
     (x, y), found, least = me.cell, me, inf
-    for enemy in world.roster.family(name):
+    for enemy in world.enemies if name is None else world.roster.family(name):
         to_x, to_y = enemy.cell
         if (square := (to_x - x) * (to_x - x) + (to_y - y) * (to_y - y)) < least:
             if enemy is not me:
@@ -212,8 +213,8 @@ def alive(actor: Actor, world: World) -> bool:
 
 @actors.member
 def in_control(actor: Actor, world: World) -> bool:
-    """False while a roller or a flag is steering the player."""
-    return not (isinstance(actor, Player) and actor.locked)
+    """False while a roller or a flag is steering the player, or another has grabbed it."""
+    return not (actor.mover.overrides_motion or (isinstance(actor, Player) and actor.locked))
 
 
 @actors.member

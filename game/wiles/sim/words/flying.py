@@ -34,9 +34,11 @@ def fly_to(me: Actor, world: World, target: Target, across: float = 0, down: flo
         # Only a path of tiles carries distance over, or a chase could outrun its `speed`.
         head_start = goal.spare if goal and isinstance(target, tuple) else 0
         goal = flight.goal = Goal(target, offset, world.clock, head_start)
+    if target is me and not goal.origin:
+        goal.origin = me.x, me.y
     if goal.arrived or goal.position() == (me.x, me.y):
         goal.arrived, goal.spare = False, goal.spare or goal.head_start
-        goal.wanted_on = world.clock - 1
+        goal.wanted_on, goal.origin = world.clock - 1, None
         return True
     goal.wanted_on, goal.spare = world.clock, 0
     return False

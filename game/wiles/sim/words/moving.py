@@ -1,9 +1,11 @@
 """Turning, and being put somewhere else."""
 
-from wiles.sim.core.actor import Actor, Target
-from wiles.sim.core.declare import cell_of
+from wiles.sim.core.actor import Actor, Player, Target
+from wiles.sim.core.declare import BODIES, cell_of
+from wiles.sim.core.mover import Footing
 from wiles.sim.core.terms import FLY, moving
 from wiles.sim.core.world import World
+from wiles.sim.motion.carried import Carried
 from wiles.sim.motion.driving import keys_steer
 from wiles.sim.motion.terms import PASSES_WALLS
 from wiles.space import BACK, TILE, Direction, cell_at
@@ -54,3 +56,24 @@ def shift(me: Actor, world: World, across: float, down: float) -> None:
     me.y += round(min(max(down, -8), 8) * TILE)
     me.cell = cell_at(me.x, me.y)
     me.mover.settle(me)
+
+
+@moving.verb
+def grab(me: Actor, world: World, other: Actor) -> None:
+    """Carries the other along, through anything, until it calls `let_go` or leaves the level. One
+    who is being carried, or steered by a roller, a wave or a flag, cannot grab or be grabbed."""
+    if other is not me and other.kind in BODIES and _is_free(me) and _is_free(other):
+        world.movement.give_mover(other, Carried(world.movement, other, me))
+
+
+@moving.verb
+def let_go(me: Actor, world: World, other: Actor) -> None:
+    """Puts down one that it is carrying, on the nearest open spot."""
+    if isinstance(other.mover, Carried) and other.mover.carrier is me:
+        other.mover.put_down(other)
+
+
+def _is_free(actor: Actor) -> bool:
+    is_steered = isinstance(actor, Player) and actor.locked
+    is_carried = isinstance(actor.mover, Carried) or actor.mover.footing is Footing.CARRIED
+    return not (actor.gone or is_steered or is_carried)
