@@ -90,6 +90,13 @@ def test_a_flier_points_along_its_rotation_whichever_way_it_heads(plain):
     assert flier.tile(10, 4) == plain.tile(10, 4).rotate(180)
 
 
+def test_a_scaled_picture_grows_upward_from_its_feet():
+    empty = Shown("opacity = 0")
+    usual, big = (Shown(f"scale = {scale}").changed_from(empty) for scale in (1, 2))
+    assert (big.width, big.height) == (2 * usual.width, 2 * usual.height)
+    assert big.top < usual.top and big.bottom <= usual.bottom
+
+
 def test_tint_and_opacity_colour_the_picture(plain):
     red, green, _ = ImageStat.Stat(Shown('tint = "#ff0000"').tile(10, 4)).mean
     usual = ImageStat.Stat(plain.tile(10, 4)).mean

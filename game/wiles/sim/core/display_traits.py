@@ -11,6 +11,7 @@ from wiles.sim.core.options import Option
 
 SHOWN_TEXT = Type("text", refers_to="shown")
 FARTHEST_ZOOM, CLOSEST_ZOOM = 0.5, 4
+SMALLEST_SCALE, LARGEST_SCALE = 0.25, 4
 LONGEST_MESSAGE = 240
 HERO_LIGHT = 5
 
@@ -51,6 +52,13 @@ TINT = _picture.trait(
     'Colours its picture: a name such as `"red"`, or digits such as `"#ff8800"`.',
 )
 OPACITY = _picture.trait("opacity", NUMBER, 1, "From 0, unseen, to 1, solid.")
+SCALE = _picture.trait(
+    "scale",
+    NUMBER,
+    1,
+    f"Multiplies its picture's size, by {SMALLEST_SCALE} to {LARGEST_SCALE}. Its `width` and "
+    "`height` are set apart.",
+)
 LIGHT = _picture.trait(
     "light",
     NUMBER,
@@ -100,7 +108,7 @@ MAP_ZOOM: Option[float | None] = Option(
 MAP_DARKNESS: Option[float | None] = Option(
     DARKNESS, NUMBER, None, "How dark it is beyond the actors' light, from 0 to 1."
 )
-RESTYLING = frozenset({FACING, ROTATION, TINT, OPACITY})
+RESTYLING = frozenset({FACING, ROTATION, TINT, OPACITY, SCALE})
 """The traits that take a picture off the renderer's quickest path."""
 
 MAP_RANGES = {MAP_ZOOM: (FARTHEST_ZOOM, CLOSEST_ZOOM), MAP_DARKNESS: (0, 1)}

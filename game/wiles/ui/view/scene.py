@@ -22,7 +22,13 @@ from wiles.ui.view.backdrop import Backdrop
 from wiles.ui.view.camera import TILE_PIXELS, extent
 from wiles.ui.view.figures import Figure, FigureCache
 from wiles.ui.view.seat_marks import SECOND_HERO, Mark, outline_quads, wash_quad
-from wiles.ui.view.styling import draw_behind_terrain, pictured_facing, styled_quad, top_of
+from wiles.ui.view.styling import (
+    draw_behind_terrain,
+    pictured_facing,
+    scale_of,
+    styled_quad,
+    top_of,
+)
 
 OVERHANG = 5 * TILE_PIXELS
 """How far outside the view a thing may stand and still reach into it."""
@@ -92,7 +98,7 @@ class Scene:
             return _CENTRE, _CENTRE
         figure = self.figures[actor.look, pictured_facing(actor)]
         top = top_of(actor, figure)
-        return -top, top + figure.height
+        return -top, top + figure.height * scale_of(actor)
 
     @property
     def _flash(self) -> Colour:

@@ -1,4 +1,4 @@
-"""How the `facing`, `rotation`, `tint`, `opacity` and `layer` traits change an actor's picture."""
+"""How traits such as `rotation`, `scale`, `tint` and `layer` change an actor's picture."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -8,7 +8,15 @@ from math import ceil, floor
 from wiles.games.colours import colour_named
 from wiles.maps.level import WHITE, Colour
 from wiles.sim.core.actor import Actor
-from wiles.sim.core.display_traits import FACING, OPACITY, ROTATION, TINT
+from wiles.sim.core.display_traits import (
+    FACING,
+    LARGEST_SCALE,
+    OPACITY,
+    ROTATION,
+    SCALE,
+    SMALLEST_SCALE,
+    TINT,
+)
 from wiles.sim.core.movement import Movement
 from wiles.sim.core.terms import FLY, MOTION
 from wiles.space import Direction
@@ -25,10 +33,15 @@ def pictured_facing(actor: Actor) -> Direction:
     return "right" if points else actor.facing
 
 
-def top_of(actor: Actor, figure: Figure) -> int:
+def scale_of(actor: Actor) -> float:
+    return float(min(max(actor.traits[SCALE], SMALLEST_SCALE), LARGEST_SCALE))
+
+
+def top_of(actor: Actor, figure: Figure) -> float:
     """From its position to its picture's top. A picture stands on its tile, unless it flies."""
     is_centred = actor.traits[MOTION] == FLY and abs(actor.above - actor.below) <= 1
-    return -(figure.height // 2) if is_centred else figure.top
+    height = figure.height * scale_of(actor)
+    return -(height // 2) if is_centred else figure.top + figure.height - height
 
 
 def styled_quad(actor: Actor, figure: Figure, x: float, y: float, age: int, flash: Colour) -> Quad:
@@ -36,7 +49,9 @@ def styled_quad(actor: Actor, figure: Figure, x: float, y: float, age: int, flas
     if degrees := traits[ROTATION]:
         sprite = Turned(sprite, degrees % 360)
     colour = _tint(traits[TINT], traits[OPACITY] * flash[3] / 255)
-    return sprite, x + figure.left, y + top_of(actor, figure), figure.width, figure.height, colour
+    scale = scale_of(actor)
+    left, top = x + figure.left * scale, y + top_of(actor, figure)
+    return sprite, left, top, figure.width * scale, figure.height * scale, colour
 
 
 @lru_cache(maxsize=256)
