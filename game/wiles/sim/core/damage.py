@@ -32,6 +32,7 @@ def kill(world: "World", player: Player, cause: str, ends_play: bool = False) ->
     if world.dying or player.returns_at or world.status != "playing":
         return
     world.killer = cause
+    world.scoreboard.deaths += 1
     world.scoreboard.lives -= not world.invulnerable
     player.pose, player.safe_until = "die", 0
     world.show("die", player)

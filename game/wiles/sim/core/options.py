@@ -1,6 +1,6 @@
 """Declaring what a map can hold: classes of things, and the properties that tune them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Literal, TypeAlias, TypeVar, cast
 
 from wiles.lang.values import read_value
@@ -87,6 +87,15 @@ def refused_value(level: Level, piece: Piece | None, name: str, cause: ValueErro
     if piece is None:
         return Problem(level.path, code, f"the map's '{name}' cannot be used. {cause}")
     return problem_at(level, piece, code, f"the {piece.kind}'s '{name}' cannot be used. {cause}")
+
+
+def read_leniently(option: Option[T], level: Level, problems: list[Problem]) -> T:
+    """For a map property that an older map may have had as its own: a bad value only warns."""
+    try:
+        return option.read(level)
+    except ValueError as cause:
+        problems.append(replace(refused_value(level, None, option.name, cause), severity="warning"))
+        return option.default
 
 
 def is_blank(raw: Value) -> bool:

@@ -59,7 +59,10 @@ _SCORE = attrgetter("score")
 
 
 class Scoreboard:
-    __slots__ = ("all_seats", "extra_life_earned", "lives", "rival", "seats", "steady_keys")
+    __slots__ = (  # noqa: RUF023 (grouped by meaning)
+        "seats", "rival", "all_seats", "steady_keys", "lives", "extra_life_earned",
+        "earnings", "deaths", "medal_granted",
+    )  # fmt: skip
 
     def __init__(self, seating: Seating, score: int, lives: int, extra_life_at: float) -> None:
         """`score` is carried over from earlier levels, and goes to the first seat."""
@@ -71,6 +74,10 @@ class Scoreboard:
         self.all_seats = [*self.seats, self.rival] if self.rival else self.seats
         self.lives = lives
         self.extra_life_earned = self.total >= extra_life_at
+        self.earnings: dict[str, tuple[int, int]] = {}
+        """For each source of points in this level, how often it has paid and how much in all."""
+        self.deaths = 0
+        self.medal_granted = False
         self.steady_keys: int | None = None
         """The input that would leave every seat as it is, which is most ticks' input."""
 

@@ -39,6 +39,10 @@ class Stage(Shared):
     tune: str
     extra_life: float
     pace: float
+    par_time: int
+    """In ticks, or 0 if there is none."""
+    medal_rules: str
+    """The lower-case name of the rules that judge its own medal, if it has one."""
 
     heroes: Sequence[Blueprint]
     """One for each seat."""

@@ -1,7 +1,7 @@
 """The traits and events that the core itself reads or raises."""
 
 from wiles.lang.vocabulary import ACTOR, NUMBER, TEXT, TILE, TRUTH, Type
-from wiles.sim.core.declare import BODIES, ENEMY, HERO, KEY_NAME, THING, Topic
+from wiles.sim.core.declare import BODIES, ENEMY, HERO, KEY_NAME, RULES, THING, Topic
 
 WALK, FLY, ROAM, CRAWL = "walk", "fly", "roam", "crawl"
 
@@ -77,5 +77,13 @@ outcome = Topic("Winning and losing")
 LIFE_LOST = outcome.event("life_lost", "A life has just been lost.")
 LIFE_BEGAN = outcome.event(
     "life_began", "Everyone is back at their start. Only rules and what is `lasting` hear it."
+)
+SCORED = outcome.for_kinds(RULES).event(
+    "scored",
+    'A player has been paid `points`, which may be 0. The `source` is "paint", "crush", "dot", '
+    '"power", "eat", "loot", "twin", "stun", "sweep", "bounce", "coin", "brick", "stomp", "knock", '
+    '"flag", or "points" for a script\'s `reward`.',
+    source=TEXT,
+    points=NUMBER,
 )
 WON = outcome.event("won", "The level has just been won.")

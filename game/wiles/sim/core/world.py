@@ -14,7 +14,7 @@ from wiles.sim.core.mechanic import Mechanic, Mechanics
 from wiles.sim.core.roster import Roster
 from wiles.sim.core.seat import BITS_A_SEAT, Scoreboard, Seating
 from wiles.sim.core.stage import Stage
-from wiles.sim.core.terms import LIFE_BEGAN, PRESSED, WON
+from wiles.sim.core.terms import LIFE_BEGAN, PRESSED, SCORED, WON
 from wiles.space import Cell
 
 
@@ -182,7 +182,14 @@ class World:
     def show(self, kind: str, at: Actor | Cell, points: int = 0) -> None:
         self.happenings.append(Happening(kind, *position_of(at), points))
 
-    def pay(self, player: Player, points: int) -> None:
+    def pay(self, player: Player, source: str, points: int) -> None:
+        """`source` says what the points are for, to rules and on the clear card."""
+        earnings = self.scoreboard.earnings
+        times, total = earnings.get(source, (0, 0))
+        earnings[source] = times + 1, total + points
+        for rules in self.roster.rules.values():
+            if rules.hears(SCORED):
+                rules.machine.post(SCORED, source, points)
         if self.scoreboard.pay(player.seat, points, self.stage.extra_life):
             self.give_life(player)
         if self.stage.first_release:
@@ -191,7 +198,7 @@ class World:
     def award(self, player: Player, kind: str, at: Actor | Cell, points: int) -> None:
         """Pays points and shows them at the spot."""
         self.show(kind, at, points)
-        self.pay(player, points)
+        self.pay(player, kind, points)
 
     def give_life(self, player: Player) -> None:
         self.scoreboard.lives += 1

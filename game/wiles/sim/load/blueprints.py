@@ -15,12 +15,12 @@ from wiles.problems import Problem, suggestion
 from wiles.sim.core.blueprint import FIRST_THING_ID, PLAYER_ID, RULES_ID, Blueprint
 from wiles.sim.core.declare import ENEMY, HERO, RULES, THING, suits
 from wiles.sim.core.lifecycle import MOST_ALIVE
-from wiles.sim.core.options import Severity, is_blank, problem_at, refused_value
+from wiles.sim.core.options import Severity, is_blank, problem_at, read_leniently, refused_value
 from wiles.sim.core.seat import MOST_SEATS
 from wiles.sim.core.stage import own_art
 from wiles.sim.core.terms import MOTION
 from wiles.sim.core.tiles import Tiles
-from wiles.sim.load.catalogue import HEADING, HERO_LOOK, PLAYER, RULE_SWITCHES, RULES_LIST, SCRIPT
+from wiles.sim.load.catalogue import HEADING, HERO_LOOK, MEDAL, PLAYER, RULE_SWITCHES, RULES_LIST, SCRIPT
 from wiles.sim.load.settings import SettingsReader, no_such_setting, settings_of
 from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.space import Direction
@@ -38,6 +38,7 @@ class BlueprintReader:
         self._problems = problems
         self._settings = SettingsReader(self._level, library, problems)
         self._spawnable: dict[Behaviour, Blueprint | None] = {}
+        self.medal_rules = ""
         last_id = max((piece.id for piece in self._level.objects), default=0)
         self.free_ids = {ENEMY: last_id + 1, THING: max(last_id + 1, 0) + FIRST_THING_ID}
 
@@ -208,6 +209,16 @@ class BlueprintReader:
                 spawns[blueprint.behaviour] = replace(blueprint, piece=piece)
                 queue.append(spawns[blueprint.behaviour])
 
+        def follow_queue() -> None:
+            while queue:
+                blueprint = queue.pop(0)
+                for name in blueprint.behaviour.rules_used:
+                    self._problems += self._library.blocking(name, [RULES])
+                    add_rules(self._library.find(name, [RULES]))
+                if "spawn" in blueprint.words:
+                    for name, file in _scripts_named_by(blueprint):
+                        add_spawn(self.to_spawn(name, file), blueprint.piece)
+
         for name in self._listed_rules():
             add_rules(self._named(name, RULES, None))
         for switch in RULE_SWITCHES:
@@ -215,13 +226,13 @@ class BlueprintReader:
                 add_rules(self._named(switch.name, RULES, None), **{switch.name: value})
         for piece, name in from_pieces:
             add_spawn(self._item(piece, name), piece)
-        for blueprint in queue:
-            for name in blueprint.behaviour.rules_used:
-                self._problems += self._library.blocking(name, [RULES])
-                add_rules(self._library.find(name, [RULES]))
-            if "spawn" in blueprint.words:
-                for name, file in _scripts_named_by(blueprint):
-                    add_spawn(self.to_spawn(name, file), blueprint.piece)
+        follow_queue()
+        # These come last, so that the others keep their ids, and so their random numbers.
+        medal = read_leniently(MEDAL, self._level, self._problems).strip()
+        if judge := medal and self._named(medal, RULES, None):
+            self.medal_rules = script_key(judge.name)
+            add_rules(judge)
+            follow_queue()
         return list(rules.values()), list(spawns.values())
 
     def _listed_rules(self) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from wiles.problems import Problem, Refusal, errors_in
 from wiles.sim.core.declare import ENEMY, HERO, THING, suits
 from wiles.sim.core.display_traits import MAP_RANGES
 from wiles.sim.core.mechanic import Mechanic
-from wiles.sim.core.options import MapClass, Option, refused_value
+from wiles.sim.core.options import MapClass, Option, read_leniently, refused_value
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.tiles import Tiles
 from wiles.sim.load import catalogue
@@ -45,6 +45,7 @@ def build_stage(
     heroes, placed = reader.read_heroes(movement.hero), reader.read_placed()
     items = [item for kind in mechanics for item in kind.spawns(tiles)]
     rules, spawnable = reader.read_rules_and_spawns([*heroes, *placed], items)
+    par_time = read_leniently(catalogue.PAR_TIME, level, problems)
     notes += (problem for problem in problems if problem.severity == "warning")
     if faults := errors_in(problems):
         raise Refusal(*dict.fromkeys(faults + notes))
@@ -68,6 +69,8 @@ def build_stage(
         tune=catalogue.TUNE.read(level).strip().lower(),
         extra_life=catalogue.EXTRA_LIFE.read(level),
         pace=movement.pace if speed is None else speed,
+        par_time=par_time,
+        medal_rules=reader.medal_rules,
         heroes=heroes,
         blueprints=placed,
         rules=rules,
@@ -102,7 +105,7 @@ def _lint_properties(
 
 def _bad_options(level: Level, classes: Mapping[str, MapClass]) -> Iterator[Problem]:
     """Every option is tried now, so that none can fail in play."""
-    lenient = (catalogue.RULES_LIST, *MAP_RANGES)
+    lenient = (catalogue.RULES_LIST, *MAP_RANGES, *catalogue.MEDAL_OPTIONS)
     tries: list[tuple[Option[object], Piece | None]] = [
         (option, None) for option in catalogue.MAP_PROPERTIES if option not in lenient
     ]

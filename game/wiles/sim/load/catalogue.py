@@ -71,6 +71,9 @@ EXTRA_LIFE = Option("extra_life", NUMBER, 10_000, "The score that earns one more
 TIME_LIMIT = Option(
     "time_limit", DURATION, 0, "If set, a life is lost when it has lasted this long.", least=0
 )
+PAR_TIME = Option("par_time", DURATION, 0, "If set, a win within this time earns a medal.", least=0)
+MEDAL = Option("medal", TEXT, "", "The `rules` script that grants the level's own medal.")
+MEDAL_OPTIONS = (PAR_TIME, MEDAL)
 RULE_SWITCHES = (TIME_LIMIT,)
 """Each of these, if set, runs the rules of its name and gives them the setting of its name."""
 
@@ -92,7 +95,7 @@ CLASSES: dict[str, MapClass] = {
 }
 MAP_PROPERTIES: tuple[Option[object], ...] = (
     *(MOVEMENT, GOAL, RULES_LIST, TITLE, HINT, TUNE, PLAYER_SPEED, EXTRA_LIFE, TIME_LIMIT),
-    *(MAP_ZOOM, MAP_DARKNESS, CHAIN_POINTS),
+    *(MAP_ZOOM, MAP_DARKNESS, CHAIN_POINTS, *MEDAL_OPTIONS),
     *dict.fromkeys(option for part in _PARTS for option in part.options),
 )
 

@@ -11,7 +11,7 @@ from wiles.sim.core.options import MapClass
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.tiles import WALL_CLASS
 from wiles.sim.core.world import World
-from wiles.sim.load.catalogue import HINT, PLAYER, TITLE, TUNE
+from wiles.sim.load.catalogue import HINT, MEDAL, PAR_TIME, PLAYER, TITLE, TUNE
 
 
 def reload_stage(world: World, stage: Stage) -> tuple[World, list[str]]:
@@ -132,7 +132,7 @@ def _options(piece: Piece, kind: MapClass) -> object:
 
 
 def _figures(level: Level) -> dict[str, object]:
-    cosmetic = (TITLE.name, HINT.name, TUNE.name)
+    cosmetic = (TITLE.name, HINT.name, TUNE.name, PAR_TIME.name, MEDAL.name)
     return {
         key: raw for key, raw in level.properties.items() if "." not in key and key not in cosmetic
     }

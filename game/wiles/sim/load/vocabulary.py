@@ -15,6 +15,7 @@ from wiles.sim.words import (  # noqa: F401
     numbers,
     outcome,
     routes,
+    scoring,
     spawning,
     tiles,
 )

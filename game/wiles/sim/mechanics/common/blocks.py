@@ -91,7 +91,7 @@ class Blocks(Mechanic):
         if breaks and not is_box:
             world.change_tiles({cell: ""})
             world.show("break", cell)
-            world.pay(player, round(BRICK_POINTS.read(world.stage.level)))
+            world.pay(player, "brick", round(BRICK_POINTS.read(world.stage.level)))
             return
         self.jolted[cell] = world.clock
         world.show("bump", cell)

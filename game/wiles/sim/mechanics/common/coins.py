@@ -49,7 +49,7 @@ class Coins(Mechanic):
     def earn(self, world: World, player: Player, cell: Cell) -> None:
         self.earned += 1
         world.show("coin", cell)
-        world.pay(player, round(COIN_POINTS.read(world.stage.level)))
+        world.pay(player, "coin", round(COIN_POINTS.read(world.stage.level)))
 
     def appearance(self, world: World) -> object:
         return self.earned

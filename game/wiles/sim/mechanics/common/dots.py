@@ -65,8 +65,9 @@ class Dots(Mechanic):
         self.left.remove(cell)
         self.lull_at = world.clock + self.lull_time
         powerful = cell in world.tiles.cells(POWER_DOT.name)
-        world.pay(player, self.power_points if powerful else self.points)
-        world.show("power" if powerful else "dot", cell)
+        kind = "power" if powerful else "dot"
+        world.pay(player, kind, self.power_points if powerful else self.points)
+        world.show(kind, cell)
         player.mover.delay(player, 3 if powerful else 1)
         if DOT_EATEN in world.stage.words:
             world.roster.broadcast(DOT_EATEN)

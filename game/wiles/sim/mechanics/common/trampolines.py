@@ -36,7 +36,7 @@ class Trampolines(Mechanic):
                 world.show("snap", actor)
                 return True
             world.show("bounce", actor)
-            world.pay(actor, round(BOUNCE_POINTS.read(world.stage.level)))
+            world.pay(actor, "bounce", round(BOUNCE_POINTS.read(world.stage.level)))
         self.flex(world, cell)
         return False
 

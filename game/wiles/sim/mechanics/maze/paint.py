@@ -79,7 +79,7 @@ class Paint(Mechanic):
                 self.left -= 1
                 if cells:
                     # Going over tracks pays nothing, or an intruder would be worth keeping alive.
-                    world.pay(player, self.points if coat == Coat.BARE else 0)
+                    world.pay(player, "paint", self.points if coat == Coat.BARE else 0)
                     world.show("paint", player)
         if cells and not self.left:
             world.reach(self)
