@@ -20,7 +20,15 @@ from wiles.sim.core.seat import MOST_SEATS
 from wiles.sim.core.stage import own_art
 from wiles.sim.core.terms import MOTION
 from wiles.sim.core.tiles import Tiles
-from wiles.sim.load.catalogue import HEADING, HERO_LOOK, MEDAL, PLAYER, RULE_SWITCHES, RULES_LIST, SCRIPT
+from wiles.sim.load.catalogue import (
+    HEADING,
+    HERO_LOOK,
+    MEDAL,
+    PLAYER,
+    RULE_SWITCHES,
+    RULES_LIST,
+    SCRIPT,
+)
 from wiles.sim.load.settings import SettingsReader, no_such_setting, settings_of
 from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.space import Direction
