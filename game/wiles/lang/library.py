@@ -108,6 +108,11 @@ class Library(Shared):
         """None if there is no such script, or it has errors. `seen_from` is the file that asks."""
         return self._result_of(name, kinds, seen_from).behaviour
 
+    def is_built_in(self, name: str, kind: str) -> bool:
+        """Whether the script that this name stands for is a built-in one of this kind."""
+        entry = self._index.find(name, KINDS, None)
+        return entry is not None and entry.built_in and entry.kind == kind
+
     def blocking(self, name: str, kinds: Collection[str] = KINDS) -> list[Problem]:
         """The errors that make this script unusable: its own, its file's or an ancestor's."""
         return self._result_of(name, kinds).blocking

@@ -204,3 +204,10 @@ def test_one_flag_in_reach_is_enough():
 @pytest.mark.parametrize("path", maps_in(content.TILED_MAPS), ids=lambda path: path.stem)
 def test_every_shipped_map_checks_clean(path):
     assert check_map(path) == []
+
+
+@pytest.mark.parametrize(("rule", "things"), [('when here.has("switch"): pass', 0), ("pass", 1)])
+def test_a_class_that_a_script_reads_stays_the_authors_own(rule, things):
+    stage = stage_of("#####\n#Psa#\n#####", script=f"enemy a:\n    {rule}", a="a", s="switch")
+    assert sum(each.behaviour.kind == "thing" for each in stage.blueprints) == things
+    assert not stage.warnings

@@ -26,7 +26,7 @@ class Tiles(Shared):
         script_names: Collection[str],
     ) -> None:
         self.level, self.movement = level, movement
-        self.classes, self._script_names = classes, script_names
+        self.classes, self.script_names = classes, script_names
         self.changes: Mapping[Cell, str] = {}
         """The class that play has given a tile, or "" if it was cleared."""
         self._placed: dict[str, Mapping[Cell, Piece]] = {}
@@ -59,14 +59,14 @@ class Tiles(Shared):
         """The areas whose borders scripts hear of: built-in zones, and the author's own classes."""
         drawn = {piece.kind for piece in self.level.objects}
         drawn = drawn.union(self.level.terrain, self.changes.values()) - {""}
-        own = drawn.difference(self.classes, self._script_names)
+        own = drawn.difference(self.classes, self.script_names)
         built_in = [name for name, kind in self.classes.items() if kind.zone]
         return [self.cells(name) for name in (*built_in, *sorted(own))]
 
     def is_changeable(self, name: str) -> bool:
         """Whether a script can give a tile this class, and take it away."""
         kind = self.classes.get(name)
-        return kind.changeable if kind else name not in self._script_names
+        return kind.changeable if kind else name not in self.script_names
 
     def changed(self, changes: Mapping[Cell, str]) -> "Tiles":
         return _ChangedTiles(self, changes)
@@ -90,7 +90,7 @@ class Tiles(Shared):
 
 class _ChangedTiles(Tiles):
     def __init__(self, first: Tiles, changes: Mapping[Cell, str]) -> None:
-        super().__init__(first.level, first.movement, first.classes, first._script_names)
+        super().__init__(first.level, first.movement, first.classes, first.script_names)
         self._first, self.changes = first, changes
 
     def changed(self, changes: Mapping[Cell, str]) -> Tiles:

@@ -90,6 +90,8 @@ class BlueprintReader:
                 )
                 self._report(self._level.pieces(kind)[0], "taken-name", cause, "warning")
             return None
+        if behaviour and kind not in self._tiles.script_names:
+            return None
         if behaviour or library.blocking(kind, PLACED):
             self._problems += library.stopping(kind, PLACED)
             return behaviour

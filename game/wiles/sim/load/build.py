@@ -8,7 +8,7 @@ from wiles.maps.level import Level, Piece
 from wiles.maps.lint import misspelt_properties, stepped_slopes
 from wiles.maps.load import load_level
 from wiles.problems import Problem, Refusal, errors_in
-from wiles.sim.core.declare import ENEMY, HERO, THING, suits
+from wiles.sim.core.declare import HERO, THING, suits
 from wiles.sim.core.display_traits import MAP_RANGES
 from wiles.sim.core.mechanic import Mechanic
 from wiles.sim.core.options import MapClass, Option, read_leniently, refused_value
@@ -36,10 +36,8 @@ def build_stage(
 
     movement = catalogue.MOVEMENTS[catalogue.MOVEMENT.read(level)]
     mechanics = [kind for kind in catalogue.MECHANICS if suits(kind.movements, movement.name)]
-    script_names = placeable_names(library)
-    tiles = Tiles(
-        level, movement.name, classes, frozenset(script_names) - _read_as_classes(library)
-    )
+    script_names = frozenset(placeable_names(library)) - _own_classes(level, library)
+    tiles = Tiles(level, movement.name, classes, script_names)
     problems = list(_bad_goal(level, mechanics))
     reader = BlueprintReader(tiles, library, problems)
     heroes, placed = reader.read_heroes(movement.hero), reader.read_placed()
@@ -83,10 +81,21 @@ def build_stage(
     )
 
 
-def _read_as_classes(library: Library) -> set[str]:
-    """An older map may use a name such as `switch` as a class of its own, which scripts read."""
+def _own_classes(level: Level, library: Library) -> set[str]:
+    """The names of ready-made things that this map uses as classes of its author's own.
+
+    A map from before there was a `switch` may have marked tiles with that class, for a script to
+    read. It keeps that meaning unless the map draws one with a tile that names a look, as the
+    built-in tiles do.
+    """
     read = set[str]().union(*(each.named("class") for each in library.all_behaviours))
-    return {name for name in read if library.find(name, [ENEMY]) is None}
+    return {
+        name
+        for name in read
+        if library.is_built_in(name, THING)
+        and name not in catalogue.ONCE_CLASSES
+        and not any(piece.art and "look" in piece.art.properties for piece in level.pieces(name))
+    }
 
 
 def _lint_properties(

@@ -99,6 +99,9 @@ MAP_PROPERTIES: tuple[Option[object], ...] = (
     *dict.fromkeys(option for part in _PARTS for option in part.options),
 )
 
+ONCE_CLASSES = ("fruit",)
+"""Built-in classes of the first release that are now things."""
+
 
 def classes_for(library: Library, first_release: bool) -> dict[str, MapClass]:
     """The built-in classes, less any new one that would change the meaning of an older map."""
