@@ -14,7 +14,7 @@ from statistics import median
 from wiles.authoring.autoplayer.player import Attempt, Death, play
 from wiles.authoring.autoplayer.skills import Skill
 from wiles.problems import Problem, Refusal, errors_in
-from wiles.sim.core.stage import Stage
+from wiles.sim.core.stage import NO_GOAL, Stage
 from wiles.sim.load.build import load_stage
 from wiles.sim.load.lint import lint
 from wiles.space import TICKS_PER_SECOND
@@ -95,7 +95,7 @@ class Findings:
 def admit(path: Path) -> tuple[Stage, list[Problem]]:
     """A level that is worth playing, and what is wrong with it all the same. Else a Refusal."""
     stage = load_stage(path)
-    if stage.is_sandbox:
+    if stage.goal == NO_GOAL:
         cause = "this map is a sandbox, so there is nothing to clear. Give it a 'goal' property."
         raise Refusal(Problem(path, "sandbox", cause, "warning"))
     problems = [*stage.warnings, *lint(stage)]
