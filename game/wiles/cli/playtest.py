@@ -40,6 +40,9 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
     default=300,
     help="Of game time, for one run.",
 )
+@click.option(
+    "--players", metavar="N", type=click.IntRange(1, 2), default=1, help="1, or 2 together."
+)
 @click.option("--jobs", metavar="N", type=click.IntRange(1, 61), help="Processes; else one a core.")
 @click.option("--heat-maps", metavar="FOLDER", type=_FOLDER, help="Draw where it died, here.")
 @click.option("--wins", metavar="FOLDER", type=_FOLDER, help="Record each map's best win, here.")
@@ -50,6 +53,7 @@ def command(
     seed: int,
     skill: str,
     time_limit: int,
+    players: int,
     jobs: int | None,
     heat_maps: Path | None,
     wins: Path | None,
@@ -67,7 +71,7 @@ def command(
         make_folder(folder)  # Better to find out now than after the runs.
 
     seeds, ticks = range(seed, seed + runs), time_limit * TICKS_PER_SECOND
-    played = attempts(list(levels), seeds, SKILLS[skill], ticks, jobs)
+    played = attempts(list(levels), seeds, SKILLS[skill], ticks, jobs, players)
     for file, attempt in tqdm(played, total=len(levels) * runs, unit="run", leave=False):
         levels[file].attempts.append(attempt)
 
@@ -80,6 +84,8 @@ def command(
     for name, findings in named.items():
         for fault in findings.faults:
             warn(f"{root / name}: warning: an enemy was suspended: {fault}")
+        if findings.stuck:
+            warn(f"{root / name}: note: {findings.stuck}")
         stem = name.with_name(unique_stem(root / name))
         try:
             if heat_maps:

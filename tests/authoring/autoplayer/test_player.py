@@ -9,7 +9,8 @@ import pytest
 import ascii_houses
 import platform_maps
 from ascii_maps import stage_of
-from wiles.authoring.autoplayer.player import PILOTS, play
+from wiles.authoring.autoplayer.planner import PILOTS
+from wiles.authoring.autoplayer.player import play
 from wiles.authoring.autoplayer.skills import SKILLS
 from wiles.sim.core.world import World
 from wiles.sim.load.catalogue import MOVEMENTS

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from wiles.authoring.autoplayer.pilot import Move
+from wiles.authoring.autoplayer.pilot import Move, Pilot
 from wiles.sim.core.keys import KEY_FOR
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
@@ -12,19 +12,19 @@ from wiles.sim.motion.side.movement import SideMovement
 from wiles.space import TILE, Cell, beside
 
 
-def climbs_from(movement: SideMovement, cell: Cell, tile_ticks: float) -> Iterator[Move]:
+def climbs_from(pilot: Pilot, movement: SideMovement, cell: Cell) -> Iterator[Move]:
     for way in CLIMB_FOR.values():
         there = cell
         while movement.ladders.leads(there, way):
             there = beside(there, way)
             if movement.can_stand(there):
-                cost = abs(there[1] - cell[1]) * tile_ticks / SHARE_OF_PACE
-                yield Move((there, False), cost, partial(_climb, KEY_FOR[way], there[1]))
+                cost = abs(there[1] - cell[1]) * pilot.tile_ticks / SHARE_OF_PACE
+                yield Move((there, False), cost, partial(_climb, pilot, KEY_FOR[way], there[1]))
                 break
 
 
-def _climb(key: int, row: int, world: World) -> Iterator[int]:
-    player = world.player
+def _climb(pilot: Pilot, key: int, row: int, world: World) -> Iterator[int]:
+    player = pilot.player(world)
     yield key
     while player.mover.footing is Footing.CLIMBING and player.y != row * TILE and player.stride:
         yield key

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from wiles.sim.motion.platform.gait import FASTEST_FALL, RUNNING, WALKING
+from wiles.sim.motion.platform.gait import FASTEST_FALL, Gait
 from wiles.sim.motion.platform.terrain import Terrain
 from wiles.space import TILE, Cell
 
@@ -31,9 +31,9 @@ class Arc(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def arc_of(vy: int, running: bool, hold: int) -> Arc:
-    gait = RUNNING if running else WALKING
+def arc_of(vy: int, gait: Gait, hold: int) -> Arc:
     y = apex = 0
+    gait = gait._replace(gravity=max(1, gait.gravity), held_gravity=max(1, gait.held_gravity))
     while vy < 0:
         y, apex = y + vy, apex + 1
         vy += gait.held_gravity if apex <= hold else gait.gravity

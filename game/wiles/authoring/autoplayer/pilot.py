@@ -1,13 +1,16 @@
-"""All that the autoplayer needs to know about a movement."""
+"""All that the autoplayer needs to know about one kind of motion."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from itertools import repeat
 from typing import NamedTuple, TypeAlias
 
+from wiles.authoring.autoplayer.survey import Survey
+from wiles.sim.core.actor import Actor, Player
+from wiles.sim.core.keys import ACTION, RUN
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
-from wiles.sim.motion.strides import STRIDE_AT
+from wiles.sim.motion.strides import STRIDE_AT, speed_of
 from wiles.space import TILE, Cell
 
 Spot: TypeAlias = tuple[Cell, bool]
@@ -17,6 +20,9 @@ Steering: TypeAlias = Callable[[World], Iterator[int]]
 """Gives the keys for one tick after another, watching the world as they take effect."""
 
 PAUSE_TICKS = 12
+THROUGH_A_BRICK = 200
+THROUGH_A_BARRIER = 5000
+"""A barrier may open, but whatever can be reached without passing one comes first."""
 
 
 class Move(NamedTuple):
@@ -26,11 +32,27 @@ class Move(NamedTuple):
     cost: float
     """Roughly the ticks that it takes, and more if it is awkward."""
     steering: Steering
+    action: int = 0
+    """The key, if the move is a use of one of the hero's own actions."""
+    patient: bool = False
+    """It is a wait for something that is known to come, so repeating it is not tedious."""
 
 
 class Pilot(ABC):
-    def __init__(self, world: World) -> None:
-        self.tile_ticks = TILE / max(1, STRIDE_AT[world.stage.pace])
+    """It is made for the terrain as it is at one time, and replaced when that changes."""
+
+    action_keys: tuple[int, ...] = (ACTION, RUN)
+    """The keys that are free for a hero's script to give a meaning."""
+
+    def __init__(self, world: World, seat: int, survey: Survey, earlier: "Pilot | None") -> None:
+        self.seat = seat
+        self.tile_ticks = TILE / max(1, STRIDE_AT[speed_of(self.player(world)) or world.stage.pace])
+        self.barriers = survey.barriers(world)
+        self.bricks: frozenset[Cell] = frozenset()
+        """The solid tiles that its links go through, in the hope that they can be broken."""
+
+    def player(self, world: World) -> Player:
+        return world.roster.players[self.seat]
 
     @abstractmethod
     def spot(self, world: World) -> Spot:
@@ -43,19 +65,38 @@ class Pilot(ABC):
     @abstractmethod
     def moves(self, world: World) -> Iterable[Move]: ...
 
-    def wanted(self, world: World) -> frozenset[Spot]:
-        """The spots at which the goal would be a step nearer."""
-        assert world.goal
-        return frozenset((cell, False) for cell in world.goal.remaining(world))
+    def attacks(self, world: World, actors: Sequence[Actor], tiles: Collection[Cell]) -> list[Move]:
+        """More moves, aimed straight at these wanted actors and solid tiles."""
+        return []
+
+    def goal_spots(self, world: World) -> frozenset[Spot]:
+        """The spots at which the map's goal would be a step nearer."""
+        cells = world.goal.remaining(world) if world.goal else ()
+        return frozenset(zip(cells, repeat(False)))
+
+    def spots_for(self, cell: Cell) -> Iterable[Spot]:
+        """The spots to head for, to get at something on this tile."""
+        return [(cell, False)]
+
+    def toll(self, cell: Cell) -> int:
+        """What entering a tile costs beyond the walk."""
+        if cell in self.barriers:
+            return THROUGH_A_BARRIER
+        return THROUGH_A_BRICK if cell in self.bricks else 0
 
     def bearing(self, world: World) -> Hashable:
         """What sets two players on the same spot apart."""
-        return world.player.heading
+        return self.player(world).heading
 
     def is_settled(self, world: World) -> bool:
         """Whether a plan may end here: one that ends in mid-air has not shown that it is safe."""
-        return world.player.mover.footing is Footing.GROUND
+        return self.player(world).mover.footing in (Footing.GROUND, Footing.FLYING)
 
 
 def pause(world: World) -> Iterator[int]:
     return repeat(0, PAUSE_TICKS)
+
+
+def has_actions(player: Player) -> bool:
+    """Whether its script now listens to the keys."""
+    return player.hears("pressed") or "held" in player.blueprint.words

@@ -11,10 +11,11 @@ from pathlib import Path
 from signal import SIG_DFL, SIGINT, signal
 from statistics import median
 
+from wiles.authoring.autoplayer.planner import Stuck
 from wiles.authoring.autoplayer.player import Attempt, Death, play
 from wiles.authoring.autoplayer.skills import Skill
 from wiles.problems import Problem, Refusal, errors_in
-from wiles.sim.core.stage import NO_GOAL, Stage
+from wiles.sim.core.stage import Stage
 from wiles.sim.load.build import load_stage
 from wiles.sim.load.lint import lint
 from wiles.space import TICKS_PER_SECOND
@@ -64,6 +65,12 @@ class Findings:
         return dict(Counter(death.killer for death in self.deaths).most_common())
 
     @property
+    def stuck(self) -> str | None:
+        """A sentence on where the unfinished runs most often got no further."""
+        places = Counter(each.stuck._replace(tick=0) for each in self.attempts if each.stuck)
+        return places.most_common(1)[0][0].describe() if places else None
+
+    @property
     def faults(self) -> list[str]:
         return sorted({fault for attempt in self.attempts for fault in attempt.faults})
 
@@ -82,6 +89,7 @@ class Findings:
                     "outcome": attempt.outcome,
                     "ticks": len(attempt.keys),
                     "score": attempt.score,
+                    "stuck": attempt.stuck and _stuck_as_json(attempt.stuck),
                     "deaths": [
                         {"killer": killer, "x": x, "y": y, "tick": tick}
                         for killer, (x, y), tick in attempt.deaths
@@ -92,11 +100,20 @@ class Findings:
         }
 
 
+def _stuck_as_json(stuck: Stuck) -> dict[str, object]:
+    (x, y), tick, aim, has_route = stuck
+    wanted = aim and {"x": aim[0], "y": aim[1]}
+    return {"x": x, "y": y, "tick": tick, "aim": wanted, "has_route": has_route}
+
+
 def admit(path: Path) -> tuple[Stage, list[Problem]]:
     """A level that is worth playing, and what is wrong with it all the same. Else a Refusal."""
     stage = load_stage(path)
-    if stage.goal == NO_GOAL:
-        cause = "this map is a sandbox, so there is nothing to clear. Give it a 'goal' property."
+    if stage.is_sandbox:
+        cause = (
+            "this map is a sandbox, so there is nothing to clear. "
+            "Give it a 'goal' property, or a script that can `win()`."
+        )
         raise Refusal(Problem(path, "sandbox", cause, "warning"))
     problems = [*stage.warnings, *lint(stage)]
     if any(problem.code in _HOPELESS for problem in errors_in(problems)):
@@ -105,17 +122,24 @@ def admit(path: Path) -> tuple[Stage, list[Problem]]:
 
 
 def attempts(
-    maps: Sequence[Path], seeds: range, skill: Skill, time_limit: int, jobs: int | None = None
+    maps: Sequence[Path],
+    seeds: range,
+    skill: Skill,
+    time_limit: int,
+    jobs: int | None = None,
+    players: int = 1,
 ) -> Iterator[tuple[Path, Attempt]]:
     """Every seed on every map, in that order however many jobs share the work."""
     # A worker dies quietly of Ctrl+C, and leaves the explaining to its parent.
     with ProcessPoolExecutor(jobs, get_context("spawn"), signal, (SIGINT, SIG_DFL)) as pool:
-        yield from pool.map(partial(_attempt, skill, time_limit), product(maps, seeds))
+        yield from pool.map(partial(_attempt, skill, time_limit, players), product(maps, seeds))
 
 
 _stage_of = lru_cache(maxsize=1)(load_stage)
 
 
-def _attempt(skill: Skill, time_limit: int, task: tuple[Path, int]) -> tuple[Path, Attempt]:
+def _attempt(
+    skill: Skill, time_limit: int, players: int, task: tuple[Path, int]
+) -> tuple[Path, Attempt]:
     path, seed = task
-    return path, play(_stage_of(path), seed, skill, time_limit)
+    return path, play(_stage_of(path), seed, skill, time_limit, players)

@@ -4,32 +4,38 @@ It is a greedy best-first search. A move is queued by what it promises and playe
 the most promising, so with nothing in the way the search goes straight down one line. When that
 line dies, the next best is a late change of mind, and then an earlier one.
 
-A move's promise is its distance from the goal plus the `debt` of the line that leads to it. Debt
-falls with each prize, and rises with time, twitches, close shaves and spots that have been tried
+A move's promise is its distance from the aims plus the `debt` of the line that leads to it. Debt
+falls with each gain, and rises with time, twitches, close shaves and spots that have been tried
 before. That last is what fills up a dead end until the search spills out of it.
+
+Copying a world costs as much as a move, so a line keeps no copy until the search comes back to it.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
+from wiles.authoring.autoplayer.actions import Actions, Forecast
+from wiles.authoring.autoplayer.aims import Aims, Interests
 from wiles.authoring.autoplayer.chart import Chart
-from wiles.authoring.autoplayer.pilot import Move, Spot
-from wiles.sim.core.snapshot import Snapshot, snapshot
+from wiles.authoring.autoplayer.controls import Controls
+from wiles.authoring.autoplayer.pilot import Move, Spot, has_actions
+from wiles.sim.core.actor import Player
 from wiles.sim.core.terms import HARMFUL, TANGIBLE
 from wiles.sim.core.world import World
-from wiles.space import TILE
+from wiles.space import TILE, Cell
 
 # Debts, in ticks of distance.
-PRIZE = 10
 A_TICK = 0.1
 TEDIUM = 6
 CLOSE_SHAVE = 200
 TWITCH = 40
+UNSAFE = 40
+WASTED_ACTION = 40
 WHIM = 3
 """The most that chance adds to a move, so that each seed takes its own route."""
 
@@ -39,6 +45,7 @@ SHORTEST_HOLD = 3
 LONGEST_MOVE = 300
 MOMENT = 8
 """Lines that come to the same place within so many ticks of each other count as one."""
+TICKS_BETWEEN_COPIES = 20
 
 
 class Plan(NamedTuple):
@@ -46,125 +53,193 @@ class Plan(NamedTuple):
     end: Spot | None = None
     """Where it should leave the player. None if it was only the slowest way to lose a life."""
     gains_ground: bool = False
+    world: World | None = None
+    """As it should be at the end."""
 
 
 @dataclass(slots=True)
 class Line:
     """Some keys that have been played, and what came of them."""
 
+    parent: "Line | None"
     keys: bytes
     debt: float
-    wanted: frozenset[Spot]
-    taken: Snapshot
+    aims: Aims
+    forecast: Forecast
+    bricks: list[Cell]
+    """Those beside the player that are in the way."""
+    world: World | None = None
+
+
+@dataclass
+class Mind:
+    """What one seat's searches have in common."""
+
+    controls: Controls
+    interests: Interests
+    actions: Actions
+    random: Random
+    trodden: Counter[Spot]
+    """Where it has been since its last gain."""
 
 
 class Search:
-    def __init__(self, chart: Chart, random: Random, trodden: Counter[Spot]) -> None:
-        self._chart, self._pilot, self._effort = chart, chart.pilot, chart.effort
-        self._random = random
-        self._tries = trodden.copy()
+    def __init__(self, mind: Mind, chart: Chart) -> None:
+        self._mind, self._chart, self._pilot = mind, chart, chart.pilot
+        self._controls, self._effort = mind.controls, mind.controls.effort
+        self._tries = mind.trodden.copy()
         self._queue: list[tuple[float, int, Line, Move]] = []
         self._order = count()
         self._seen: set[Hashable] = set()
 
     def run(self, world: World, ticks: int, tries: int) -> Plan:
-        """Plays at most `tries` moves, for a plan that lasts `ticks`. The world is used up."""
-        pilot, horizon = self._pilot, world.clock + ticks
-        wanted = pilot.wanted(world)
-        latest: Line | None
-        latest, to_beat = self._branch(world, b"", 0, wanted, gained=False)
-        longest, safest, least = b"", None, 0.0
-        for tried in range(tries):
-            # Having a safe plan, it looks only so much longer for one that also gets somewhere.
-            if not self._queue or self._effort.spent or (safest and tried > tries // 2):
-                break
+        """Plays at most `tries` moves, for a plan that lasts `ticks`. The world is left alone."""
+        pilot, mind, horizon = self._pilot, self._mind, world.clock + ticks
+        motion = type(pilot.player(world).mover)
+        forecast = mind.actions.forecast(world, pilot, ())
+        root = Line(None, b"", 0, mind.interests.aims(world, pilot), forecast, [], world)
+        to_beat = self._branch(world, root, gain=0)
+        latest: Line | None = None
+        longest, safest, least, tried = b"", None, 0.0, 0.0
+        # Having a safe plan, it looks only so much longer for one that also gets somewhere.
+        while self._queue and tried < (tries / 2 if safest else tries) and not self._effort.spent:
             *_, line, move = heappop(self._queue)
             if line is not latest:
-                world = line.taken.restore()
+                world = self._world_at(line)
             latest = None
-            self._tries[move.spot] += 1
-            held = world.keys
-            played, closeness = self._play(world, move)
+            waiting = world.clock < line.forecast.until
+            self._tries[move.spot] += not (waiting or move.action or move.patient)
+            tried += 0.25 if waiting else 1
+            played, debt = self._play(world, move)
             keys = line.keys + played
             if world.status == "won":
-                return Plan(keys, pilot.spot(world), gains_ground=True)
+                return Plan(keys, move.spot, True, world)
             longest = max(longest, keys, key=len)
-            if world.dying or not self._is_new(world):
+            if not (self._controls.is_in_play(world) and played):
                 continue
-            wanted = line.wanted & pilot.wanted(world)
-            debt = line.debt + A_TICK * len(played) + CLOSE_SHAVE * closeness**2
-            debt += TWITCH * (len(played) < SHORTEST_HOLD and world.keys != held)
-            debt -= PRIZE * (len(line.wanted) - len(wanted))
-            gained = len(wanted) < len(line.wanted)
-            latest, promise = self._branch(world, keys, debt, wanted or pilot.wanted(world), gained)
-            if world.clock >= horizon and pilot.is_settled(world):
-                plan = Plan(keys, pilot.spot(world), gains_ground=promise < to_beat)
+            if type(pilot.player(world).mover) is not motion:  # Another pilot must go on from here.
+                return Plan(keys, move.spot, True, world)
+            if not self._is_new(world, line, move):
+                continue
+            latest, gain = self._extend(line, world, move, keys, debt)
+            promise = self._branch(world, latest, gain)
+            if world.clock >= max(horizon, latest.forecast.until) and pilot.is_settled(world):
+                plan = Plan(keys, pilot.spot(world), promise < to_beat, world)
                 if plan.gains_ground:
                     return plan
                 if safest is None or promise < least:
-                    safest, least = plan, promise
+                    safest, least = plan._replace(world=None), promise
         return safest or Plan(longest)
 
-    def _branch(
-        self, world: World, keys: bytes, debt: float, wanted: frozenset[Spot], gained: bool
+    def _world_at(self, line: Line) -> World:
+        """A copy of the world at the end of a line, played again from the last one kept."""
+        missing = []
+        while line.world is None:
+            assert line.parent
+            missing.append(line)
+            line = line.parent
+        world, kept_at = self._effort.copy(line.world), len(line.keys)
+        for each in reversed(missing):
+            self._controls.press(world, each.keys[len(line.keys) :])
+            line = each
+            if len(line.keys) - kept_at >= TICKS_BETWEEN_COPIES:
+                line.world, kept_at = self._effort.copy(world), len(line.keys)
+        return world
+
+    def _extend(
+        self, line: Line, world: World, move: Move, keys: bytes, debt: float
     ) -> tuple[Line, float]:
-        """Queues the moves from here. Gives the line, and the promise of the best of them."""
-        field = self._chart.field(wanted)
-        moves = [(move.cost + field.distance(move.spot), move) for move in self._pilot.moves(world)]
-        nearest = min((distance for distance, _ in moves), default=0)
-        if gained:  # That the next prize is further off must not count against taking this one.
-            debt -= nearest
-        line = Line(keys, debt, wanted, snapshot(world))
-        self._effort.count_snapshot(line.taken)
-        self._effort.count_spots(len(wanted))
-        for distance, move in moves:
-            doubt = TEDIUM * self._tries[move.spot] + WHIM * self._random.random()
-            heappush(self._queue, (debt + distance + doubt, next(self._order), line, move))
-        return line, debt + nearest
+        """Returns the longer line, and what its last move gained."""
+        pilot, actions = self._pilot, self._mind.actions
+        aims = self._mind.interests.aims(world, pilot)
+        self._effort.count_spots(len(aims.spots) // 8)
+        gain = aims.gain_since(line.aims)
+        forecast = line.forecast if world.clock < line.forecast.until else Forecast()
+        debt += line.debt - gain + UNSAFE * (pilot.player(world).cell in aims.unsafe)
+        if move.action:
+            forecast = actions.forecast(world, pilot, line.bricks)
+            broken = any(not world.movement.is_solid(cell) for cell in line.bricks)
+            worked = gain > 0 or forecast.gain > 0 or broken
+            actions.learn(move, worked)
+            debt += (
+                -forecast.gain - UNSAFE
+                if worked
+                else WASTED_ACTION + A_TICK * 10 * max(0, forecast.until - world.clock)
+            )
+        return Line(line, keys, debt, aims, forecast, []), gain
+
+    def _branch(self, world: World, line: Line, gain: float) -> float:
+        """Queues the moves from the end of a line. Returns the promise of the best of them."""
+        pilot, aims, parent = self._pilot, line.aims, line.parent
+        moves = [*pilot.moves(world), *self._attacks(world, line)]
+        distances = [move.cost + self._distance(move.spot, line) for move in moves]
+        nearest = min(distances, default=0)
+        if parent and (parent.aims.spots != aims.spots or parent.forecast != line.forecast):
+            # That the next aim is further off must not count against reaching this one.
+            line.debt -= nearest
+            before = (move.cost + self._distance(move.spot, parent) for move in moves)
+            line.debt += min(before, default=0) if gain <= 0 or aims.actors or aims.tiles else 0
+        for distance, move in zip(distances, moves, strict=True):
+            doubt = WHIM * self._mind.random.random() + UNSAFE * (move.spot[0] in aims.unsafe)
+            if not ((move.action and move.cost < 0) or move.patient or line.forecast.until):
+                doubt += TEDIUM * self._tries[move.spot]
+            heappush(self._queue, (line.debt + distance + doubt, next(self._order), line, move))
+        return line.debt + nearest
+
+    def _distance(self, spot: Spot, line: Line) -> float:
+        if line.forecast.until:
+            danger = line.forecast.danger
+            return UNSAFE + self._chart.distance_to_safety(spot, danger) if spot[0] in danger else 0
+        return self._chart.distance(spot, line.aims.spots)
+
+    def _attacks(self, world: World, line: Line) -> list[Move]:
+        pilot, aims = self._pilot, line.aims
+        armed = has_actions(pilot.player(world)) and not line.forecast.until
+        if not (armed or aims.actors or aims.tiles):
+            return []
+        actors = [each for each in world.roster.awake if each.id in aims.actors]
+        tiles = sorted(filter(world.movement.is_solid, aims.tiles))
+        moves = pilot.attacks(world, actors, tiles)
+        if armed:
+            in_the_way = self._chart.bricks_in_the_way(pilot.spot(world), aims.spots)
+            line.bricks = list(filter(world.movement.is_solid, in_the_way))
+            foes = [a.cell for a in actors if a.traits[HARMFUL] or not a.hears("touched")]
+            moves += self._mind.actions.moves(world, pilot, [*line.bricks, *tiles, *foes])
+        return moves
 
     def _play(self, world: World, move: Move) -> tuple[bytes, float]:
-        """Gives the keys that it took, and how close a shave it was."""
-        played, closeness = bytearray(), 0.0
+        """Returns the keys that it took, and the debt that they ran up."""
+        controls, played, closeness = self._controls, bytearray(), 0.0
+        player = controls.player(world)
+        held, mover = player.seat.keys, player.mover
         for keys in islice(move.steering(world), LONGEST_MOVE):
-            world.step(keys)
+            controls.step(world, keys)
             played.append(keys)
-            if world.tick % 2:
-                closeness = max(closeness, _closeness(world))
-            while world.freeze and is_in_play(world):
-                world.step(keys)
+            if not world.tick % 3:
+                closeness = max(closeness, _closeness(world, player))
+            while world.freeze and controls.is_in_play(world):
+                controls.step(world, keys)
                 played.append(keys)
-            if not is_in_play(world):
+            if player.mover is not mover or not controls.is_in_play(world):
                 break
         self._effort.count_ticks(world, len(played))
-        return bytes(played), closeness
+        twitch = len(played) < SHORTEST_HOLD and player.seat.keys != held
+        return bytes(played), A_TICK * len(played) + CLOSE_SHAVE * closeness**2 + TWITCH * twitch
 
-    def _is_new(self, world: World) -> bool:
+    def _is_new(self, world: World, line: Line, move: Move) -> bool:
         pilot, before = self._pilot, len(self._seen)
-        self._seen.add((pilot.spot(world), pilot.bearing(world), world.clock // MOMENT))
+        doing = move.action, line.forecast.until, len(world.roster.actors)
+        self._seen.add((pilot.spot(world), pilot.bearing(world), world.clock // MOMENT, doing))
         return len(self._seen) > before
 
 
-def is_in_play(world: World) -> bool:
-    return world.status == "playing" and not world.dying
-
-
-def press(world: World, keys: Iterable[int]) -> int:
-    """Plays keys until they run out or the life is over, and says how many that took."""
-    began = world.tick
-    for each in keys:
-        if not is_in_play(world):
-            break
-        world.step(each)
-    return world.tick - began
-
-
-def _closeness(world: World) -> float:
-    """Of the nearest harmful enemy: 1 when touching, down to 0 when there is elbow room."""
-    player, least = world.player, ELBOW_ROOM
-    for enemy in world.enemies:
-        across = abs(enemy.x - player.x) - enemy.half_width - player.half_width
-        if across < least and enemy.traits[HARMFUL] and enemy.traits[TANGIBLE]:
-            below = enemy.y - player.y
-            down = max(below - enemy.height, -below - player.height)
+def _closeness(world: World, player: Player) -> float:
+    """Of the nearest harmful enemy or thing: 1 when touching, down to 0 with elbow room."""
+    least = ELBOW_ROOM
+    for actor in world.roster.awake:
+        across = abs(actor.x - player.x) - actor.half_width - player.half_width
+        if across < least and actor.traits[HARMFUL] and actor.traits[TANGIBLE]:
+            below = actor.y - player.y
+            down = max(below - actor.height, -below - player.height)
             least = min(least, max(across, down, 0))
     return 1 - least / ELBOW_ROOM

@@ -19,6 +19,8 @@ class Skill:
     """Whether the enemies that it imagines draw the same random numbers as the real ones."""
     effort: int
     """For a whole run."""
+    patience: int = 1_200_000
+    """The effort after which it gives up, if it has got no further."""
 
     def fumble(self, keys: bytes, held: int, random: Random) -> bytes:
         """What the hands make of some keys: the same presses, each a little early or late."""

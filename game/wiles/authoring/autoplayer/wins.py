@@ -8,7 +8,6 @@ from wiles.authoring.recording.recorder import record
 from wiles.games.finding import built_in_games
 from wiles.maps.load import unique_stem
 from wiles.sim.core.stage import Stage
-from wiles.sim.core.world import World
 
 
 def shipped_maps() -> list[Path]:
@@ -21,14 +20,14 @@ def recording_of(map_path: Path) -> Path:
 
 def save_win(stage: Stage, win: Attempt, path: Path) -> None:
     check_destination(path)
-    write_recording(path, [record(stage, win.keys, win.seed)])
+    write_recording(path, [record(stage, win.keys, win.seed, seating=win.seating)])
 
 
 def still_wins(stage: Stage) -> bool:
     """Whether the recorded keys clear the level as it is now, and not as the recording holds it.
     Raises a Refusal if the recording is missing or damaged."""
     run = read_recording(recording_of(stage.level.path))[0]
-    world = World(stage, run.seed, run.score, run.lives)
+    world = run.new_world(stage)
     for keys in run.keys:
         world.step(keys)
     return world.status == "won"
