@@ -160,12 +160,19 @@ class ListPage(Page):
     def draw(self, painter: Painter, alpha: float) -> None:
         super().draw(painter, alpha)
         height = self.menu.height
-        box = Rect(CENTRE - _LIST_WIDTH // 2, 166 - height // 2, _LIST_WIDTH, height + 18)
+        box = Rect(CENTRE - _LIST_WIDTH // 2, max(46, 166 - height // 2), _LIST_WIDTH, height + 18)
         write_in(painter, self.introduction, box.moved(0, -48)._replace(height=40), align=MIDDLE)
         panel(painter, box)
         self.menu.draw(painter, box.top + 10, _LIST_WIDTH - 20, self.age, self.accent)
         note = self.error or self.menu.items[self.menu.index].help
-        write(painter, note, CENTRE, box.bottom + 16, PINK if self.error else MIST, align=MIDDLE)
+        write(
+            painter,
+            note,
+            CENTRE,
+            min(box.bottom + 16, 325),
+            PINK if self.error else MIST,
+            align=MIDDLE,
+        )
 
 
 @cache

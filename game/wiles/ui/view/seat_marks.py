@@ -18,7 +18,7 @@ from wiles.ui.drawing.text import text_width, write
 from wiles.ui.people import COLOURS, TAGS
 
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
-_WASH = 0.45
+_WASH = 0.3
 SECOND_HERO = PALETTE["blue"]
 """The colour that the second of two heroes is washed with."""
 _TAG_HEIGHT, _POINTER = 11, 3
