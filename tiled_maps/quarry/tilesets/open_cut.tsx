@@ -53,7 +53,7 @@
  <tile id="62">
   <animation>
    <frame tileid="62" duration="300" />
-   <frame tileid="65" duration="300" />
+   <frame tileid="66" duration="300" />
   </animation>
  </tile>
  <wangsets>

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from art.brush import Brush, Ink, centred, glowing, grain, inked, mix, thin
+from art.brush import Brush, Ink, centred, glowing, grain, hazed, inked, mix, thin
 from art.scenery.terrain import Setting, Spot
 from art.sheet import Picture, draw, flip, mirror, outline, recolour, upright
 
@@ -17,10 +17,11 @@ class Rock(NamedTuple):
 
 
 SETTINGS = {
-    "open_cut": Rock(mix("b", "O", 0.2), (mix("O", "o"), mix("R", "O"), mix("B", "R")), "hg"),
-    "adit": Rock(mix("F", "S"), (mix("t", "s"), mix("T", "S", 0.3), mix("n", "F")), "qt"),
-    "deeps": Rock(mix("S", "B", 0.4), (mix("v", "s"), "V", mix("n", "V", 0.3)), "xp"),
+    "open_cut": Rock(mix("B", "b", 0.55), (mix("o", "e"), mix("O", "a", 0.35), mix("B", "R")), "hg"),
+    "adit": Rock(mix("F", "n"), (mix("q", "m"), mix("T", "s", 0.6), mix("n", "T", 0.4)), "qt"),
+    "deeps": Rock(mix("n", "B", 0.4), (mix("x", "m"), mix("v", "s", 0.65), mix("n", "V")), "fp"),
 }
+_FOSSIL = draw("..eeee.. .e....e. e..ee..e e.e..e.e e.e.ee.e e..e...e .e..eee. ..ee....")
 _LAMP = draw("..ss.. .s..s. .ssss. slwlys slllys syyyos .ssss.")
 _PICK = draw(".mccm... m..bcm.. ...b.cm. ..b...m. ..b..... .b...... .b......")
 _TUFT = draw("...h.... h..h..g. .h.hg.g. .hghggg. ..gggg..")
@@ -47,7 +48,9 @@ def _cliff(spot: Spot, rock: Rock) -> Ink:
     if min(spot.above, spot.left) <= 2 or spot.below == 8:
         return light
     speck = grain(spot.x // 3, spot.y // 2)
-    return mix(face, shade, 0.35 if speck < 0.14 or spot.right <= 2 else 0.12)
+    # The rock falls away into shadow behind its rim, in two rough steps.
+    step = min(2, int((spot.depth() + 3 * speck) // 7)) if spot.below > 11 else 0
+    return mix(face, shade, 0.1 + 0.28 * step + 0.14 * (speck < 0.14 or spot.right <= 2))
 
 
 def _pillar(rock: Rock) -> Picture:
@@ -60,7 +63,7 @@ def _pillar(rock: Rock) -> Picture:
 
 def _floor(rock: Rock, variant: int) -> Picture:
     """Odd variants are darker. Laid as a chequer, they help to count a flame's reach."""
-    ground = mix(rock.floor, "k", 0.2 + 0.08 * (variant % 2))
+    ground = mix(rock.floor, "k", 0.14 * (variant % 2))
     brush = Brush().fill(ground)
     for pebble in range(3):
         x, y = (int(14 * grain(variant, pebble, axis)) for axis in "xy")
@@ -101,4 +104,5 @@ def setting(name: str, rock: Rock) -> Setting:
     made.add("lamp", glowing(lamp, "y", 16), glowing(lamp, "y", 14))
     made.add("pick", centred(inked(_PICK)))
     made.add("tuft", centred(recolour(_TUFT, "hg", rock.growth)))
+    made.add("fossil", centred(hazed(_FOSSIL, rock.cliff[2], 0.55)))
     return made

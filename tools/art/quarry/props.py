@@ -24,7 +24,7 @@ def tiles() -> Iterator[Tile]:
     yield Tile("cart_rolling", [shift(cart, 0, -1), recolour(cart, "k", "o")], 50)
     for shape in ("flame", "flame_tip", "flame_core"):
         yield Tile(shape, [_flame(shape, beat) for beat in range(len(_SWELL))], 67, properties=ONCE)
-    yield Tile("powder", [_grains("knSk", 26, 0)])
+    yield Tile("powder", [_grains("kmkSk", 34, 0)])
     sparks = [_grains("wlyo", number, number) for number in (30, 26, 22, 16, 8, 3)]
     yield Tile("sparks", sparks, 75, properties=ONCE)
     yield from _finds()
