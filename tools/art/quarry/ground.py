@@ -17,7 +17,7 @@ class Rock(NamedTuple):
 
 
 SETTINGS = {
-    "open_cut": Rock(mix("B", "b", 0.55), (mix("o", "e"), mix("O", "a", 0.35), mix("B", "R")), "hg"),
+    "open_cut": Rock(mix("B", "b", 0.55), (mix("o", "e"), mix("O", "a", 0.3), mix("B", "R")), "hg"),
     "adit": Rock(mix("F", "n"), (mix("q", "m"), mix("T", "s", 0.6), mix("n", "T", 0.4)), "qt"),
     "deeps": Rock(mix("n", "B", 0.4), (mix("x", "m"), mix("v", "s", 0.65), mix("n", "V")), "fp"),
 }

@@ -24,7 +24,7 @@ def tiles() -> Iterator[Tile]:
     yield Tile("cart_rolling", [shift(cart, 0, -1), recolour(cart, "k", "o")], 50)
     for shape in ("flame", "flame_tip", "flame_core"):
         yield Tile(shape, [_flame(shape, beat) for beat in range(len(_SWELL))], 67, properties=ONCE)
-    yield Tile("powder", [_grains("kmkSk", 34, 0)])
+    yield Tile("powder", [_grains("kkmkS", 90, 0, size=1)])
     sparks = [_grains("wlyo", number, number) for number in (30, 26, 22, 16, 8, 3)]
     yield Tile("sparks", sparks, 75, properties=ONCE)
     yield from _finds()
@@ -58,11 +58,11 @@ def _flame(shape: str, beat: int) -> Picture:
     return shaded(shade)
 
 
-def _grains(keys: str, number: int, seed: int) -> Picture:
+def _grains(keys: str, number: int, seed: int, size: int = 2) -> Picture:
     brush = Brush()
     for n in range(number):
         x, y = (round(1 + 6 * (grain(seed, n, axis) + grain(n, axis, seed))) for axis in "xy")
-        brush.box(keys[n % len(keys)], x, y, 2, 2)
+        brush.box(keys[n % len(keys)], x, y, size, size)
     return brush.picture
 
 
