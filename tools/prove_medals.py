@@ -101,7 +101,8 @@ def _record_own_medal(stage: Stage, seeds: range, fit: bool) -> Stage:
 def set_property(path: Path, name: str, value: str) -> None:
     """Edits the text of a .tmx file, so that the rest stays as Tiled wrote it."""
     head, end, rest = path.read_bytes().decode().partition(" </properties>")
-    line = f'  <property name="{name}" value="{value}"/>\n'
+    kind = ' type="int"' if value.isdigit() else ""
+    line = f'  <property name="{name}"{kind} value="{value}"/>\n'
     head, found = re.subn(rf' *<property name="{re.escape(name)}".*\n', line, head)
     path.write_bytes((head + line * (not found) + end + rest).encode())
 

@@ -1,15 +1,17 @@
 """One run through a list of levels, carrying score and lives, up to the high-score entry."""
 
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from wiles.authoring.live.session import Session
 from wiles.authoring.recording.recorder import Recorder
-from wiles.files import real_path
+from wiles.files import checksum_of, real_path
 from wiles.games.finding import game_of
 from wiles.games.model import Game, loose_levels
 from wiles.problems import Refusal
+from wiles.sim.core import medals
 from wiles.sim.core.seat import SOLO
 from wiles.sim.core.stage import Stage
 from wiles.sim.load.build import load_stage
@@ -17,6 +19,7 @@ from wiles.ui.app import App
 from wiles.ui.devtools.devtools import DevTools
 from wiles.ui.drawing.palette import RED
 from wiles.ui.games import guide_for
+from wiles.ui.screens.clear_card import ClearCard
 from wiles.ui.screens.dialogs import Dialog, PauseDialog, RefusalPage
 from wiles.ui.screens.ending import EndingScreen
 from wiles.ui.screens.how_to_play import HowToPlay
@@ -24,8 +27,10 @@ from wiles.ui.screens.options import Assist, Options
 from wiles.ui.screens.play import PlayScreen
 from wiles.ui.screens.scores import InitialsPage
 from wiles.ui.screens.widgets import Item
+from wiles.ui.storage.bests import LevelBest, pack_path
 from wiles.ui.storage.progress import Progress
 from wiles.ui.view.figures import unpack_images
+from wiles.ui.view.race import Race
 
 LIVES = 3
 
@@ -38,6 +43,7 @@ class _Result(NamedTuple):
 class Campaign:
     session: Session
     """The level in play."""
+    race: Race
     seating = SOLO
     """Who plays the next level that begins."""
     people: tuple[int, ...] = (0,)
@@ -100,6 +106,10 @@ class Campaign:
         return self._opened.progress.under(self.records)
 
     @property
+    def _level_best(self) -> LevelBest:
+        return self._progress.level_best(self._maps[self._index], self._checksum)
+
+    @property
     def _score_facts(self) -> list[tuple[str, str]]:
         return [("Score", f"{self.session.world.score:,}")]
 
@@ -117,7 +127,11 @@ class Campaign:
 
     @property
     def _assist_note(self) -> str:
-        return "This run was assisted, so it sets no high score." if self.best is None else ""
+        return (
+            "This run was assisted, so it earns no medal or high score."
+            if self.best is None
+            else ""
+        )
 
     def _levels_from(self, path: Path) -> list[Path]:
         index = self.game.index_of(path)
@@ -140,6 +154,9 @@ class Campaign:
         score = self._score - self.seating.second_score
         self.session = Session(stage, self._seed, score, self._lives, self._recorder, self.seating)
         self.session.extra_lives_given = self._extra_lives
+        self._checksum = checksum_of(self._maps[self._index]) or 0
+        best = self._level_best
+        self.race = Race(best.ghost, shows_panel=bool(best.ticks or best.medals))
         self._app.on_close = self._save_unasked
         devtools = self._devtools = self._devtools or DevTools(
             self.session, self._app.platform.watcher, self._app.platform.levels_folder
@@ -193,11 +210,16 @@ class Campaign:
 
     def _record_clear(self) -> None:
         self._opened.refresh_progress()
-        self._progress.record_clear(self._maps[self._index], self._earned)
+        world, now = self.session.world, datetime.now(UTC).isoformat()
+        won = tuple(medal.value for medal in medals.earned(world))
+        ghost = pack_path(self.race.path) if self.seating.seats == 1 else ""
+        run = LevelBest(won, world.clock, ghost, self._checksum, now)
+        self._progress.record_clear(self._maps[self._index], self._earned, run)
 
     def _level_clear(self) -> None:
         app, earned = self._app, self._earned
         best = self._progress.best(self._maps[self._index]) or 0
+        before = None if self.best is None else self._level_best
         if self.best is None:
             record = "assisted"
         else:
@@ -215,7 +237,8 @@ class Campaign:
         ]
         if not last:
             items.append(Item("Quit", self._quit))
-        app.push(Dialog(app, "Level clear", items, facts, self.game.colour, note=self._assist_note))
+        world, colour = self.session.world, self.game.colour
+        app.push(ClearCard(app, world, items, earned, facts, colour, before, self._assist_note))
 
     def _next_level(self) -> None:
         if not self.game.gallery:

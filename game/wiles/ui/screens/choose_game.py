@@ -5,6 +5,7 @@ from math import sin
 from pathlib import Path
 
 from wiles.problems import errors_in
+from wiles.sim.core.medals import Medal
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import WIDTH, Painter, Rect, View
 from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER, RED, SLATE, faded
@@ -15,6 +16,7 @@ from wiles.ui.screens.campaign import Campaign
 from wiles.ui.screens.choose_level import ChooseLevel
 from wiles.ui.screens.previews import Previews
 from wiles.ui.screens.widgets import CENTRE, SIDESTEPS, Page, headline, panel, slab
+from wiles.ui.view.medals import draw_medal
 
 _GAP = 10
 _PITCH = 112
@@ -139,6 +141,11 @@ class ChooseGame(Page):
         elif game.gallery:
             status, colour = f"{len(game.maps)} to visit", SLATE
         else:
-            cleared = opened.progress.under(self._campaign.records).levels_cleared
+            progress = opened.progress.under(self._campaign.records)
+            cleared = progress.levels_cleared
+            if progress.medals_won:
+                painter.fill(Rect(card.left, card.top, 36, 20), faded(INK, 0.8))
+                draw_medal(painter, Medal.OWN, True, card.left + 3, card.top + 2)
+                write(painter, str(progress.medals_won), card.left + 20, card.top + 6, GOLD)
             status, colour = f"{cleared}/{len(game.maps)} cleared", GOLD if cleared else SLATE
         write(painter, status, x, window.bottom + 23, colour, align=MIDDLE)

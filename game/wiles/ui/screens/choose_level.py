@@ -1,21 +1,23 @@
 """A game's levels, all open from the start, with a picture of the one under the cursor."""
 
 from functools import partial
+from pathlib import Path
 from random import randrange
 
 from wiles.authoring.recording.recorder import Recorder
 from wiles.games.model import Game
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import Painter, Rect
-from wiles.ui.drawing.palette import GOLD, INK, MIST, PAPER, RED, SLATE
-from wiles.ui.drawing.text import END, fitted, write, write_in
+from wiles.ui.drawing.palette import GOLD, INK, MIST, PAPER, RED, SLATE, faded
+from wiles.ui.drawing.text import END, fitted, text_width, write, write_in
 from wiles.ui.screens.campaign import Campaign
 from wiles.ui.screens.dialogs import describe
 from wiles.ui.screens.game_page import GamePage
 from wiles.ui.screens.how_to_play import HowToPlay
-from wiles.ui.screens.previews import Previews
-from wiles.ui.screens.widgets import STEPS, highlight, panel
+from wiles.ui.screens.previews import Preview, Previews
+from wiles.ui.screens.widgets import STEPS, highlight, panel, slab
 from wiles.ui.storage.progress import Progress
+from wiles.ui.view.medals import clock_text, draw_medal, draw_medal_row
 
 _LIST = Rect(22, 56, 260, 268)
 _PICTURE = Rect(298, 56, 320, 168)
@@ -130,11 +132,37 @@ class ChooseLevel(GamePage):
         preview = self._previews.made.get(path)
         write(painter, f"{index + 1}", row.left + 30, y, INK if chosen else SLATE, align=END)
         title = fitted(preview.title if preview else "…", 138)
-        write(painter, title, row.left + 40, y, INK if chosen else PAPER)
-        if preview and preview.problems:
+        best = None if self.game.gallery else self._progress.best(path)
+        write(painter, title, row.left + 40, y - 6 * (best is not None), INK if chosen else PAPER)
+        if preview is None:
+            return
+        record = self._progress.level_best(path, preview.checksum)
+        if best is not None:
+            time = f" · {clock_text(record.ticks, tenths=True)}" if record.ticks else ""
+            write(painter, f"✓ {best:,}{time}", row.left + 40, y + 7, INK if chosen else GOLD)
+        if preview.problems:
             write(painter, "broken", row.right - 8, y, INK if chosen else RED, align=END)
-        elif not self.game.gallery and (best := self._progress.best(path)) is not None:
-            write(painter, f"{best:,} ✓", row.right - 8, y, INK if chosen else GOLD, align=END)
+        elif preview.tasks and self._earns_medals:
+            box = Rect(row.right - 14 * len(preview.tasks) - 11, row.top + 6, 0, 20)
+            slab(painter, box._replace(width=row.right - 6 - box.left), INK)
+            draw_medal_row(painter, dict(preview.tasks), record.medals, box.left + 3, box.top + 2)
+
+    @property
+    def _earns_medals(self) -> bool:
+        return not (self.game.gallery or self._campaign.seating.rival)
+
+    def _draw_tasks(self, painter: Painter, path: Path, preview: Preview) -> None:
+        """Over the foot of the picture, what each medal asks for."""
+        won = self._progress.level_best(path, preview.checksum).medals
+        height = 18 * len(preview.tasks) + 4
+        width = min(_PICTURE.width, max(text_width(task) for _, task in preview.tasks) + 32)
+        box = Rect(_PICTURE.left, _PICTURE.bottom - height, width, height)
+        painter.fill(box, faded(INK, 0.88))
+        for index, (medal, task) in enumerate(preview.tasks):
+            top = box.top + 3 + 18 * index
+            draw_medal(painter, medal, medal in won, box.left + 5, top)
+            colour = GOLD if medal in won else PAPER
+            write(painter, fitted(task, width - 32), box.left + 24, top + 4, colour)
 
     def _draw_details(self, painter: Painter) -> None:
         panel(painter, _PICTURE, self.accent)
@@ -145,6 +173,8 @@ class ChooseLevel(GamePage):
             return
         if preview.picture:
             painter.put(preview.picture, _PICTURE.left, _PICTURE.top)
+        if on_level and preview.tasks and self._earns_medals:
+            self._draw_tasks(painter, self.game.maps[self._index], preview)
         write_in(painter, describe(preview.problems), _PICTURE.grown(-10))
         title, text = preview[:2] if on_level else ("How to play", self.game.tagline)
         left, top, width, height = _NOTES.grown(-10)

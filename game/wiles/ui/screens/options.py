@@ -51,6 +51,7 @@ class Options(_SettingsPage):
             self._switch("Screen shake", "screen_shake", "The picture jolts at a hit."),
             self._switch("Scanlines", "scanlines", "The look of an old monitor."),
             self._switch("Reduced flashing", "reduced_flashing", "What would blink stays steady."),
+            self._switch("Race your best", "race_ghost", "A ghost, in levels you have won."),
             Item("Assist…", lambda: app.push(Assist(app)), help="Make the games easier."),
             Item("Pad buttons…", lambda: app.push(PadButtons(app)), help="Choose your buttons."),
             Item("Keys…", lambda: app.push(Keys(app)), help="Choose your own keys."),

@@ -15,6 +15,7 @@ from wiles.ui.input.keys import Key, Modifiers
 from wiles.ui.screens.dialogs import Confirmation
 from wiles.ui.screens.ready import ReadyCard
 from wiles.ui.storage.settings import SLOWEST_RANKED_SPEED
+from wiles.ui.view.race import Race
 from wiles.ui.view.status_bar import FIELD, draw_status_bar
 from wiles.ui.view.viewer import Viewer
 
@@ -37,6 +38,8 @@ class Host(Protocol):
     @property
     def best(self) -> int | None: ...
     @property
+    def race(self) -> Race: ...
+    @property
     def people(self) -> tuple[int, ...]:
         """Who is in each of the world's seats: 0 for player 1, and 1 for player 2."""
 
@@ -56,6 +59,7 @@ class PlayScreen(Screen):
         self.seats = session.seating.seats
         self.viewer = Viewer(session.world, FIELD, app.settings)
         self.viewer.people = host.people
+        host.race.follow(session.world)
         self.devtools = devtools
         self._host = host
         enemy = host.people[1] if session.seating.rival else None
@@ -87,6 +91,7 @@ class PlayScreen(Screen):
         self.devtools.tick()
         stepped = self._step()
         world = self.session.world
+        self._host.race.follow(world)
         happenings = self.viewer.tick(world, stepped)
         for happening in happenings:
             self.app.audio.play(happening.kind)
@@ -116,6 +121,7 @@ class PlayScreen(Screen):
 
     def draw(self, painter: Painter, alpha: float) -> None:
         world, host, accent = self.session.world, self._host, self._host.game.colour
+        self.viewer.race = host.race if self.app.settings.race_ghost else None
         self.viewer.draw(painter, world, alpha)
         scored = not host.game.gallery
         draw_status_bar(

@@ -3,12 +3,15 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from wiles.files import checksum_of
 from wiles.problems import Problem, Refusal
+from wiles.sim.core.medals import Medal
 from wiles.sim.core.world import World
 from wiles.sim.load.build import load_stage
 from wiles.ui.drawing.painter import ImagePainter, Sprite
 from wiles.ui.drawing.palette import INK
 from wiles.ui.view.camera import Camera
+from wiles.ui.view.medals import tasks_of
 from wiles.ui.view.scene import Scene
 from wiles.ui.view.status_bar import FIELD
 
@@ -19,6 +22,9 @@ class Preview(NamedTuple):
     picture: Sprite | None = None
     """The level's first screen, at half size."""
     problems: tuple[Problem, ...] = ()
+    tasks: tuple[tuple[Medal, str], ...] = ()
+    """What each of its medals asks for."""
+    checksum: int = 0
 
 
 class Previews:
@@ -42,4 +48,5 @@ def preview_of(path: Path) -> Preview:
         Scene(stage, world.movement.side_view).draw(painter, world, view)
     except Refusal as refusal:
         return Preview(path.stem, problems=refusal.problems)
-    return Preview(stage.title, stage.hint, Sprite(painter.image.reduce(2)))
+    picture, tasks = Sprite(painter.image.reduce(2)), tuple(tasks_of(world).items())
+    return Preview(stage.title, stage.hint, picture, (), tasks, checksum_of(path) or 0)

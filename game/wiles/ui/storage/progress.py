@@ -17,6 +17,7 @@ from wiles.files import checksum_of, real_path
 from wiles.games.loading import game_file_in
 from wiles.games.model import Game
 from wiles.maps.load import MAP_SUFFIXES
+from wiles.ui.storage.bests import LevelBest
 from wiles.ui.storage.save_format import GameRecord, HighScore, LevelRecord
 from wiles.ui.storage.saves import Saves
 
@@ -56,7 +57,19 @@ class Progress:
         key = self._key_of(map_path)
         return self._saves.best_score(key) if self._saves.is_cleared(key) else None
 
-    def record_clear(self, map_path: Path, score: int) -> None:
+    @property
+    def medals_won(self) -> int:
+        bests = (self._saves.bests.get(self._prefix + key) for key in self._keys.values())
+        return sum(len(best.medals) for best in bests if best)
+
+    def level_best(self, map_path: Path, checksum: int) -> LevelBest:
+        """The level's medals, and its fastest run if the map still has that checksum."""
+        best = self._saves.bests.get(self._key_of(map_path), LevelBest())
+        return best if best.checksum == checksum else LevelBest(best.medals)
+
+    def record_clear(self, map_path: Path, score: int, run: LevelBest | None = None) -> None:
+        if run:
+            self._saves.remember_best(self._key_of(map_path), run)
         self._saves.record_clear(self._key_of(map_path), score)
 
     def _key_of(self, map_path: Path) -> str:

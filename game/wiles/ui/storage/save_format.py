@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Final, NamedTuple
 
 from wiles.ui.input.keys import Layout
+from wiles.ui.storage.bests import LevelBest, is_level_best
 from wiles.ui.storage.settings import EXTRA_LIVES, MAX_VOLUME, PLAY_SPEEDS, Settings
 
 VERSION: Final = 2
@@ -42,6 +43,7 @@ class Contents:
     cleared: dict[str, int] = field(default_factory=dict)
     """The best score of each level that has been cleared."""
     games: dict[str, GameRecord] = field(default_factory=dict)
+    bests: dict[str, LevelBest] = field(default_factory=dict)
 
 
 class NewerVersion(Exception):
@@ -62,6 +64,7 @@ def encode(contents: Contents) -> bytes:
         },
         "cleared": contents.cleared,
         "games": {key: record._asdict() for key, record in contents.games.items()},
+        "bests": {level: best._asdict() for level, best in contents.bests.items()},
     }
     return (json.dumps(document, indent=2) + "\n").encode()
 
@@ -110,6 +113,8 @@ def decode(data: bytes, layout: Layout) -> tuple[Contents, list[str]]:
     for key, record in valid("games", lambda _, record: _is_game_record(record)).items():
         levels = {name: LevelRecord(*level) for name, level in record["levels"].items()}
         contents.games[key] = GameRecord(**record | {"levels": levels})
+    for level, best in valid("bests", lambda _, best: is_level_best(best)).items():
+        contents.bests[level] = LevelBest(**best | {"medals": tuple(sorted(set(best["medals"])))})
     faults.extend(f"'{name}' is not a section" for name in document)
     return contents, faults
 

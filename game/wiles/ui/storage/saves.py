@@ -15,6 +15,7 @@ from typing import Any, Self
 
 from wiles.ui.input.keys import Layout
 from wiles.ui.platform import Storage
+from wiles.ui.storage.bests import LevelBest
 from wiles.ui.storage.save_format import (
     TABLE_SIZE,
     Contents,
@@ -37,6 +38,8 @@ class Saves:
         self.notices: list[str] = []
         self._scores: dict[str, list[HighScore]] = {}
         self._cleared: dict[str, int] = {}
+        self.bests: dict[str, LevelBest] = {}
+        """By level. Change it through `remember_best`."""
         self.games: dict[str, GameRecord] = {}
         """Change it through `remember_game`."""
         self._games_changed: set[str] = set()
@@ -73,6 +76,10 @@ class Saves:
             self.games[key] = record
             self._games_changed.add(key)
 
+    def remember_best(self, level: str, best: LevelBest) -> None:
+        """Merges it with what is known of the level. It is written by the next save."""
+        self.bests[level] = self.bests.get(level, best).merged(best)
+
     @property
     def cleared_levels(self) -> list[str]:
         return list(self._cleared)
@@ -81,6 +88,8 @@ class Saves:
         """Gives a level what was cleared under its old key. Returns whether that changed it."""
         before = self._cleared.get(new)
         self._cleared[new] = max(self._cleared[old], before or 0)
+        if old in self.bests:
+            self.remember_best(new, self.bests[old])
         return self._cleared[new] != before
 
     def is_cleared(self, level: str) -> bool:
@@ -134,7 +143,7 @@ class Saves:
                 self._report(f"The damaged save file is set aside as {copy}.")
             else:
                 settings = replace(stored.settings, **self._changed_settings())
-        merged = Contents(settings, self._scores, self._cleared, self.games)
+        merged = Contents(settings, self._scores, self._cleared, self.games, self.bests)
         if faults or merged != stored:
             self._storage.write(encode(merged))
         self._games_changed.clear()
@@ -145,6 +154,8 @@ class Saves:
             self._scores[table] = ranked([*self.high_scores(table), *entries])
         for level, best in stored.cleared.items():
             self._cleared[level] = max(best, self.best_score(level))
+        for level, record in stored.bests.items():
+            self.remember_best(level, record)
         for key in stored.games.keys() - self._games_changed:
             self.games[key] = stored.games[key]
 

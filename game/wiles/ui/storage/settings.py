@@ -52,6 +52,8 @@ class Settings:
     screen_shake: bool = True
     scanlines: bool = False
     reduced_flashing: bool = False
+    race_ghost: bool = True
+    """Whether a level that has been cleared shows the fastest run, the time and the medals."""
     play_speed: int = 100
     """A percentage, one of PLAY_SPEEDS."""
     invulnerable: bool = False

@@ -15,6 +15,7 @@ from wiles.ui.view.effects import Effects
 from wiles.ui.view.exits import Exits
 from wiles.ui.view.goal_markers import GoalMarkers
 from wiles.ui.view.lighting import Lighting
+from wiles.ui.view.race import Race
 from wiles.ui.view.scene import Scene
 from wiles.ui.view.seat_marks import draw_tags, marks
 
@@ -28,6 +29,7 @@ class Viewer:
         self.effects = Effects()
         self.people: tuple[int, ...] = (0, 1)
         """Which player is in each seat."""
+        self.race: Race | None = None
         self._settings = settings
         self._scene = Scene(world.stage, world.movement.side_view)
         self._camera = Camera(world, area)
@@ -87,12 +89,16 @@ class Viewer:
                 draw_cone(painter, view, world, actor, _CONE, self.alpha)
         figures, beat = self._scene.figures, 0 if self._scene.calm else self._scene.clock
         with painter.through(view):
+            if self.race:
+                painter.draw(self.race.ghost_quads(world, figures, self.alpha))
             painter.draw(self._goal_markers.quads(figures, view.seen, beat))
             painter.draw(self._exits.quads(figures, alpha))
             painter.draw(self.effects.quads(figures, view.seen, alpha))
         tags = [(mark, self._top_of(mark.actor)) for mark in self._scene.marks]
         draw_tags(painter, self._area, tags)
         draw_captions(painter, world, self._scene, self._area, self.view, self.alpha)
+        if self.race:
+            self.race.draw_panel(painter, world, self._area)
 
     def _top_of(self, actor: Actor) -> tuple[float, float]:
         x, y = drawn_at(actor, self.alpha)
