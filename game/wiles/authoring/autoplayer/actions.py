@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from wiles.authoring.autoplayer.aims import A_WANTED, Interests
 from wiles.authoring.autoplayer.controls import Controls
-from wiles.authoring.autoplayer.pilot import Move, Pilot
+from wiles.authoring.autoplayer.pilot import Move, Pilot, Use
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.keys import KEY_FOR
 from wiles.sim.core.terms import HARMFUL
@@ -41,8 +41,8 @@ class Forecast(NamedTuple):
 class Actions:
     def __init__(self, controls: Controls, interests: Interests) -> None:
         self._controls, self._interests = controls, interests
-        self.misses = Counter[tuple[int, int]]()
-        """By key and range, how many more times it has come to nothing than it has worked."""
+        self.misses = Counter[Use]()
+        """How many times in a row each has come to nothing, or -1 if it last worked."""
         self._lasting: set[int] = set()
         """The ids of things that outlast a forecast, such as a pet."""
 
@@ -57,10 +57,12 @@ class Actions:
             turn = 0 if way == player.heading else KEY_FOR[way]
         holds = (TAP_TICKS, HOLD_TICKS) if "held" in player.blueprint.words else (TAP_TICKS,)
         for key in pilot.action_keys:
-            cost = IDLE if far > RANGE else min(IDLE, PROMISING + A_MISS * self.misses[key, far])
+            cost = (
+                IDLE if far > RANGE else min(IDLE, PROMISING + A_MISS * self.misses[Use(key, far)])
+            )
             for rank, ticks in enumerate(holds):
                 steering = partial(self._use, key, turn, ticks)
-                yield Move(here, cost + rank, steering, key | min(far, RANGE + 1) << 8)
+                yield Move(here, cost + rank, steering, Use(key, min(far, RANGE + 1)))
 
     def _use(self, key: int, turn: int, ticks: int, world: World) -> Iterator[int]:
         if turn or self._controls.player(world).seat.keys & key:
@@ -68,9 +70,8 @@ class Actions:
         yield from repeat(key, ticks)
         yield 0
 
-    def learn(self, move: Move, worked: bool) -> None:
-        far, key = divmod(move.action, 1 << 8)
-        self.misses[key, far] = -1 if worked else self.misses[key, far] + 1
+    def learn(self, use: Use, worked: bool) -> None:
+        self.misses[use] = -1 if worked else self.misses[use] + 1
 
     def forecast(self, world: World, pilot: Pilot, bricks: Collection[Cell]) -> Forecast:
         """`bricks` are those that it would be a gain to break."""

@@ -14,6 +14,7 @@ from wiles.sim.core.terms import HARMFUL, TOUCHED
 from wiles.sim.core.world import World
 from wiles.sim.mechanics.common.blocks import BREAKS_BRICKS, Blocks
 from wiles.sim.mechanics.maze.rollers import Rollers
+from wiles.sim.motion.maze.movement import maze_of
 from wiles.space import Cell
 
 # What each gain is worth, in ticks of distance.
@@ -109,7 +110,7 @@ def _add_curiosities(world: World, pilot: Pilot, aims: Aims) -> None:
             aims.actors.pop(actor.id, None)
     aims.tiles |= tiles.active_cells("power_dot") | tiles.active_cells("door")
     if movement == MAZE:
-        cells = world.movement.corridors.cells  # type: ignore[attr-defined]
+        cells = maze_of(world).corridors.cells
         aims.tiles.update(cells[each.lane[0]] for each in world.mechanics[Rollers].rollers)
     elif movement == PLATFORM:
         aims.tiles |= tiles.cells("box").difference(world.mechanics[Blocks].given)

@@ -45,9 +45,9 @@ class MazePilot(Pilot):
     def links(self, spot: Spot) -> Iterator[tuple[Spot, float]]:
         corridors, (cell, under) = self._corridors, spot
         if self.bricks:
-            for there in (corridors.beyond(cell, way) for way in DIRECTIONS):
-                if there in self.bricks or (cell in self.bricks and there in corridors.nodes):
-                    yield (there, False), self.tile_ticks
+            for near in (corridors.beyond(cell, way) for way in DIRECTIONS):
+                if near in self.bricks or (cell in self.bricks and near in corridors.nodes):
+                    yield (near, False), self.tile_ticks
         if (node := (corridors.underpasses if under else corridors.nodes).get(cell)) is None:
             return
         if node in corridors.drops:

@@ -10,12 +10,14 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
+from wiles.authoring.autoplayer.effort import Effort
 from wiles.authoring.autoplayer.pilot import Move, Pilot, Spot
-from wiles.authoring.autoplayer.player import PILOTS, TIME_LIMIT, Planner
-from wiles.authoring.autoplayer.search import LONGEST_MOVE, is_in_play, press
+from wiles.authoring.autoplayer.planner import Planner
+from wiles.authoring.autoplayer.player import TIME_LIMIT
+from wiles.authoring.autoplayer.search import LONGEST_MOVE
 from wiles.authoring.autoplayer.skills import SKILLS
+from wiles.sim.core.cloning import clone
 from wiles.sim.core.medals import own_progress
-from wiles.sim.core.snapshot import Snapshot, snapshot
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.world import World
 from wiles.space import TICKS_PER_SECOND
@@ -37,9 +39,11 @@ class Hunt(NamedTuple):
 
 def hunt(stage: Stage, seed: int) -> Hunt:
     world, random = World(stage, seed), Random(f"detours {seed}")
-    planner, pilot = Planner(world, SKILLS["expert"]), PILOTS[stage.movement](world)
+    skill = SKILLS["expert"]
+    effort = Effort(skill.effort, skill.patience)
+    planner = Planner(world, 0, skill, effort)
     pressed, best, next_look = bytearray(), 0.0, 0
-    while world.status == "playing" and world.tick < TIME_LIMIT and not planner.effort.spent:
+    while world.status == "playing" and world.tick < TIME_LIMIT and not effort.spent:
         if world.dying:
             world.step(0)
             pressed.append(0)
@@ -47,12 +51,14 @@ def hunt(stage: Stage, seed: int) -> Hunt:
             continue
         keys = b""
         if best < 1 and world.tick >= next_look:
-            if keys := _find_detour(world, pilot, random):
+            if keys := _find_detour(world, planner.pilot_for(world), random):
                 planner.forget()
             else:
                 next_look = world.tick + LOOKS_EVERY
         keys = keys or planner.next_keys(world)
-        pressed += keys[: press(world, keys)]
+        began = world.tick
+        planner.controls.press(world, keys)
+        pressed += keys[: world.tick - began]
         best = max(best, own_progress(world))
     return Hunt(seed, bytes(pressed), best if world.status == "won" else 0)
 
@@ -60,23 +66,22 @@ def hunt(stage: Stage, seed: int) -> Hunt:
 def _find_detour(start: World, pilot: Pilot, random: Random) -> bytes:
     """Spreads out from the player, the soonest moves and the least visited spots first."""
     to_beat, visits, order = own_progress(start), Counter[Spot](), count()
-    queue: list[tuple[float, int, bytes, Snapshot, Move]] = []
+    queue: list[tuple[float, int, bytes, World, Move]] = []
 
     def branch(world: World, keys: bytes) -> None:
-        taken = snapshot(world)
         for move in pilot.moves(world):
             due = len(keys) + move.cost + TEDIUM * (visits[move.spot] + random.random() / 4)
             visits[move.spot] += 1
-            heappush(queue, (due, next(order), keys, taken, move))
+            heappush(queue, (due, next(order), keys, world, move))
 
     branch(start, b"")
     for _ in range(MOVES_A_LOOK):
         if not queue:
             break
         *_, keys, taken, move = heappop(queue)
-        world = taken.restore()
+        world = clone(taken)
         keys += _play(world, move)
-        if is_in_play(world):
+        if _is_in_play(world):
             if own_progress(world) > to_beat and _can_go_on(world, pilot, SAFE_TICKS):
                 return keys
             branch(world, keys)
@@ -85,19 +90,23 @@ def _find_detour(start: World, pilot: Pilot, random: Random) -> bytes:
 
 def _can_go_on(start: World, pilot: Pilot, ticks: int) -> bool:
     """Whether some moves last this long and end on the ground."""
-    lines = [snapshot(start)]
+    lines = [start]
     for _ in range(SAFE_TICKS):
         if not lines:
             break
         taken = lines.pop()
-        for move in islice(pilot.moves(taken.restore()), 4):
-            world = taken.restore()
+        for move in islice(pilot.moves(taken), 4):
+            world = clone(taken)
             _play(world, move)
-            if is_in_play(world):
+            if _is_in_play(world):
                 if world.clock >= start.clock + ticks and pilot.is_settled(world):
                     return True
-                lines.append(snapshot(world))
+                lines.append(world)
     return False
+
+
+def _is_in_play(world: World) -> bool:
+    return world.status == "playing" and not world.dying
 
 
 def _play(world: World, move: Move) -> bytes:
@@ -105,9 +114,9 @@ def _play(world: World, move: Move) -> bytes:
     for keys in islice(move.steering(world), LONGEST_MOVE):
         world.step(keys)
         played.append(keys)
-        while world.freeze and is_in_play(world):
+        while world.freeze and _is_in_play(world):
             world.step(keys)
             played.append(keys)
-        if not is_in_play(world):
+        if not _is_in_play(world):
             break
     return bytes(played)

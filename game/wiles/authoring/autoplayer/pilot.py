@@ -25,6 +25,14 @@ THROUGH_A_BARRIER = 5000
 """A barrier may open, but whatever can be reached without passing one comes first."""
 
 
+class Use(NamedTuple):
+    """A use of one of the hero's own actions."""
+
+    key: int
+    range: int
+    """How many tiles away its target is."""
+
+
 class Move(NamedTuple):
     """Something worth trying. Only playing it shows where it really ends."""
 
@@ -32,8 +40,7 @@ class Move(NamedTuple):
     cost: float
     """Roughly the ticks that it takes, and more if it is awkward."""
     steering: Steering
-    action: int = 0
-    """The key, if the move is a use of one of the hero's own actions."""
+    action: Use | None = None
     patient: bool = False
     """It is a wait for something that is known to come, so repeating it is not tedious."""
 

@@ -100,7 +100,7 @@ class Planner:
             self.controls.press(world, plan.keys)
             plan = plan._replace(world=world)
             in_play = self.controls.is_in_play(world)
-            if not (in_play and self._chart(world).pilot.spot(world) == plan.end):
+            if not (in_play and self.pilot_for(world).spot(world) == plan.end):
                 return plan if world.status == "won" else None
         lacking = start.clock + self._skill.foresight - world.clock
         if lacking <= 0 or world.status == "won":
@@ -112,6 +112,9 @@ class Planner:
         search = Search(self._mind, self._chart(world))
         plan = search.run(world, self._skill.foresight, self._skill.tries)
         return plan if plan.keys else Plan(bytes(self._skill.reaction))
+
+    def pilot_for(self, world: World) -> Pilot:
+        return self._chart(world).pilot
 
     def _chart(self, world: World) -> Chart:
         player, movement = self.controls.player(world), world.stage.movement

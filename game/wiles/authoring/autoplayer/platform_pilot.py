@@ -189,7 +189,8 @@ class PlatformPilot(Pilot):
         vy = -self._gaits[False].launch if grounded else runner.vy
         row = top[1] if is_springy(actor) or actor in world.roster.solids else actor.cell[1] + 1
         if self._can_reach(world, (actor.cell[0], row), self._arc(vy, False, FULL_HOLD)):
-            cost += max(0, cost) and abs(actor.x - player.x) / self._top_speed
+            if cost > 0:  # An eager one is tried first however far it is.
+                cost += abs(actor.x - player.x) / self._top_speed
             for rank, hold in enumerate(HOLDS[:0:-1] if grounded else (FULL_HOLD,)):
                 yield Move(
                     spot, cost + rank * self.tile_ticks, partial(self._pounce, actor.id, hold)

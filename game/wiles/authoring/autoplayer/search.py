@@ -46,6 +46,8 @@ LONGEST_MOVE = 300
 MOMENT = 8
 """Lines that come to the same place within so many ticks of each other count as one."""
 TICKS_BETWEEN_COPIES = 20
+TRIES_A_FORECAST = 10
+TRIES_TO_BETTER_A_SAFE_PLAN = 80
 
 
 class Plan(NamedTuple):
@@ -102,7 +104,8 @@ class Search:
         latest: Line | None = None
         longest, safest, least, tried = b"", None, 0.0, 0.0
         # Having a safe plan, it looks only so much longer for one that also gets somewhere.
-        while self._queue and tried < (tries / 2 if safest else tries) and not self._effort.spent:
+        enough = min(tries / 2, TRIES_TO_BETTER_A_SAFE_PLAN)
+        while self._queue and tried < (enough if safest else tries) and not self._effort.spent:
             *_, line, move = heappop(self._queue)
             if line is not latest:
                 world = self._world_at(line)
@@ -122,6 +125,8 @@ class Search:
             if not self._is_new(world, line, move):
                 continue
             latest, gain = self._extend(line, world, move, keys, debt)
+            if move.action and latest.forecast.until:
+                tried += TRIES_A_FORECAST
             promise = self._branch(world, latest, gain)
             if world.clock >= max(horizon, latest.forecast.until) and pilot.is_settled(world):
                 plan = Plan(keys, pilot.spot(world), promise < to_beat, world)
@@ -160,11 +165,11 @@ class Search:
             forecast = actions.forecast(world, pilot, line.bricks)
             broken = any(not world.movement.is_solid(cell) for cell in line.bricks)
             worked = gain > 0 or forecast.gain > 0 or broken
-            actions.learn(move, worked)
+            actions.learn(move.action, worked)
             debt += (
                 -forecast.gain - UNSAFE
                 if worked
-                else WASTED_ACTION + A_TICK * 10 * max(0, forecast.until - world.clock)
+                else WASTED_ACTION + max(0, forecast.until - world.clock)
             )
         return Line(line, keys, debt, aims, forecast, []), gain
 

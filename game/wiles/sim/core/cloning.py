@@ -7,6 +7,7 @@ from its slots, that copies its fields. A snapshot is smaller, and so is better 
 
 from collections import deque
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import is_dataclass
 from enum import Enum
 from itertools import chain
 from pathlib import PurePath
@@ -33,10 +34,10 @@ Filler = Callable[[Any, Any, _Copies], None]
 
 def clone(world: World) -> World:
     copies = _Copies()
-    copies.blank_actors = blanks = []
+    copies.blank_actors = []
     new: World = _copiers[World](world, copies)
-    while blanks:
-        old, blank = blanks.pop()
+    while copies.blank_actors:
+        old, blank = copies.blank_actors.pop()
         _fillers[type(old)](old, blank, copies)
     return new
 
@@ -67,6 +68,8 @@ _constant: set[type] = {NoneType, bool, int, float, str}
 
 def _filler_for(kind: type) -> Filler:
     """Writes the function that gives a blank object copies of another's fields."""
+    if is_dataclass(kind) and "__setattr__" in vars(kind):
+        return _fill_frozen
     lines = ["def fill(old, new, copies):", " pass"]
     for base in kind.__mro__:
         for name in vars(base).get("__slots__", ()):
@@ -81,8 +84,6 @@ def _filler_for(kind: type) -> Filler:
             f"  setattr(new, name, value if type(value) in constant else {_COPY_OF_VALUE})",
         ]
     names: dict[str, Any] = {"constant": _constant, "copiers": _copiers}
-    if kind.__setattr__ is not object.__setattr__:
-        return _fill_frozen
     exec("\n".join(lines), names)  # The text holds only the names of this program's own slots.
     filler: Filler = names["fill"]
     return filler
