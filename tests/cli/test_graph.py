@@ -111,7 +111,7 @@ def test_a_path_gives_the_files_enemy_even_with_no_states(graph):
     [
         ("turtel", "", "Did you mean 'turtle'?"),
         ("turtle", "enemy turtle:\n    on touched: goto bed", "mine.foe:2:22"),
-        ("behaviours/mine.foe", "", "it has no enemy"),
+        ("behaviours/mine.foe", "", "it has no script"),
         ("behaviours/mine.foe", "enemy", "mine.foe:1"),
         ("absent.foe", "", "cannot be read"),
     ],

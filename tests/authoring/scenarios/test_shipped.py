@@ -1,4 +1,4 @@
-"""Every built-in enemy has scenarios, and they all pass."""
+"""Every built-in script has scenarios, and they all pass."""
 
 import pytest
 
@@ -19,9 +19,13 @@ def test_it_passes(scenario):
     run_scenario(scenario, LIBRARY)
 
 
-def test_every_enemy_is_placed_in_a_scenario():
-    placed = {
-        blueprint.behaviour for each in SCENARIOS for blueprint in stage_for(each, LIBRARY).roles
-    }
-    untested = [name for name, behaviour in LIBRARY.behaviours.items() if behaviour not in placed]
+def test_every_script_runs_in_a_scenario():
+    stages = [stage_for(each, LIBRARY) for each in SCENARIOS]
+    placed = {each.behaviour for stage in stages for each in stage.blueprints}
+    run = {name for s in stages for each in s.every_blueprint for name in each.behaviour.lineage}
+    untested = [
+        each.name
+        for each in LIBRARY.all_behaviours
+        if (each not in placed if each.kind == "enemy" else each.name not in run)
+    ]
     assert not untested, "write scenarios for these in behaviours/tests/"

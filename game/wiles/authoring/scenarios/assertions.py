@@ -19,7 +19,7 @@ from wiles.maps.load import stock_looks
 from wiles.problems import Refusal, suggestion
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.blueprint import PLAYER_ID
-from wiles.sim.core.declare import HERO
+from wiles.sim.core.declare import ENEMY, HERO
 from wiles.sim.core.options import read_property
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.world import World
@@ -126,9 +126,11 @@ def assertion_for(condition: Condition, stage: Stage, players: int = 1) -> Asser
 
 
 def _subject(name: Span, stage: Stage, players: int) -> Subject:
-    subjects = {
-        each.behaviour.name: Subject(None, each.behaviour) for each in stage.every_blueprint
-    }
+    # An author's enemy can share its name with a built-in script of another kind, and wins.
+    scripts = sorted(
+        (each.behaviour for each in stage.every_blueprint), key=lambda b: b.kind == ENEMY
+    )
+    subjects = {each.name: Subject(None, each) for each in scripts}
     subjects["player"] = Subject(PLAYER_ID, stage.heroes[0].behaviour)
     if players > 1:
         subjects[SECOND_PLAYER] = Subject(stage.heroes[1].id, stage.heroes[1].behaviour)
