@@ -13,10 +13,10 @@ from wiles.authoring.autoplayer.playtest import attempts
 from wiles.authoring.autoplayer.skills import SKILLS
 from wiles.authoring.autoplayer.wins import recording_of, save_win, shipped_maps
 from wiles.authoring.recording.file_format import read_recording
+from wiles.authoring.tinker.tweaking import load_solved
 from wiles.problems import Refusal
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.world import World
-from wiles.sim.load.build import load_stage
 from wiles.space import TICKS_PER_SECOND
 
 EXPERT = SKILLS["expert"]
@@ -40,7 +40,7 @@ def main(
         return world.status == "won" and careful and quick and world.score >= score
 
     try:
-        stages = {path: load_stage(path) for path in maps or shipped_maps()}
+        stages = {path: load_solved(path) for path in maps or shipped_maps()}
     except Refusal as refusal:
         sys.exit(str(refusal))
     stale = [path for path, stage in stages.items() if everything or not _is_proved(stage, will_do)]

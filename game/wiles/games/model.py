@@ -51,6 +51,7 @@ class Game:
     tune: str = ""
     font: Path | None = None
     gallery: bool = False
+    puzzles: bool = False
     movement: str = ""
     goal: str = ""
     lessons: tuple[Lesson, ...] = ()
@@ -62,6 +63,10 @@ class Game:
     """Its name in the saves, if that is fixed. An author's game is given one by `Progress`."""
     problems: tuple[Problem, ...] = ()
     """What is wrong with its file. A key with an error has its default."""
+
+    @property
+    def is_scored(self) -> bool:
+        return not (self.gallery or self.puzzles)
 
     @property
     def looks(self) -> list[str]:

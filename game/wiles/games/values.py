@@ -141,6 +141,7 @@ READERS: Mapping[str, Reader] = {
     "font": _file,
     "levels": _list_of(_file, 1000),
     "gallery": _truth,
+    "puzzles": _truth,
     "movement": _name,
     "goal": _name,
     "lessons": _list_of(_lesson, MOST_LESSONS),

@@ -245,6 +245,11 @@ class App:
         if self.screens and not self.hotspots.click(x, y, self.backmost.frame(*window)):
             self.screens[-1].on_click(x, y)
 
+    def drag(self, x: float, y: float, window: tuple[int, int]) -> None:
+        """The mouse has moved with its left button down."""
+        if self.screens:
+            self.hotspots.drag(x, y, self.backmost.frame(*window))
+
     def scroll(self, notches: float) -> None:
         """Positive is away from the user, which scrolls up."""
         if self.screens:

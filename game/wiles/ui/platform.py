@@ -6,7 +6,7 @@ A binding (`desktop/` is one) builds a `Platform` and an `App`, and then drives 
 |---|---|
 | A frame | `app.advance(seconds)`, then `app.draw` and `app.backmost.draw_over` with a `Painter` |
 | A key | `app.key_down`, `app.key_up`, with the names in `input/keys.py` |
-| The mouse | `app.mouse_move`, `app.click`, `app.scroll` |
+| The mouse | `app.mouse_move`, `app.click`, `app.drag`, `app.scroll` |
 | A pad | The methods of `app.controls.pads` |
 | Lost the keyboard | `app.blur` |
 | To stop | `app.close` |
@@ -56,5 +56,7 @@ class Platform:
     """Where the player keeps levels of their own."""
     open_font: Callable[[Path], Font] = FontFile
     """Opens the font that a game names, or raises a Refusal."""
+    open_editor: Callable[[Path], bool] | None = None
+    """Opens a script for editing, and returns whether it could. A web page has its own editor."""
     can_quit: bool = True
     """A web page cannot close itself."""

@@ -14,9 +14,9 @@ from statistics import median
 from wiles.authoring.autoplayer.planner import Stuck
 from wiles.authoring.autoplayer.player import Attempt, Death, play
 from wiles.authoring.autoplayer.skills import Skill
+from wiles.authoring.tinker.tweaking import load_solved
 from wiles.problems import Problem, Refusal, errors_in
 from wiles.sim.core.stage import Stage
-from wiles.sim.load.build import load_stage
 from wiles.sim.load.lint import lint
 from wiles.space import TICKS_PER_SECOND
 
@@ -108,7 +108,7 @@ def _stuck_as_json(stuck: Stuck) -> dict[str, object]:
 
 def admit(path: Path) -> tuple[Stage, list[Problem]]:
     """A level that is worth playing, and what is wrong with it all the same. Else a Refusal."""
-    stage = load_stage(path)
+    stage = load_solved(path)
     if stage.is_sandbox:
         cause = (
             "this map is a sandbox, so there is nothing to clear. "
@@ -135,7 +135,7 @@ def attempts(
         yield from pool.map(partial(_attempt, skill, time_limit, players), product(maps, seeds))
 
 
-_stage_of = lru_cache(maxsize=1)(load_stage)
+_stage_of = lru_cache(maxsize=1)(load_solved)
 
 
 def _attempt(

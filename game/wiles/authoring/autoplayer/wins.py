@@ -5,6 +5,7 @@ from pathlib import Path
 from wiles.authoring.autoplayer.player import Attempt
 from wiles.authoring.recording.file_format import check_destination, read_recording, write_recording
 from wiles.authoring.recording.recorder import record
+from wiles.authoring.tinker.tweaking import solved
 from wiles.games.finding import built_in_games
 from wiles.maps.load import unique_stem
 from wiles.sim.core.stage import Stage
@@ -25,9 +26,9 @@ def save_win(stage: Stage, win: Attempt, path: Path) -> None:
 
 def still_wins(stage: Stage) -> bool:
     """Whether the recorded keys clear the level as it is now, and not as the recording holds it.
-    Raises a Refusal if the recording is missing or damaged."""
+    A puzzle is given its solution. Raises a Refusal if the recording is missing or damaged."""
     run = read_recording(recording_of(stage.level.path))[0]
-    world = run.new_world(stage)
+    world = run.new_world(solved(stage))
     for keys in run.keys:
         world.step(keys)
     return world.status == "won"

@@ -31,7 +31,7 @@ class Session:
         self._assist_invulnerable, self._extra_lives = False, 0
         self._gifts: list[tuple[int, int]] = []
         """Each tick after which lives were added in this level, and how many."""
-        self.assisted = False
+        self.assisted = bool(stage.tweaks)
         """Whether an assist or an author's tool was used, which rules out a high score."""
         self.future: list[int] = []
         """The keys of the ticks that were rewound, until the player plays differently."""

@@ -29,6 +29,7 @@ from wiles.maps.documents import why_unreadable
 from wiles.problems import Problem, Refusal
 from wiles.sim.core.keys import KEY_NAMED
 from wiles.sim.core.seat import BITS_A_SEAT, SOLO, TOGETHER, VERSUS, Seating
+from wiles.sim.core.tweak import Tweak
 
 VERSION = 2
 LARGEST_INDEX = 4 << 20
@@ -99,7 +100,8 @@ def _encode(path: Path, runs: Sequence[Run]) -> bytes:
     ]
     index["editions"] = [
         {"drawing": maps[packed_map], "scripts": [[files[f] for f in each] for each in scripts]}
-        for packed_map, scripts, _ in levels
+        | ({"tweaks": [tweak._asdict() for tweak in tweaks]} if tweaks else {})
+        for packed_map, scripts, _, tweaks in levels
     ]
     index["drawings"] = [
         {
@@ -202,16 +204,19 @@ class _Decoder:
         ]
         return PackedMap(self._pick(self._files, self._count(entry, "map")), tuple(references))
 
-    def _level(self, entry: object) -> PackedLevel:
+    def _level(self, entry: Any) -> PackedLevel:
         folders = self._field(entry, "scripts", list)
         if len(folders) > 2 or not all(isinstance(folder, list) for folder in folders):
             raise _damaged(self._path, "its 'scripts' are not in one or two lists")
         scripts = tuple(tuple(self._pick(self._files, n) for n in folder) for folder in folders)
         if any(len(set(folder)) < len(folder) for folder in folders):
             raise _damaged(self._path, "it lists a script twice")
-        return PackedLevel(
-            self._pick(self._maps, self._count(entry, "drawing")), scripts, self._version == 1
+        tweaks = tuple(
+            Tweak(*(self._field(each, name, str) for name in Tweak._fields))
+            for each in (self._field(entry, "tweaks", list) if "tweaks" in entry else ())
         )
+        drawing = self._pick(self._maps, self._count(entry, "drawing"))
+        return PackedLevel(drawing, scripts, self._version == 1, tweaks)
 
     def _run(self, entry: object) -> Run:
         ticks, seating = self._count(entry, "ticks"), self._seating(entry)

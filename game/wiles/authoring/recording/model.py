@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from wiles.sim.core.report import plain
 from wiles.sim.core.seat import SOLO, Seating
 from wiles.sim.core.stage import Stage
+from wiles.sim.core.tweak import Tweaks
 from wiles.sim.core.world import World
 
 CHECKSUM_BYTES = 2
@@ -45,6 +46,7 @@ class PackedLevel(NamedTuple):
     """By folder: the enemies of a later one replace those of an earlier one."""
     first_release: bool = False
     """Whether it was read from a format 1 file."""
+    tweaks: Tweaks = ()
 
 
 class ExtraLives(NamedTuple):

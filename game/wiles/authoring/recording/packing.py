@@ -149,7 +149,8 @@ class Unpacker:
         for name in _ONCE_PYTHON if packed.first_release and folders else ():
             texts[folders[0] / name] = (content.BEHAVIOURS / name).read_text("utf-8")
         library = read_library(folders, VOCABULARY, texts=texts)
-        return build_stage(self._level(packed.map), library, first_release=packed.first_release)
+        level = self._level(packed.map)
+        return build_stage(level, library, (), packed.first_release, packed.tweaks)
 
     def _load_level(self, packed_map: PackedMap) -> Level:
         table = {

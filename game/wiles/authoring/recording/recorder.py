@@ -49,7 +49,7 @@ class Recorder:
             tuple(self._scripts.setdefault(file, file) for file in folder)
             for folder in pack_scripts(stage.library)
         )
-        return PackedLevel(self._maps[stage.level], scripts)
+        return PackedLevel(self._maps[stage.level], scripts, tweaks=stage.tweaks)
 
     def begin(self, world: World, score: int, lives: int, seating: Seating = SOLO) -> None:
         """The arguments are the starting values, which a script may already have changed."""

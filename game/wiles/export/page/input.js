@@ -42,7 +42,8 @@ function connectMouse(binding) {
   };
   canvas.addEventListener("mousemove", (event) => {
     canvas.style.cursor = "";
-    binding.mouse_move(...inPixels(event));
+    if (event.buttons === 1) binding.drag(...inPixels(event));
+    else binding.mouse_move(...inPixels(event));
   });
   canvas.addEventListener("click", (event) => binding.click(...inPixels(event)));
   canvas.addEventListener("contextmenu", (event) => {

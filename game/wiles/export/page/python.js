@@ -36,6 +36,7 @@ import * as pixels from "page/pixels.js";
  * @property {(code: string, printed: string, shift: boolean) => void} key_down
  * @property {(code: string) => void} key_up
  * @property {(x: number, y: number) => void} mouse_move
+ * @property {(x: number, y: number) => void} drag
  * @property {(x: number, y: number) => void} click
  */
 

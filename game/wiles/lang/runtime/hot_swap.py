@@ -29,8 +29,12 @@ def hot_swap(
     overrides: Mapping[str, object],
     me: object,
     world: object,
+    refresh_vars: bool = False,
 ) -> list[str]:
-    """Returns a note on each thing that the author may not expect."""
+    """Returns a note on each thing that the author may not expect.
+
+    With `refresh_vars`, a var that was set from settings, and still has that value, follows them.
+    """
     if machine.stopped:
         return []
     old = copy(machine)
@@ -44,7 +48,7 @@ def hot_swap(
     if behaviour.digest != old.behaviour.digest:
         machine.rule = None
     try:
-        swap.carry_values()
+        swap.carry_values(refresh_vars)
         swap.carry_states()
     except FAULTS as error:
         machine.suspend(error)
@@ -66,7 +70,7 @@ class _Swap:
         machine.state = self.program.states.get(old.state.name, self.program.root)
         machine.values, machine.traits = old.values, old.traits
 
-    def carry_values(self) -> None:
+    def carry_values(self, refresh_vars: bool) -> None:
         old, machine = self.old, self.machine
         before = {slot.name: slot for slot in old.behaviour.program.slots}
         for slot in self.program.slots:
@@ -75,10 +79,17 @@ class _Swap:
             if not slot.is_var and slot.name in machine.overrides:
                 value = machine.overrides[slot.name]
             elif was and slot.is_var and was.is_var:
-                value = self._carry_var(was, slot)
+                value = (
+                    None if refresh_vars and self._is_untouched(was) else self._carry_var(was, slot)
+                )
             elif was and slot.is_var == was.is_var and slot.name not in old.overrides:
                 value = old.values[was.index] if _keeps(was.initial, slot.initial) else None
             machine.values[slot.index] = self._run(slot.initial) if value is None else value
+
+    def _is_untouched(self, was: Slot) -> bool:
+        if was.initial.volatility is not Volatility.CONSTANT or self.old.fault:
+            return False
+        return bool(self.old.values[was.index] == was.initial.run(self.old, self.me, self.world))
 
     def _carry_var(self, was: Slot, slot: Slot) -> object:
         """Returns the value that it keeps, or None if it takes its first value again."""

@@ -13,6 +13,7 @@ from wiles.shared import Shared
 from wiles.sim.core.blueprint import Blueprint
 from wiles.sim.core.display import Depth, Prop
 from wiles.sim.core.tiles import Tiles
+from wiles.sim.core.tweak import Tweaks
 from wiles.space import TILE, Cell
 
 if TYPE_CHECKING:
@@ -59,6 +60,7 @@ class Stage(Shared):
     """The classes that the simulation shows or hides, and so are no part of the scenery."""
     warnings: tuple[Problem, ...]
     """What is wrong but does not stop this level, such as a broken script that it does not use."""
+    tweaks: Tweaks = ()
     first_release: bool = False
     """Whether it is from a format 1 recording. Those are played by the rules of release 1.0,
     faults included, so each rule that has been corrected since then tests this."""

@@ -20,6 +20,7 @@ from wiles.sim.core.seat import MOST_SEATS
 from wiles.sim.core.stage import own_art
 from wiles.sim.core.terms import MOTION
 from wiles.sim.core.tiles import Tiles
+from wiles.sim.core.tweak import Tweaks
 from wiles.sim.load.catalogue import (
     HEADING,
     HERO_LOOK,
@@ -41,10 +42,12 @@ PLACING = (HEADING.name, "state")
 class BlueprintReader:
     """What is wrong is added to `problems`."""
 
-    def __init__(self, tiles: Tiles, library: Library, problems: list[Problem]) -> None:
+    def __init__(
+        self, tiles: Tiles, library: Library, problems: list[Problem], tweaks: Tweaks
+    ) -> None:
         self._tiles, self._level, self._library = tiles, tiles.level, library
         self._problems = problems
-        self._settings = SettingsReader(self._level, library, problems)
+        self._settings = SettingsReader(self._level, library, problems, tweaks)
         self._spawnable: dict[Behaviour, Blueprint | None] = {}
         self.medal_rules = ""
         last_id = max((piece.id for piece in self._level.objects), default=0)

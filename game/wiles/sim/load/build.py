@@ -14,8 +14,10 @@ from wiles.sim.core.mechanic import Mechanic
 from wiles.sim.core.options import MapClass, Option, read_leniently, refused_value
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.tiles import Tiles
+from wiles.sim.core.tweak import Tweaks
 from wiles.sim.load import catalogue
 from wiles.sim.load.blueprints import PLACING, BlueprintReader, placeable_names
+from wiles.sim.load.puzzles import lint_puzzle
 from wiles.sim.load.settings import settings_of
 from wiles.sim.load.vocabulary import VOCABULARY
 
@@ -26,7 +28,11 @@ def load_stage(path: Path) -> Stage:
 
 
 def build_stage(
-    level: Level, library: Library, warnings: Iterable[Problem] = (), first_release: bool = False
+    level: Level,
+    library: Library,
+    warnings: Iterable[Problem] = (),
+    first_release: bool = False,
+    tweaks: Tweaks = (),
 ) -> Stage:
     """Raises a Refusal with everything that stops the level from running, and the warnings."""
     classes = catalogue.classes_for(library, first_release)
@@ -38,8 +44,8 @@ def build_stage(
     mechanics = [kind for kind in catalogue.MECHANICS if suits(kind.movements, movement.name)]
     script_names = frozenset(placeable_names(library)) - _own_classes(level, library)
     tiles = Tiles(level, movement.name, classes, script_names)
-    problems = list(_bad_goal(level, mechanics))
-    reader = BlueprintReader(tiles, library, problems)
+    problems = [*_bad_goal(level, mechanics), *lint_puzzle(level, library)]
+    reader = BlueprintReader(tiles, library, problems, tweaks)
     heroes, placed = reader.read_heroes(movement.hero), reader.read_placed()
     items = [item for kind in mechanics for item in kind.spawns(tiles)]
     rules, spawnable = reader.read_rules_and_spawns([*heroes, *placed], items)
@@ -77,6 +83,7 @@ def build_stage(
         first_free_ids=reader.free_ids,
         live_kinds=frozenset(live).union(script_names),
         warnings=tuple(dict.fromkeys(notes)),
+        tweaks=tweaks,
         first_release=first_release,
     )
 

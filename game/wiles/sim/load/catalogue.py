@@ -12,6 +12,7 @@ from wiles.sim.core.movement import Movement
 from wiles.sim.core.options import MapClass, Option
 from wiles.sim.core.stage import NO_GOAL
 from wiles.sim.core.tiles import WALL_CLASS
+from wiles.sim.load.puzzles import SOLUTION, TINKER
 from wiles.sim.mechanics.common.blocks import BRICK, Blocks
 from wiles.sim.mechanics.common.checkpoints import Checkpoints
 from wiles.sim.mechanics.common.coins import Coins
@@ -96,6 +97,7 @@ CLASSES: dict[str, MapClass] = {
 MAP_PROPERTIES: tuple[Option[object], ...] = (
     *(MOVEMENT, GOAL, RULES_LIST, TITLE, HINT, TUNE, PLAYER_SPEED, EXTRA_LIFE, TIME_LIMIT),
     *(MAP_ZOOM, MAP_DARKNESS, CHAIN_POINTS, *MEDAL_OPTIONS),
+    *(TINKER, SOLUTION),
     *dict.fromkeys(option for part in _PARTS for option in part.options),
 )
 

@@ -29,11 +29,14 @@ def reload_stage(world: World, stage: Stage) -> tuple[World, list[str]]:
 
 def _swap_scripts(world: World, stage: Stage) -> list[str]:
     roster, changes = world.roster, world.tiles.changes
+    tweaked = stage.tweaks != world.stage.tweaks
     world.stage, world.tiles = stage, stage.tiles.changed(changes) if changes else stage.tiles
     wanted = {script_key(each.behaviour.name): each for each in stage.rules}
     roster.rules = {name: rules for name, rules in roster.rules.items() if name in wanted}
     # Rules go first, since the others may read their vars as they take up their new scripts.
-    notes = [note for name, r in roster.rules.items() for note in _swap(world, r, wanted[name])]
+    notes = [
+        note for name, r in roster.rules.items() for note in _swap(world, r, wanted[name], tweaked)
+    ]
     lifecycle.start(world, lifecycle.add_rules(world))
 
     placed = {each.id: each for each in (*stage.heroes, *stage.blueprints)}
@@ -41,7 +44,7 @@ def _swap_scripts(world: World, stage: Stage) -> list[str]:
         spawned_from = actor.machine.behaviour.file if actor.kind == THING else None
         blueprint = placed.get(actor.id) or stage.blueprint_for(actor.name, spawned_from)
         if blueprint and blueprint.behaviour.kind == actor.kind:
-            notes += _swap(world, actor, blueprint)
+            notes += _swap(world, actor, blueprint, tweaked)
         else:
             roster.dismiss(actor)
             notes.append(f"{actor.name}: its script is gone, so it has left the level")
@@ -50,7 +53,7 @@ def _swap_scripts(world: World, stage: Stage) -> list[str]:
     return list(dict.fromkeys(notes))
 
 
-def _swap(world: World, actor: Actor, blueprint: Blueprint) -> list[str]:
+def _swap(world: World, actor: Actor, blueprint: Blueprint, tweaked: bool) -> list[str]:
     machine, name = actor.machine, actor.name
     was_in, old = machine.state.name, actor.blueprint
     # What `spawn` passed is kept, if the new script still has a setting of that name and type.
@@ -65,7 +68,7 @@ def _swap(world: World, actor: Actor, blueprint: Blueprint) -> list[str]:
     settings = blueprint.resolve_settings(world.roster.by_id() if blueprint.settings else {})
     actor.blueprint, actor.spawned_with = blueprint, tuple(passed)
     world.contacts.watch(actor)
-    losses = hot_swap(machine, behaviour, settings | passed, actor, world)
+    losses = hot_swap(machine, behaviour, settings | passed, actor, world, refresh_vars=tweaked)
     if actor.kind != RULES:
         world.movement.refit(actor)
     if machine.state.name != was_in:

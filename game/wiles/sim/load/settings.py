@@ -1,7 +1,7 @@
 """Reading a script's settings from a map.
 
 A setting comes from the script, then from a map property such as `ghost.haste`, which tunes every
-script that is or extends `ghost`, then from the actor's own object.
+script that is or extends `ghost`, then from the actor's own object, and last from a tweak.
 """
 
 from wiles.lang.behaviour import Behaviour, Setting
@@ -20,13 +20,17 @@ from wiles.sim.core.options import (
     read_property,
     refused_value,
 )
+from wiles.sim.core.tweak import Tweaks
 
 
 class SettingsReader:
     """What is wrong is added to `problems`."""
 
-    def __init__(self, level: Level, library: Library, problems: list[Problem]) -> None:
+    def __init__(
+        self, level: Level, library: Library, problems: list[Problem], tweaks: Tweaks
+    ) -> None:
         self._level, self._library, self._problems = level, library, problems
+        self._tweaks = tweaks
         self._tuning: dict[str, dict[str, object]] = {}
         for key, raw in level.properties.items():
             if "." in key and not is_blank(raw):
@@ -35,7 +39,8 @@ class SettingsReader:
     def tuned(self, behaviour: Behaviour) -> dict[str, object]:
         tunings = (self._tuning.get(script_key(name), {}) for name in reversed(behaviour.lineage))
         own = behaviour.settings
-        return {name: value for each in tunings for name, value in each.items() if name in own}
+        tuned = {name: value for each in tunings for name, value in each.items() if name in own}
+        return tuned | self._tweaked(behaviour)
 
     def of_piece(self, behaviour: Behaviour, piece: Piece) -> dict[str, object]:
         settings, own = self.tuned(behaviour), settings_of(behaviour)
@@ -45,7 +50,18 @@ class SettingsReader:
                     settings[own[name].name] = self._read(own[name], raw)
                 except ValueError as cause:
                     self._problems.append(refused_value(self._level, piece, name, cause))
-        return settings
+        return settings | self._tweaked(behaviour)
+
+    def _tweaked(self, behaviour: Behaviour) -> dict[str, object]:
+        values = {}
+        for script, name, text in self._tweaks:
+            if script == script_key(behaviour.name) and (own := settings_of(behaviour).get(name)):
+                try:
+                    values[own.name] = self._read(own, text)
+                except ValueError as cause:
+                    key = f"{script}.{name}"
+                    self._problems.append(refused_value(self._level, None, key, cause))
+        return values
 
     def _read_tuning(self, key: str, raw: Value) -> None:
         script, _, name = (part.strip() for part in key.partition("."))

@@ -91,6 +91,9 @@ class Binding:
     def mouse_move(self, x: float, y: float) -> None:
         self.app.mouse_move(x, y, self._size)
 
+    def drag(self, x: float, y: float) -> None:
+        self.app.drag(x, y, self._size)
+
     def click(self, x: float, y: float) -> None:
         self.app.click(x, y, self._size)
 

@@ -14,6 +14,7 @@ from wiles.space import TICKS_PER_SECOND
 from wiles.ui.app import App
 from wiles.ui.desktop import NoWindow
 from wiles.ui.desktop.display import first_window_size, wheel_notches
+from wiles.ui.desktop.editor import open_editor
 from wiles.ui.desktop.gamepads import Gamepads
 from wiles.ui.desktop.gl_painter import GLPainter
 from wiles.ui.desktop.keyboard import PhysicalKeys, key_of, modifiers_of
@@ -47,7 +48,10 @@ class Window(PhysicalKeys):
         self._stopping = False
         folder = folder or data_folder()
         storage, layout = FileStorage(folder), self.read_layout()
-        self.app = App(Platform(storage, PygletSpeaker(), FolderWatch, layout, folder / "levels"))
+        speaker, levels = PygletSpeaker(), folder / "levels"
+        self.app = App(
+            Platform(storage, speaker, FolderWatch, layout, levels, open_editor=open_editor)
+        )
         self._gamepads = Gamepads(self.app.controls.pads)
         self._gamepads.watch()
 
@@ -109,6 +113,10 @@ class Window(PhysicalKeys):
             self.app.click(*self._in_pixels(x, y))
         elif button == arcade.MOUSE_BUTTON_RIGHT:
             self.app.command("back")
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        if buttons & arcade.MOUSE_BUTTON_LEFT:
+            self.app.drag(*self._in_pixels(x, y))
 
     def _in_pixels(self, x: int, y: int) -> tuple[float, float, tuple[int, int]]:
         size = self.get_framebuffer_size()

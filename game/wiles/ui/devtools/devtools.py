@@ -5,12 +5,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from time import monotonic
 
-from wiles.authoring.copying import copy_script, is_built_in, workspace_for
+from wiles.authoring.copying import is_built_in, workspace_for
 from wiles.authoring.live.reloader import Reload, Reloader, Watcher
 from wiles.authoring.live.session import Session
+from wiles.authoring.tinker.keeping import keep
+from wiles.authoring.tinker.tweaking import carry_tweaks
+from wiles.lang.behaviour import Behaviour
 from wiles.lang.library import SCRIPT_SUFFIX
 from wiles.maps.level import Colour
 from wiles.problems import Problem, Refusal, errors_in
+from wiles.sim.core.stage import Stage
+from wiles.sim.core.tweak import Tweaks
 from wiles.ui.devtools.banner import GOOD, Banner, place_of
 from wiles.ui.devtools.inspector import Inspector
 from wiles.ui.devtools.strip import draw_strip, strip_area
@@ -81,10 +86,7 @@ class DevTools:
         if any(file.suffix.lower() != SCRIPT_SUFFIX for file in reload.files):
             forget_images()
             stock_figures.cache_clear()
-        if self._replay_from is not None:
-            session.rewind(session.world.tick - self._replay_from)
-            self.time_control.held = False
-        notes = session.reload(stage)
+        notes = self.swap_in(carry_tweaks(session.stage, stage))
         self.banner.say(f"Reloaded {', '.join(file.name for file in reload.files)}", GOOD)
         notes += (
             f"{place_of(each)}: {each.message}"
@@ -94,25 +96,39 @@ class DevTools:
         for note in notes[:3]:
             self.banner.say(note)
 
+    def swap_in(self, stage: Stage) -> list[str]:
+        """Puts a saved or tweaked stage into play. Returns notes for the author."""
+        session = self._session
+        if self._replay_from is not None:
+            session.rewind(session.world.tick - self._replay_from)
+            self.time_control.held = False
+        return session.reload(stage)
+
+    def keep(self, behaviour: Behaviour, tweaks: Tweaks) -> Path:
+        """Runs a version of a script that the author can edit, with these tweaks written into
+        it, and returns its file. Raises a Refusal."""
+        stage = self._session.stage
+        kept = keep(behaviour, tweaks, workspace_for(stage.level.path, self._levels_folder))
+        if kept.scripts_folder:
+            self._reloader = Reloader(stage, self._watcher(), kept.scripts_folder)
+        if reload := self._reloader.check():
+            self._reload(reload)
+        return kept.script
+
     def _copy_selected(self) -> None:
         """Copies the selected actor's script to where the author can edit it, and runs the copy."""
-        stage, actor = self._session.stage, self.inspector.selected(self._session.world)
-        behaviour = actor.machine.behaviour
+        behaviour = self.inspector.selected(self._session.world).machine.behaviour
         if not is_built_in(behaviour.file):
             self.banner.say(f"This script is already yours to edit: {behaviour.file}")
             return
         try:
-            workspace = workspace_for(stage.level.path, self._levels_folder)
-            copied = copy_script(behaviour.name, workspace, behaviour.file)
-            self._reloader = Reloader(stage, self._watcher(), copied.scripts_folder)
-            if reload := self._reloader.check():
-                self._reload(reload)
+            script = self.keep(behaviour, ())
         except Refusal as refusal:
             self._report(refusal.problems, "The built-in script is still running.")
             return
         self.banner.notes.clear()
-        self.banner.say(f"Edit and save {copied.script}", GOOD)
-        print(f"Edit and save {copied.script}", file=sys.stderr)
+        self.banner.say(f"Edit and save {script}", GOOD)
+        print(f"Edit and save {script}", file=sys.stderr)
 
     def _report(self, problems: Sequence[Problem], outcome: str) -> None:
         self.banner.report(problems, outcome)

@@ -14,6 +14,8 @@ class Hotspot(NamedTuple):
     """On the canvas."""
     click: Callable[[], object] | None
     hover: Callable[[], object] | None
+    slides: bool
+    """Whether dragging over it counts as a click."""
 
 
 class Hotspots:
@@ -27,9 +29,10 @@ class Hotspots:
         area: Rect,
         click: Callable[[], object] | None,
         hover: Callable[[], object] | None = None,
+        slides: bool = False,
     ) -> None:
         """Where two overlap, the later one wins. A click calls `hover` and then `click`."""
-        self._spots.append(Hotspot(area, click, hover))
+        self._spots.append(Hotspot(area, click, hover, slides))
 
     def clear(self) -> None:
         self._spots.clear()
@@ -46,6 +49,10 @@ class Hotspots:
             if action:
                 action()
         return spot is not None
+
+    def drag(self, x: float, y: float, frame: View) -> None:
+        if (spot := self._at(x, y, frame)) and spot.slides:
+            self.click(x, y, frame)
 
     def _at(self, x: float, y: float, frame: View) -> Hotspot | None:
         x, y = (x - frame.area.left) / frame.zoom, (y - frame.area.top) / frame.zoom

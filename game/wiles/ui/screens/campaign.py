@@ -15,6 +15,7 @@ from wiles.sim.core import medals
 from wiles.sim.core.seat import SOLO
 from wiles.sim.core.stage import Stage
 from wiles.sim.load.build import load_stage
+from wiles.sim.load.puzzles import is_puzzle
 from wiles.ui.app import App
 from wiles.ui.devtools.devtools import DevTools
 from wiles.ui.drawing.palette import RED
@@ -26,6 +27,8 @@ from wiles.ui.screens.how_to_play import HowToPlay
 from wiles.ui.screens.options import Assist, Options
 from wiles.ui.screens.play import PlayScreen
 from wiles.ui.screens.scores import InitialsPage
+from wiles.ui.screens.tinker.puzzle import solved_card, unsolved_card
+from wiles.ui.screens.tinker.screen import TinkerScreen
 from wiles.ui.screens.widgets import Item
 from wiles.ui.storage.bests import LevelBest, pack_path
 from wiles.ui.storage.progress import Progress
@@ -96,7 +99,7 @@ class Campaign:
     @property
     def best(self) -> int | None:
         """The score to beat, or None if this run can set no high score."""
-        if self._assisted or self.session.assisted or self.game.gallery:
+        if self._assisted or self.session.assisted or not self.game.is_scored:
             return None
         table = self._progress.high_scores
         return max([self._before_restart.score, *(row.score for row in table)])
@@ -167,7 +170,8 @@ class Campaign:
     def restart(self) -> None:
         """The level's points are given up, but lives lost in it are not given back."""
         self._before_restart = self._result
-        self._lives = max(1, min(self._lives, self.session.world.lives))
+        if not is_puzzle(self.session.stage.level):
+            self._lives = max(1, min(self._lives, self.session.world.lives))
         self.play(self.session.stage)
 
     def pause(self) -> None:
@@ -177,12 +181,25 @@ class Campaign:
         items = [
             Item("Resume", app.pop),
             Item("Restart level", self.restart),
+            Item("Tinker", self.tinker),
             Item("How to play", self._show_help),
             Item("Assist", lambda: app.push(Assist(app))),
             Item("Options", lambda: app.push(Options(app))),
             Item("Quit", self._quit),
         ]
         app.push(PauseDialog(app, "Paused", items, accent=self.game.colour, cancel=app.pop))
+
+    def tinker(self) -> None:
+        def close(changed: bool) -> None:
+            if changed and is_puzzle(self.session.stage.level):
+                self.restart()
+            elif self.session.world.status == "playing":
+                self._app.unwind(self._depth + 1)
+            else:
+                self._app.pop()
+
+        assert self._devtools
+        self._app.push(TinkerScreen(self._app, self.session, self._devtools, close))
 
     def _show_help(self) -> None:
         stage = self.session.world.stage
@@ -194,6 +211,8 @@ class Campaign:
             self._maps[self._index + 1 :] = self.game.maps[len(self.game.maps) - len(levels) + 1 :]
         if self.game.gallery:
             self._end_visit()
+        elif is_puzzle(self.session.stage.level):
+            self._end_puzzle()
         elif self.session.world.status == "won":
             self._level_clear()
         else:
@@ -207,6 +226,20 @@ class Campaign:
             items.insert(0 if won else 1, Item("Next level", self._next_level))
         title = "Level clear" if won else "Game over"
         self._app.push(Dialog(self._app, title, items, accent=self.game.colour))
+
+    def _end_puzzle(self) -> None:
+        """A puzzle has to be tinkered with, so it counts as cleared, with no points."""
+        app, leave = self._app, Item("Quit", self._quit)
+        if self.session.world.status != "won":
+            items = [Item("Tinker", self.tinker), Item("Try again", self.restart), leave]
+            app.push(unsolved_card(app, items))
+            return
+        self._opened.refresh_progress()
+        self._progress.record_clear(self._maps[self._index], 0)
+        last = self._index == len(self._maps) - 1
+        onward = Item("Finish", self._conclude) if last else Item("Next puzzle", self._next_level)
+        items = [onward, Item("Play it again", self.restart), leave]
+        app.push(solved_card(app, self.session.stage, self.game, items))
 
     def _record_clear(self) -> None:
         self._opened.refresh_progress()
@@ -241,7 +274,7 @@ class Campaign:
         app.push(ClearCard(app, world, items, earned, facts, colour, before, self._assist_note))
 
     def _next_level(self) -> None:
-        if not self.game.gallery:
+        if self.game.is_scored:
             self._assisted |= self.session.assisted
             self._score, self._lives = self.session.world.score, self.session.world.lives
             self._extra_lives = self.session.extra_lives_given

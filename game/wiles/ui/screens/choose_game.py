@@ -80,7 +80,7 @@ class ChooseGame(Page):
             write_in(painter, errors[0].brief, Rect(20, 282, 600, 48), RED, align=MIDDLE)
             return
         write_in(painter, chosen.game.tagline, Rect(20, 282, 600, 24), align=MIDDLE)
-        if not chosen.game.gallery and (
+        if chosen.game.is_scored and (
             scores := chosen.progress.under(self._campaign.records).high_scores
         ):
             record = f"High score {scores[0].score:,} by {scores[0].initials}"

@@ -149,7 +149,7 @@ class ChooseLevel(GamePage):
 
     @property
     def _earns_medals(self) -> bool:
-        return not (self.game.gallery or self._campaign.seating.rival)
+        return self.game.is_scored and not self._campaign.seating.rival
 
     def _draw_tasks(self, painter: Painter, path: Path, preview: Preview) -> None:
         """Over the foot of the picture, what each medal asks for."""

@@ -75,11 +75,11 @@ def _demo_input(map_path: Path) -> tuple[int, Iterator[int]]:
     try:
         run = read_recording(map_path.with_suffix(".replay"))[0]
     except Refusal:
-        return 0, _wandering(Random(map_path.name))
+        return 0, wandering(Random(map_path.name))
     return run.seed, iter(run.keys)
 
 
-def _wandering(random: Random) -> Iterator[int]:
+def wandering(random: Random) -> Iterator[int]:
     while True:
         keys = random.choice((UP, DOWN, LEFT, RIGHT, RIGHT | ACTION, RIGHT | ACTION))
         yield from repeat(keys, random.randint(15, 45))

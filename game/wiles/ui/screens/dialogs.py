@@ -24,8 +24,9 @@ from wiles.ui.screens.widgets import (
 _WIDTH = 260
 _OPENING_TICKS = 20
 _IN_PLAY = (
-    ("Tab", "See what enemies think"),
+    ("Tab", "Inspect"),
     ("Backspace", "Rewind"),
+    ("T", "Tinker"),
     ("R", "Restart"),
     ("M", "Mute"),
     ("F11", "Full screen"),
@@ -126,7 +127,7 @@ class PauseDialog(Dialog):
     """It also lists the shortcuts, which a player would not otherwise find."""
 
     def on_key(self, key: Key, modifiers: Modifiers) -> bool:
-        if key not in ("TAB", "BACKSPACE", "R"):
+        if key not in ("TAB", "BACKSPACE", "R", "T"):
             return False
         self.app.pop()
         self.app.shortcut(key, modifiers)

@@ -51,9 +51,11 @@ class EndingScreen(GamePage):
         art.draw(painter, f"{art.hero}_win", CENTRE, 104 - hop, self.age, 4)
         box = Rect(130, 156, 380, 112)
         panel(painter, box, self.accent)
-        write_in(painter, self.game.ending, Rect(146, box.top + 14, 348, 48), align=MIDDLE)
-        write(painter, "FINAL SCORE", CENTRE, box.top + 64, MIST, align=MIDDLE)
-        headline(painter, f"{self._score:,}", box.top + 78, GOLD)
+        room = 48 if self.game.is_scored else 96
+        write_in(painter, self.game.ending, Rect(146, box.top + 14, 348, room), align=MIDDLE)
+        if self.game.is_scored:
+            write(painter, "FINAL SCORE", CENTRE, box.top + 64, MIST, align=MIDDLE)
+            headline(painter, f"{self._score:,}", box.top + 78, GOLD)
         cast = self.game.cast
         for index, look in enumerate(cast):
             x = CENTRE + (index - (len(cast) - 1) / 2) * 56

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from wiles.games.finding import built_in_games
 from wiles.games.model import Game
 from wiles.ui.app import App, Screen
 from wiles.ui.screens.briefing import Briefing
 from wiles.ui.screens.campaign import Campaign
 from wiles.ui.screens.choose_game import ChooseGame
 from wiles.ui.screens.choose_level import ChooseLevel
+from wiles.ui.screens.tinkering import Tinkering
 from wiles.ui.screens.together import Together
 from wiles.ui.screens.versus import Versus
 
@@ -52,8 +54,31 @@ def _be_the_enemy(app: App, game: Game | None) -> Screen:
     return Briefing(app, "Be the enemy", rules, partial(choose_then, Versus, app, game))
 
 
+def _puzzle_game() -> Game | None:
+    return next((game for game in built_in_games() if game.puzzles), None)
+
+
+def _puzzles(app: App, _: Game | None) -> Screen:
+    game = _puzzle_game()
+    assert game
+    return ChooseLevel(app, game)
+
+
 MODES = (
     Mode(ALONE, "Play", "Pick a game, and start at any level.", partial(choose_then, Campaign)),
+    Mode(
+        ALONE,
+        "Puzzles",
+        "Each is won by changing one enemy's script.",
+        _puzzles,
+        lambda game: game is None and _puzzle_game() is not None,
+    ),
     Mode(PAIR, "Together", "Two heroes, on one keyboard or pads.", _together),
     Mode(PAIR, "Be the enemy", "One of you steers an enemy. Then you swap.", _be_the_enemy),
+    Mode(
+        WORKSHOP,
+        "Tinker",
+        "Change any enemy with sliders, and watch it go.",
+        partial(choose_then, Tinkering),
+    ),
 )

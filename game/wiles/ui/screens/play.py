@@ -6,6 +6,7 @@ from typing import Protocol
 from wiles.authoring.live.session import Session
 from wiles.games.model import Game
 from wiles.sim.core.seat import BITS_A_SEAT
+from wiles.sim.load.puzzles import is_puzzle
 from wiles.ui.app import App, Screen
 from wiles.ui.audio.music import LevelMusic
 from wiles.ui.devtools.devtools import DevTools
@@ -14,6 +15,8 @@ from wiles.ui.games import default_tune
 from wiles.ui.input.keys import Key, Modifiers
 from wiles.ui.screens.dialogs import Confirmation
 from wiles.ui.screens.ready import ReadyCard
+from wiles.ui.screens.tinker.puzzle import PUZZLE_FIELD, draw_hint
+from wiles.ui.screens.tinker.screen import is_tinker_key
 from wiles.ui.storage.settings import SLOWEST_RANKED_SPEED
 from wiles.ui.view.race import Race
 from wiles.ui.view.status_bar import FIELD, draw_status_bar
@@ -48,6 +51,7 @@ class Host(Protocol):
         """What the person who steers the enemy scored as the hero, if they have been it."""
 
     def pause(self) -> None: ...
+    def tinker(self) -> None: ...
     def restart(self) -> None: ...
     def finish(self) -> None: ...
 
@@ -57,7 +61,10 @@ class PlayScreen(Screen):
         super().__init__(app)
         self.session = session
         self.seats = session.seating.seats
-        self.viewer = Viewer(session.world, FIELD, app.settings)
+        self._is_puzzle = is_puzzle(session.stage.level)
+        self.viewer = Viewer(
+            session.world, PUZZLE_FIELD if self._is_puzzle else FIELD, app.settings
+        )
         self.viewer.people = host.people
         host.race.follow(session.world)
         self.devtools = devtools
@@ -66,6 +73,8 @@ class PlayScreen(Screen):
         self._ready: ReadyCard | None = ReadyCard(
             app, session.world, host.heading, host.game, enemy
         )
+        if self._is_puzzle:  # Its hint and keys stay on screen.
+            self._ready = None
         self._music = LevelMusic(app.audio, session.world)
         self._ended_for = 0
         self._restart_confirmed = False
@@ -123,10 +132,12 @@ class PlayScreen(Screen):
         world, host, accent = self.session.world, self._host, self._host.game.colour
         self.viewer.race = host.race if self.app.settings.race_ghost else None
         self.viewer.draw(painter, world, alpha)
-        scored = not host.game.gallery
+        scored = host.game.is_scored
         draw_status_bar(
             painter, world, host.best, host.heading, accent, scored, host.people, host.rival_score
         )
+        if self._is_puzzle:
+            draw_hint(painter, self.app, world.stage, host.game)
         if self._ready and self.app.screens[-1] is self:
             self._ready.draw(painter, world, self.viewer.view, accent)
 
@@ -146,6 +157,10 @@ class PlayScreen(Screen):
         if key == "R" and (self.session.world.status == "playing" or self.devtools.in_use):
             self._restart()
             return True
+        if is_tinker_key(self.app, key) and self.session.world.status == "playing":
+            self.devtools.time_control.on_key_release()
+            self._host.tinker()
+            return True
         if self._would_void_score(key, modifiers):
             if self.session.world.score and self.app.settings.warn_before_assist:
                 self._ask(_TOOLS[key], _TOOL_WARNING.format(self.session.world.score), key)
@@ -154,7 +169,7 @@ class PlayScreen(Screen):
         return self.devtools.on_key(key, modifiers)
 
     def _restart(self) -> None:
-        if self.devtools.in_use or self._restart_confirmed:
+        if self.devtools.in_use or self._restart_confirmed or self._is_puzzle:
             self._host.restart()
         else:
             self._ask("Restart", _RESTART_WARNING, "R")

@@ -25,7 +25,7 @@ from wiles.ui.screens.widgets import CENTRE, LEAVING, ColumnMenu, Item, panel
 
 IDLE_TICKS = 10 * TICKS_PER_SECOND
 _COLUMN = 118
-_MOTTO = "Every enemy has its wiles."
+_MOTTO = "Every enemy is a short script. Change it while it chases you."
 
 
 @cache
@@ -39,7 +39,7 @@ class TitleScreen(Screen):
         """With a game, it is that game's own title screen, and offers no other."""
         super().__init__(app)
         self._only = app.games.open(game) if game else None
-        games = [game] if game else [each for each in built_in_games() if not each.gallery]
+        games = [game] if game else [each for each in built_in_games() if each.is_scored]
         self._demos = DemoPlaylist(games, app.settings)
         self._idle = 0
         self._aside = 0.0
@@ -51,7 +51,7 @@ class TitleScreen(Screen):
                 columns[mode.column].append(item)
         scores = Item("High scores", self._show_scores, help="The best ten runs of each game.")
         columns["More"] = [
-            *([] if game and game.gallery else [scores]),
+            *([] if game and not game.is_scored else [scores]),
             Item("Options", lambda: app.push(Options(app)), help="Sound, screen and keys."),
             Item("Quit", app.pop),
         ]
@@ -67,7 +67,7 @@ class TitleScreen(Screen):
     def _show_scores(self) -> None:
         folder = self.app.platform.levels_folder
         games = [self._only.game] if self._only else games_on_offer(Path.cwd(), folder)
-        scored = [game for game in games if not game.gallery and (game.maps or not game.file)]
+        scored = [game for game in games if game.is_scored and (game.maps or not game.file)]
         self.app.push(ScoresPage(self.app, scored))
 
     def enter(self) -> None:

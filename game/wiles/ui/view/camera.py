@@ -94,6 +94,8 @@ class Camera:
     def __init__(self, world: World, area: Rect) -> None:
         self._area = area
         self._zoom = zoom_for(world, area)
+        self.focus: Actor | None = None
+        """If set, it is followed in place of the player or a script's choice."""
         self._panning = False
         """Whether a script has sent it away from the player, and it is not back yet."""
         self._cut_to(world)
@@ -124,7 +126,7 @@ class Camera:
     def follow(self, world: World) -> None:
         """Eases toward the player, or what a script has chosen; called once a tick."""
         self._zoom += (zoom_for(world, self._area) - self._zoom) * _EASING
-        player, spot = world.roster.in_play[0], _chosen_spot(world)
+        player, spot = world.roster.in_play[0], _chosen_spot(world, self.focus)
         x, y = self._before = self._now
         aim_x, aim_y = spot or (to_pixels(player.x), to_pixels(player.y))
         far_x, far_y = spot or self._showing_both(world, aim_x, aim_y)
@@ -150,9 +152,9 @@ class Camera:
         return framing(world.stage.level, self._area, x, y, self._zoom)
 
 
-def _chosen_spot(world: World) -> tuple[float, float] | None:
+def _chosen_spot(world: World, focus: Actor | None = None) -> tuple[float, float] | None:
     """A tile off the map counts as the nearest on it, and an actor that has gone as no choice."""
-    target = chosen(world, CAMERA)
+    target = focus or chosen(world, CAMERA)
     if target is None or (
         isinstance(target, Actor) and (target.gone or target in world.roster.players)
     ):

@@ -67,7 +67,7 @@ def draw_status_bar(
 def _draw_scores(painter: Painter, world: World, best: int | None) -> None:
     _reading(painter, 8, "SCORE", f"{world.score:07}", PAPER)
     if best is None:
-        _reading(painter, 68, "BEST", "assisted", MIST)
+        _reading(painter, 68, "BEST", "tinkered" if world.stage.tweaks else "assisted", MIST)
     else:
         leading = world.score > best
         _reading(painter, 68, "BEST", f"{max(best, world.score):07}", GOLD if leading else PAPER)

@@ -43,6 +43,10 @@ class Viewer:
         self.alpha = 1.0
         """How far between two ticks the actors were drawn in it."""
 
+    def look_at(self, actor: Actor | None) -> None:
+        """With None, the camera goes back to the player."""
+        self._camera.focus = actor
+
     def tick(self, world: World, stepped: bool) -> list[Happening]:
         """Call it every tick, whether or not the world moved. Returns what happened in view."""
         self._moving = stepped

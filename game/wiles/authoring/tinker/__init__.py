@@ -1,0 +1,5 @@
+"""Changing scripts' settings without editing them. docs/tinker.md says how it is used.
+
+`notches` chooses the values on a slider, `sliders` lists those of a level, `tweaking` builds the
+changed stage, and `keeping` writes a change into a script.
+"""
