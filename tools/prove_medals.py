@@ -35,7 +35,7 @@ def main(maps: tuple[Path, ...], seeds: int, fit: bool) -> None:
     """For each shipped level, or MAPS: record a win if the kept one no longer wins, set `par_time`
     from it, and record any medal that no kept recording earns."""
     failed = False
-    for path in maps or shipped_maps():
+    for path in maps or shipped_maps(puzzles=False):
         try:
             click.echo(f"{path}: {prove(path, range(seeds), fit)}")
         except (Refusal, click.ClickException) as cause:

@@ -11,8 +11,9 @@ from wiles.maps.load import unique_stem
 from wiles.sim.core.stage import Stage
 
 
-def shipped_maps() -> list[Path]:
-    return [path for game in built_in_games() if not game.gallery for path in game.maps]
+def shipped_maps(puzzles: bool = True) -> list[Path]:
+    games = (game for game in built_in_games() if game.is_scored or (puzzles and game.puzzles))
+    return [path for game in games for path in game.maps]
 
 
 def recording_of(map_path: Path) -> Path:

@@ -65,7 +65,10 @@ def subjects_of(stage: Stage) -> list[Subject]:
         running = machines[behaviour].settings() if behaviour in machines else {}
         if sliders := list(_sliders(stage, behaviour, {**running, **blueprint.settings})):
             subjects.append(Subject(behaviour, sliders))
-    return sorted(subjects, key=lambda each: (_KINDS.index(each.behaviour.kind), each.behaviour not in in_sight))
+    return sorted(
+        subjects,
+        key=lambda each: (_KINDS.index(each.behaviour.kind), each.behaviour not in in_sight),
+    )
 
 
 def _sliders(stage: Stage, behaviour: Behaviour, known: Mapping[str, Any]) -> Iterator[Slider]:

@@ -139,7 +139,8 @@ class ChooseLevel(GamePage):
         record = self._progress.level_best(path, preview.checksum)
         if best is not None:
             time = f" · {clock_text(record.ticks, tenths=True)}" if record.ticks else ""
-            write(painter, f"✓ {best:,}{time}", row.left + 40, y + 7, INK if chosen else GOLD)
+            result = f"{best:,}{time}" if self.game.is_scored else "solved"
+            write(painter, f"✓ {result}", row.left + 40, y + 7, INK if chosen else GOLD)
         if preview.problems:
             write(painter, "broken", row.right - 8, y, INK if chosen else RED, align=END)
         elif preview.tasks and self._earns_medals:
