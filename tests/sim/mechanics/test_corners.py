@@ -147,3 +147,8 @@ def test_a_map_property_sets_the_jump_and_gravity(properties, tiles, slower):
     ticks = course.until(lambda: course.player.mover.vy >= 0, "action")
     assert 6 - course.player.y / TILE == pytest.approx(tiles, abs=0.1)
     assert (ticks > 50) == slower
+
+
+def test_a_child_of_the_ghost_can_replace_its_roaming_states():
+    script = "enemy e extends ghost:\n    replace state loose: pass"
+    assert state(sketch(CELLS, script=script, e="e").enemies[0]) == "loose"
