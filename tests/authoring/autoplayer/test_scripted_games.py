@@ -66,7 +66,13 @@ enemy ogre:
 enemy maze_ogre extends ogre:
     on crushed: hits += 1
 enemy hill_ogre extends ogre:
-    on stomped: hits += 1
+    state guarded:
+        stompable = false
+        after 2s: goto open
+    state open:
+        on stomped:
+            hits += 1
+            goto guarded
 enemy cushion:
     on stomped: pass
 """
@@ -180,7 +186,7 @@ PUZZLES = {
         #P      #
         #########
     """),
-    "stomps a boss": ("platform", None, """
+    "waits for an opening, and stomps a boss": ("platform", None, """
         #           #
         #           #
         #           #

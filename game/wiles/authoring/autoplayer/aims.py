@@ -14,6 +14,7 @@ from wiles.sim.core.terms import HARMFUL, TOUCHED
 from wiles.sim.core.world import World
 from wiles.sim.mechanics.common.blocks import BREAKS_BRICKS, Blocks
 from wiles.sim.mechanics.maze.rollers import Rollers
+from wiles.sim.mechanics.platform.stomping import STOMPED
 from wiles.sim.motion.maze.movement import maze_of
 from wiles.space import Cell
 
@@ -95,7 +96,9 @@ def _read_scripts(world: World, aims: Aims) -> None:
 
 
 def can_attack(world: World, pilot: Pilot, actor: Actor) -> bool:
-    stompable = world.stage.movement == PLATFORM and is_springy(actor)
+    """Whether the player has a means of its own, even if it must wait for an opening."""
+    stompable = STOMPED in actor.blueprint.words or is_springy(actor)
+    stompable = stompable and world.stage.movement == PLATFORM
     return not actor.traits[HARMFUL] or stompable or has_actions(pilot.player(world))
 
 
@@ -106,8 +109,6 @@ def _add_curiosities(world: World, pilot: Pilot, aims: Aims) -> None:
         beatable = actor.kind == ENEMY and actor.awake and can_attack(world, pilot, actor)
         if not actor.gone and (usable or beatable):
             aims.actors[actor.id] = actor.cell
-        elif actor.kind == ENEMY and not beatable:
-            aims.actors.pop(actor.id, None)
     aims.tiles |= tiles.active_cells("power_dot") | tiles.active_cells("door")
     if movement == MAZE:
         cells = maze_of(world).corridors.cells
@@ -116,3 +117,7 @@ def _add_curiosities(world: World, pilot: Pilot, aims: Aims) -> None:
         aims.tiles |= tiles.cells("box").difference(world.mechanics[Blocks].given)
         if player.traits[BREAKS_BRICKS]:
             aims.tiles |= tiles.cells("brick")
+    if aims.tiles:  # Going up to an enemy that it cannot attack would only distract it.
+        for enemy in world.enemies:
+            if not can_attack(world, pilot, enemy):
+                aims.actors.pop(enemy.id, None)

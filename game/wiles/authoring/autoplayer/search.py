@@ -24,6 +24,7 @@ from wiles.authoring.autoplayer.aims import Aims, Interests
 from wiles.authoring.autoplayer.chart import Chart
 from wiles.authoring.autoplayer.controls import Controls
 from wiles.authoring.autoplayer.pilot import Move, Spot, has_actions
+from wiles.authoring.autoplayer.survey import is_springy
 from wiles.sim.core.actor import Player
 from wiles.sim.core.terms import HARMFUL, TANGIBLE
 from wiles.sim.core.world import World
@@ -204,7 +205,8 @@ class Search:
             return []
         actors = [each for each in world.roster.awake if each.id in aims.actors]
         tiles = sorted(filter(world.movement.is_solid, aims.tiles))
-        moves = pilot.attacks(world, actors, tiles)
+        open_to_attack = [a for a in actors if is_springy(a) or not a.traits[HARMFUL]]
+        moves = pilot.attacks(world, open_to_attack, tiles)
         if armed:
             in_the_way = self._chart.bricks_in_the_way(pilot.spot(world), aims.spots)
             line.bricks = list(filter(world.movement.is_solid, in_the_way))
