@@ -44,7 +44,7 @@ class PackedGame:
 def pack_game(source: Path | None, title: str | None = None) -> PackedGame:
     """Packs a folder or a map, or with None the arcade. Raises a Refusal if it has an error."""
     games = [_game_at(source, title)] if source else list(built_in_games())
-    maps = [real_path(path) for game in games for path in game.maps]
+    maps = [real_path(path) for game in games for path in game.every_map]
     warnings = _check(source, games)
     with noting_references() as references:
         stages = [load_stage(path) for path in maps]
@@ -62,7 +62,7 @@ def pack_game(source: Path | None, title: str | None = None) -> PackedGame:
     game_file = games[0].file if source else None
     manifest = Manifest(
         title=games[0].title if source else title or "Wiles",
-        maps=list(map(places.of, maps)),
+        maps=[places.of(real_path(path)) for game in games for path in game.maps],
         is_arcade=source is None,
         game_file=places.of(game_file) if game_file else None,
         references={},
@@ -98,7 +98,7 @@ def _folder_of(game: Game) -> Path:
 
 def _check(source: Path | None, games: list[Game]) -> list[Problem]:
     """Returns the warnings. An author's scripts count wherever they are."""
-    maps = [path for game in games for path in game.maps]
+    maps = [path for game in games for path in game.every_map]
     problems = [problem for game in games for problem in game.problems]
     if source:
         folders = {real_path(each) for path in maps for each in scripts_folders(path)[1:]}

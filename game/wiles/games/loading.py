@@ -31,6 +31,9 @@ def load_game(folder: Path) -> Game:
     problems: list[Problem] = []
     values = _read_values(document, problems)
     maps = maps_of(folder, problems)
+    if name := values.pop("endless", None):
+        values["endless"] = _endless_map(document, name, maps, problems)
+        maps = [path for path in maps if path != values["endless"]]
     if "levels" in values:
         maps = list(dict.fromkeys(_listed_maps(document, values.pop("levels"), maps, problems)))
     if not maps:
@@ -108,6 +111,19 @@ def _listed_maps(
             seen.update(found)
             yield from found
     problems += _unlisted(document, [name for path, name in names.items() if path not in seen])
+
+
+def _endless_map(
+    document: Document, name: str, maps: list[Path], problems: list[Problem]
+) -> Path | None:
+    names = {path: path.relative_to(document.path.parent) for path in maps}
+    for path, own in names.items():
+        if _comparable(Path(name)) in (_comparable(own), _comparable(own.with_suffix(""))):
+            return path
+    hint = suggestion(name, (own.as_posix() for own in names.values()))
+    cause = f"there is no map '{name}' in this game's folder.{hint}"
+    problems.append(document.problem("missing-level", cause, "endless"))
+    return None
 
 
 def _unlisted(document: Document, names: list[Path]) -> Iterator[Problem]:

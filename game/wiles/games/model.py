@@ -14,6 +14,7 @@ GAME_FILE = "game.toml"
 MOST_LESSONS = 6
 MOST_CAST = 10
 MOST_CONTROLS = 6
+MOST_MARKS = 10
 ACTIONS = ("up", "down", "left", "right", "action", "run", "pause")
 
 
@@ -28,6 +29,13 @@ class Control(NamedTuple):
     does: str
     needs: str = ""
     """If set, the control is offered only in levels that have this class."""
+
+
+class Mark(NamedTuple):
+    """A score of the autoplayer's."""
+
+    score: int
+    level: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,6 +62,9 @@ class Game:
     puzzles: bool = False
     movement: str = ""
     goal: str = ""
+    endless: Path | None = None
+    marks: tuple[Mark, ...] = ()
+    endless_marks: tuple[Mark, ...] = ()
     lessons: tuple[Lesson, ...] = ()
     controls: tuple[Control, ...] = ()
 
@@ -73,6 +84,10 @@ class Game:
         """The looks that its file names."""
         named = self.hero, *self.cast, *(lesson.look for lesson in self.lessons)
         return list(dict.fromkeys(filter(None, named)))
+
+    @property
+    def every_map(self) -> tuple[Path, ...]:
+        return (*self.maps, self.endless) if self.endless else self.maps
 
     def index_of(self, map_path: Path) -> int | None:
         """Returns the map's place in the order of play, or None if it is not one of its levels."""

@@ -5,7 +5,16 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
 from wiles.games.colours import PALETTE, hex_colour
-from wiles.games.model import ACTIONS, MOST_CAST, MOST_CONTROLS, MOST_LESSONS, Control, Lesson
+from wiles.games.model import (
+    ACTIONS,
+    MOST_CAST,
+    MOST_CONTROLS,
+    MOST_LESSONS,
+    MOST_MARKS,
+    Control,
+    Lesson,
+    Mark,
+)
 from wiles.maps.level import Colour
 from wiles.problems import suggestion
 
@@ -128,6 +137,10 @@ def _control(value: object) -> Control:
     return Control(**_table(value, readers, ["actions", "does"]))
 
 
+def _mark(value: object) -> Mark:
+    return Mark(**_table(value, {"score": _whole_number, "level": _line}, ["score"]))
+
+
 READERS: Mapping[str, Reader] = {
     "id": _id,
     "title": _line,
@@ -140,6 +153,9 @@ READERS: Mapping[str, Reader] = {
     "tune": _name,
     "font": _file,
     "levels": _list_of(_file, 1000),
+    "endless": _file,
+    "marks": _list_of(_mark, MOST_MARKS),
+    "endless_marks": _list_of(_mark, MOST_MARKS),
     "gallery": _truth,
     "puzzles": _truth,
     "movement": _name,

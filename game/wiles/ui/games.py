@@ -34,7 +34,8 @@ def games_on_offer(here: Path, levels_folder: Path | None) -> list[Game]:
     places = {here, *here.glob(f"[!.]*/{GAME_FILE}"), *(path.parent for path in maps)}
     folders = {real_path(folder) for folder in map(game_folder_above, places) if folder}
     games = [game_or_broken(each) for each in sorted(folders) if each.parent != TILED_MAPS]
-    loose = [path for path in maps if all(game.index_of(path) is None for game in games)]
+    taken = {real_path(path) for game in games for path in game.every_map}
+    loose = [path for path in maps if path not in taken]
     return [*built_in_games(), *sorted(games, key=menu_order), loose_levels(loose)]
 
 

@@ -15,6 +15,7 @@ A binding (`desktop/` is one) builds a `Platform` and an `App`, and then drives 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Protocol
 
@@ -58,5 +59,7 @@ class Platform:
     """Opens the font that a game names, or raises a Refusal."""
     open_editor: Callable[[Path], bool] | None = None
     """Opens a script for editing, and returns whether it could. A web page has its own editor."""
+    today: Callable[[], date] = date.today
+    """The local date, which seeds an endless run."""
     can_quit: bool = True
     """A web page cannot close itself."""

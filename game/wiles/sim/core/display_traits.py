@@ -5,7 +5,7 @@ survive a reload or a rewind. Only `facing` can change a run, through the sensor
 """
 
 from wiles.lang.vocabulary import ANGLE, DIRECTION, NUMBER, TARGET, TRUTH, Type
-from wiles.sim.core.declare import BODIES, LOOK_NAME, Topic
+from wiles.sim.core.declare import BODIES, LOOK_NAME, RULES, Topic
 from wiles.sim.core.display import Depth
 from wiles.sim.core.options import Option
 
@@ -100,6 +100,15 @@ ZOOM = screen.trait(
 )
 DARKNESS = screen.trait(
     "darkness", NUMBER, None, "If set, how dark the level is, from 0 to 1, in place of the map's."
+)
+
+SLOWEST_TEMPO, FASTEST_TEMPO = 0.5, 2
+TEMPO = screen.for_kinds(RULES).trait(
+    "tempo",
+    NUMBER,
+    1,
+    f"How fast the window runs the ticks, from {SLOWEST_TEMPO} to {FASTEST_TEMPO} times the usual "
+    "rate. Everything speeds up alike, timers included.",
 )
 
 MAP_ZOOM: Option[float | None] = Option(

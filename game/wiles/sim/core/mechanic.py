@@ -98,6 +98,9 @@ class Mechanic:
     def tiles_changed(self, world: "World", changes: Mapping[Cell, str]) -> None:
         """Called whether or not it is in use, since the change may bring it into use."""
 
+    def refill(self, world: "World") -> None:
+        """Rules have asked for whatever the player has used up to be put back."""
+
     def script_replaced(self, actor: Actor) -> None:
         """A reload has changed an actor's script."""
 

@@ -61,7 +61,7 @@ _SCORE = attrgetter("score")
 class Scoreboard:
     __slots__ = (  # noqa: RUF023 (grouped by meaning)
         "seats", "rival", "all_seats", "steady_keys", "lives", "extra_life_earned",
-        "earnings", "deaths", "medal_granted",
+        "earnings", "deaths", "refills", "medal_granted",
     )  # fmt: skip
 
     def __init__(self, seating: Seating, score: int, lives: int, extra_life_at: float) -> None:
@@ -76,7 +76,7 @@ class Scoreboard:
         self.extra_life_earned = self.total >= extra_life_at
         self.earnings: dict[str, tuple[int, int]] = {}
         """For each source of points in this level, how often it has paid and how much in all."""
-        self.deaths = 0
+        self.deaths = self.refills = 0
         self.medal_granted = False
         self.steady_keys: int | None = None
         """The input that would leave every seat as it is, which is most ticks' input."""

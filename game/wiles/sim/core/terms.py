@@ -86,4 +86,11 @@ SCORED = outcome.for_kinds(RULES).event(
     source=TEXT,
     points=NUMBER,
 )
+SCORE_MULTIPLIER = outcome.for_kinds(RULES).trait(
+    "score_multiplier", NUMBER, 1, "Multiplies every payment to a player, by 0 to 1,000."
+)
+GOAL_REACHED = outcome.for_kinds(RULES).event(
+    "goal_reached",
+    "The map's `goal` is done. If rules handle this, the level is not won, and they may `refill`.",
+)
 WON = outcome.event("won", "The level has just been won.")

@@ -3,17 +3,21 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import chain
+from math import prod
 from typing import Any
 
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.display import Gauge, Prop
 from wiles.sim.core.display_traits import (
+    FASTEST_TEMPO,
     MAP_RANGES,
     METER,
     METER_LABEL,
     METER_PLACE,
     METER_TEXT,
+    SLOWEST_TEMPO,
     STATUS,
+    TEMPO,
 )
 from wiles.sim.core.options import Option
 from wiles.sim.core.progress import progress_of
@@ -93,3 +97,9 @@ def level_setting(world: World, option: Option[float | None]) -> float | None:
 
 def _is_present(actor: Actor) -> bool:
     return actor.awake and not actor.gone
+
+
+def tempo(world: World) -> float:
+    """How many times the usual rate the level's rules ask to be played at."""
+    asked: float = prod(rules.traits[TEMPO] for rules in world.roster.rules.values())
+    return min(max(asked, SLOWEST_TEMPO), FASTEST_TEMPO)

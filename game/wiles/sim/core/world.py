@@ -14,8 +14,10 @@ from wiles.sim.core.mechanic import Mechanic, Mechanics
 from wiles.sim.core.roster import Roster
 from wiles.sim.core.seat import BITS_A_SEAT, Scoreboard, Seating
 from wiles.sim.core.stage import Stage
-from wiles.sim.core.terms import LIFE_BEGAN, PRESSED, SCORED, WON
+from wiles.sim.core.terms import GOAL_REACHED, LIFE_BEGAN, PRESSED, SCORE_MULTIPLIER, SCORED, WON
 from wiles.space import Cell
+
+HIGHEST_MULTIPLIER = 1000
 
 
 class World:
@@ -184,7 +186,7 @@ class World:
 
     def pay(self, player: Player, source: str, points: int) -> None:
         """`source` says what the points are for, to rules and on the clear card."""
-        earnings = self.scoreboard.earnings
+        points, earnings = self._multiplied(points), self.scoreboard.earnings
         times, total = earnings.get(source, (0, 0))
         earnings[source] = times + 1, total + points
         for rules in self.roster.rules.values():
@@ -197,8 +199,14 @@ class World:
 
     def award(self, player: Player, kind: str, at: Actor | Cell, points: int) -> None:
         """Pays points and shows them at the spot."""
-        self.show(kind, at, points)
+        self.show(kind, at, self._multiplied(points))
         self.pay(player, kind, points)
+
+    def _multiplied(self, points: int) -> int:
+        for rules in self.roster.rules.values():
+            if (times := rules.machine.traits[SCORE_MULTIPLIER]) != 1:
+                points = round(points * min(max(times, 0), HIGHEST_MULTIPLIER))
+        return points
 
     def give_life(self, player: Player) -> None:
         self.scoreboard.lives += 1
@@ -207,7 +215,9 @@ class World:
     def reach(self, goal: Mechanic) -> None:
         """A mechanic has nothing left to do. That wins the level if it is the level's goal."""
         if goal is self.goal and not self.dying:
-            self.win()
+            rules = self.roster.rules.values()
+            if not [each for each in rules if each.machine.handle(each, self, GOAL_REACHED)]:
+                self.win()
 
     def win(self) -> None:
         if self.status != "playing":

@@ -117,10 +117,15 @@ class Campaign:
         return [("Score", f"{self.session.world.score:,}")]
 
     @property
+    def _reached(self) -> str:
+        """How far the run has got, for the table of high scores."""
+        return self.session.world.stage.title
+
+    @property
     def _result(self) -> _Result:
         """What goes in the high scores if the run ends now."""
         world = self.session.world
-        now = _Result() if self.best is None else _Result(world.score, world.stage.title)
+        now = _Result() if self.best is None else _Result(world.score, self._reached)
         return max(now, self._before_restart)
 
     @property

@@ -11,6 +11,7 @@ from wiles.ui.screens.briefing import Briefing
 from wiles.ui.screens.campaign import Campaign
 from wiles.ui.screens.choose_game import ChooseGame
 from wiles.ui.screens.choose_level import ChooseLevel
+from wiles.ui.screens.endless import endless_page
 from wiles.ui.screens.tinkering import Tinkering
 from wiles.ui.screens.together import Together
 from wiles.ui.screens.versus import Versus
@@ -72,6 +73,13 @@ MODES = (
         "Each is won by changing one enemy's script.",
         _puzzles,
         lambda game: game is None and _puzzle_game() is not None,
+    ),
+    Mode(
+        ALONE,
+        "Endless",
+        "A level that refills and speeds up. New every day.",
+        endless_page,
+        lambda game: game is None or game.endless is not None,
     ),
     Mode(PAIR, "Together", "Two heroes, on one keyboard or pads.", _together),
     Mode(PAIR, "Be the enemy", "One of you steers an enemy. Then you swap.", _be_the_enemy),

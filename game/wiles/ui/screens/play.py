@@ -6,6 +6,7 @@ from typing import Protocol
 from wiles.authoring.live.session import Session
 from wiles.games.model import Game
 from wiles.sim.core.seat import BITS_A_SEAT
+from wiles.sim.core.view import tempo
 from wiles.sim.load.puzzles import is_puzzle
 from wiles.ui.app import App, Screen
 from wiles.ui.audio.music import LevelMusic
@@ -82,7 +83,8 @@ class PlayScreen(Screen):
 
     @property
     def pace(self) -> float:
-        return self.app.settings.play_speed / 100 * self.devtools.time_control.pace
+        chosen = self.app.settings.play_speed / 100 * self.devtools.time_control.pace
+        return chosen * tempo(self.session.world)
 
     @property
     def map_path(self) -> Path:

@@ -6,6 +6,7 @@ from time import monotonic
 
 from wiles.authoring.recording.playback import Playback
 from wiles.maps.level import Colour
+from wiles.sim.core.view import tempo
 from wiles.ui.app import App, Screen
 from wiles.ui.audio.music import LevelMusic
 from wiles.ui.devtools.banner import GOOD, Banner
@@ -49,7 +50,7 @@ class ReplayScreen(Screen):
 
     @property
     def pace(self) -> float:
-        return 1.0 if self._fast_forward else self.time_control.pace
+        return 1.0 if self._fast_forward else self.time_control.pace * tempo(self.playback.world)
 
     def on_frame(self) -> None:
         self.banner.update(monotonic(), self.playback.world)

@@ -22,18 +22,25 @@ from wiles.ui.screens.widgets import (
     panel,
     slab,
 )
-from wiles.ui.storage.progress import TOGETHER_RECORDS
+from wiles.ui.storage.marks import with_marks
+from wiles.ui.storage.progress import ENDLESS_RECORDS, TOGETHER_RECORDS
 from wiles.ui.storage.save_format import TABLE_SIZE
 
 ALPHABET = ascii_uppercase + digits + ".-"
 INITIALS = 3
+_TABLES = {
+    "": "ONE PLAYER",
+    TOGETHER_RECORDS: "TWO PLAYERS",
+    ENDLESS_RECORDS: "ENDLESS",
+    ENDLESS_RECORDS + TOGETHER_RECORDS: "ENDLESS, TWO PLAYERS",
+}
 
 
 class ScoresPage(Page):
     caption = "High scores"
     prompts: tuple[tuple[str, str], ...] = (
         ("left right", "Game"),
-        ("up down", "One or two players"),
+        ("up down", "Mode"),
         ("back", "Back"),
     )
 
@@ -47,12 +54,20 @@ class ScoresPage(Page):
     def on_command(self, command: str) -> None:
         if command in SIDESTEPS:
             self._index = (self._index + SIDESTEPS[command]) % len(self._games)
+            self._records = self._table_beside(0)
             self.app.audio.play("menu_move")
         elif command in STEPS:
-            self._records = "" if self._records else TOGETHER_RECORDS
+            self._records = self._table_beside(STEPS[command])
             self.app.audio.play("menu_move")
         else:
             super().on_command("back" if command == "accept" else command)
+
+    def _table_beside(self, step: int) -> str:
+        """Of the tables that this game has."""
+        has_endless = self._games[self._index].game.endless
+        tables = [each for each in _TABLES if has_endless or ENDLESS_RECORDS not in each]
+        now = tables.index(self._records) if self._records in tables else 0
+        return tables[(now + step) % len(tables)]
 
     def draw(self, painter: Painter, alpha: float) -> None:
         opened = self._games[self._index]
@@ -72,12 +87,14 @@ class ScoresPage(Page):
                 self.app.hotspots.add(
                     Rect(left, box.top, 44, 44), partial(self.on_command, command)
                 )
-        if self._records == TOGETHER_RECORDS:
-            write(painter, "TWO PLAYERS", CENTRE, box.top + 39, game.colour, align=MIDDLE)
-        entries = opened.progress.under(self._records).high_scores
+        mode = _TABLES.get(self._records, "")
+        write(painter, mode, CENTRE, box.top + 39, game.colour, align=MIDDLE)
+        own = opened.progress.under(self._records).high_scores
+        entries = with_marks(own, game, self._records)
+        new = None if self._highlighted is None else entries.index(own[self._highlighted])
         for place in range(TABLE_SIZE):
             row = Rect(box.left + 16, box.top + 54 + place * 21, box.width - 32, 17)
-            y, lit = row.top + 4, place == self._highlighted
+            y, lit = row.top + 4, place == new
             if lit:
                 highlight(painter, row, self.age, game.colour)
             colour = INK if lit else SLATE if place >= len(entries) else PAPER if place else GOLD
@@ -86,9 +103,10 @@ class ScoresPage(Page):
                 write(painter, "···", row.left + 52, y, colour)
                 continue
             initials, score, level, when = entries[place]
+            colour = colour if entries[place] in own else MIST
             write(painter, initials, row.left + 52, y, colour)
-            write(painter, f"{score:,}", row.left + 144, y, colour, align=END)
-            write(painter, fitted(level, 144), row.left + 166, y, INK if lit else MIST)
+            write(painter, f"{score:,}", row.left + 176, y, colour, align=END)
+            write(painter, fitted(level, 126), row.left + 190, y, INK if lit else MIST)
             write(painter, when[:10], row.right - 8, y, INK if lit else SLATE, align=END)
 
 

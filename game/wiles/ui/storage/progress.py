@@ -23,6 +23,7 @@ from wiles.ui.storage.saves import Saves
 
 TOGETHER_RECORDS = "together:"
 """What the keys of two players' scores begin with."""
+ENDLESS_RECORDS = "endless:"
 
 _LEADING_NUMBER = re.compile(r"^\d+[a-z]?(?:[-_. ]+\d+)*[-_. ]+(?=\D)")
 

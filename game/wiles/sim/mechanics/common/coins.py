@@ -46,6 +46,10 @@ class Coins(Mechanic):
         self.hidden += len(self.taken.intersection(changes))
         self.taken.difference_update(changes)
 
+    def refill(self, world: World) -> None:
+        self.earned -= len(self.taken)
+        self.taken.clear()
+
     def earn(self, world: World, player: Player, cell: Cell) -> None:
         self.earned += 1
         world.show("coin", cell)

@@ -35,9 +35,7 @@ class Dots(Mechanic):
     goal = "dots"
 
     def __init__(self, world: World) -> None:
-        self.left = set(world.tiles.cells(DOT.name) | world.tiles.cells(POWER_DOT.name))
-        self.left.discard(world.stage.start)
-        self.total = len(self.left)
+        self.refill(world)
         self.lull_time = LULL_TIME.read(world.stage.level)
         self.lull_at = 0
         self.points = round(DOT_POINTS.read(world.stage.level))
@@ -75,6 +73,11 @@ class Dots(Mechanic):
             world.mechanics[Fright].begin(world)
         if not self.left:
             world.reach(self)
+
+    def refill(self, world: World) -> None:
+        self.left = set(world.tiles.cells(DOT.name) | world.tiles.cells(POWER_DOT.name))
+        self.left.discard(world.stage.start)
+        self.total = len(self.left)
 
     def tiles_changed(self, world: World, changes: Mapping[Cell, str]) -> None:
         before = len(self.left)

@@ -24,6 +24,9 @@ class Loot(Mechanic):
     classes = (MapClass("loot", "Something to steal.", (VALUE,)),)
 
     def __init__(self, world: World) -> None:
+        self.refill(world)
+
+    def refill(self, world: World) -> None:
         level, placed = world.stage.level, world.tiles.placed("loot")
         self.left = {cell: round(VALUE.read(level, piece)) for cell, piece in placed.items()}
         self.wanted: int | None = None

@@ -42,6 +42,9 @@ class HouseDoors(Doors):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self.waves: list[Shockwave] = []
+        self.refill(world)
+
+    def refill(self, world: World) -> None:
         level, placed = world.stage.level, world.tiles.placed("door")
         self.charged = {cell for cell, door in placed.items() if POWERED.read(level, door)}
 

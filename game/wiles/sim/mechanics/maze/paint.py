@@ -84,6 +84,12 @@ class Paint(Mechanic):
         if cells and not self.left:
             world.reach(self)
 
+    def refill(self, world: World) -> None:
+        self.coats = bytearray(min(coat, Coat.BARE) for coat in self.coats)
+        self.left = self.total
+        for player in world.roster.in_play:
+            self.player_entered(world, player, ())
+
     def smudge(self, world: World, actor: Actor) -> None:
         node = maze_of(world).nodes_at(actor)[0]
         if self.coats and self.coats[node] == Coat.PAINTED:

@@ -74,6 +74,9 @@ class Rollers(Mechanic):
         for roller in self.rollers:
             roller.pusher = None
 
+    def refill(self, world: World) -> None:
+        self.crushes = 0
+
     def player_leaving(self, world: World, player: Player) -> None:
         if not isinstance(player.mover, MazePlayer):
             return
