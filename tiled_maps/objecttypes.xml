@@ -96,6 +96,12 @@
   <property name="state" type="string" default="starting" propertytype="wiles.cat.state" />
   <property name="stun_time" type="string" default="3s" />
  </objecttype>
+ <objecttype name="chain_prize" color="#3cb4e6">
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.chain_prize.state" />
+  <property name="stays" type="string" default="10s" />
+  <property name="value" type="float" default="300" />
+ </objecttype>
  <objecttype name="chaser" color="#f0506e">
   <property name="away_time" type="string" default="4s" />
   <property name="haste" type="float" default="0.9" />
@@ -248,6 +254,11 @@
   <property name="heading" type="string" default="" propertytype="wiles.direction" />
   <property name="lock" type="string" default="" />
   <property name="state" type="string" default="shut" propertytype="wiles.locked_door.state" />
+ </objecttype>
+ <objecttype name="newcomer" color="#3cb4e6">
+  <property name="becomes" type="string" default="dawdler" />
+  <property name="heading" type="string" default="" propertytype="wiles.direction" />
+  <property name="state" type="string" default="" propertytype="wiles.newcomer.state" />
  </objecttype>
  <objecttype name="pincer" color="#f0506e">
   <property name="delay" type="string" default="64 ticks" />

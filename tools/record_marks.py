@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -16,7 +17,7 @@ from wiles.sim.core.world import World
 from wiles.sim.load.build import load_stage
 from wiles.space import TICKS_PER_SECOND
 
-ENDLESS_SEEDS = range(3)
+ENDLESS_SEEDS = range(2)
 ENDLESS_TICKS = 300 * TICKS_PER_SECOND
 
 
@@ -51,8 +52,10 @@ def _running_totals(game: Game) -> Iterator[Mark]:
 
 def _endless_runs(path: Path) -> Iterator[Mark]:
     stage = load_stage(path)
+    # A refill looks like lost ground to the autoplayer, which would soon give up.
+    skill = replace(SKILLS["casual"], patience=SKILLS["casual"].effort)
     for seed in ENDLESS_SEEDS:
-        attempt = play(stage, seed, SKILLS["casual"], ENDLESS_TICKS)
+        attempt = play(stage, seed, skill, ENDLESS_TICKS)
         click.echo(f"{path}, seed {seed}: {attempt.outcome} after {len(attempt.keys):,} ticks")
         rounds = played(stage, seed, attempt.keys).scoreboard.refills + 1
         yield Mark(attempt.score, f"Round {rounds}")
