@@ -59,7 +59,7 @@ def test_a_run_has_the_days_seed_speeds_up_and_goes_in_its_own_table(
     tap(app, *keys, "ENTER", "ENTER", *[right] * 60)
     play = app.screens[-1]
     assert (play.session.world.seed, play.pace) == (20310203, 1.06)
-    reach(app, "Game over", tapping="UP")
+    reach(app, "Game over", tapping="F9")
     pick(app, "Try again")
     tap(app, *["ENTER"] * 5)
     wait(app, 2)

@@ -8,6 +8,8 @@ import pytest
 from fake_platform import MemoryStorage, begin, fake_app, pick, reach, tap, wait
 from wiles.files import checksum_of
 from wiles.games.finding import built_in_games
+from wiles.sim.core.world import World
+from wiles.sim.load.build import load_stage
 from wiles.ui.screens.clear_card import itemised
 from wiles.ui.storage.bests import MOST_SAMPLES, LevelBest, pack_path, unpack_path
 from wiles.ui.view.figures import stock_figures
@@ -16,6 +18,13 @@ from wiles.ui.view.medals import clock_text
 LANE = "##########\n#P.......#\n##########"
 MEDALS = {"par_time": "2s", "medal": "medal_score", "medal_score.needed": 70}
 ALL = ("no_deaths", "own", "par")
+DICE = """
+rules caller:
+    var seen = dice.sides
+rules dice:
+    setting sides = 9999
+    on enter: reward(random(1, sides))
+"""
 
 
 def win(app, path, dawdling=0):
@@ -32,7 +41,7 @@ def best(app, path):
 
 def ghost_x(campaign):
     quads = campaign.race.ghost_quads(campaign.session.world, stock_figures(), 1.0)
-    return [quad[1] for quad in quads]
+    return [quad[1] for quad in quads[:1]]
 
 
 def test_medals_add_up_over_runs_and_only_new_ones_are_announced(app, plain_map):
@@ -138,3 +147,13 @@ def test_a_file_written_by_the_first_release_opens_whole_and_takes_medals():
     assert (app.saves.notices, new["version"], progress.medals_won) == ([], 2, 1)
     for section in "scores", "cleared", "settings":
         assert new[section].items() >= old[section].items()
+
+
+def test_a_medals_rules_leave_the_other_rules_luck_alone(plain_map):
+    def score(**more):
+        path = plain_map(LANE, time_limit="9s", **more)
+        (path.parent / "behaviours").mkdir(exist_ok=True)
+        (path.parent / "behaviours" / "dice.foe").write_text(DICE)
+        return World(load_stage(path), seed=5).score
+
+    assert score(rules="caller") == score(rules="caller", **MEDALS) > 0

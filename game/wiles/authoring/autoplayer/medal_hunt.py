@@ -24,6 +24,7 @@ from wiles.space import TICKS_PER_SECOND
 
 LOOKS_EVERY = 2 * TICKS_PER_SECOND
 MOVES_A_LOOK = 250
+"""On seed 0. A later seed is tried only when that has failed, so each looks this much further."""
 TEDIUM = 90
 """How many ticks later a move is tried, for each earlier move to the same spot."""
 SAFE_TICKS = 30
@@ -39,7 +40,7 @@ class Hunt(NamedTuple):
 
 def hunt(stage: Stage, seed: int) -> Hunt:
     world, random = World(stage, seed), Random(f"detours {seed}")
-    skill = SKILLS["expert"]
+    skill, moves = SKILLS["expert"], MOVES_A_LOOK * (1 + seed)
     effort = Effort(skill.effort, skill.patience)
     planner = Planner(world, 0, skill, effort)
     pressed, best, next_look = bytearray(), 0.0, 0
@@ -51,7 +52,7 @@ def hunt(stage: Stage, seed: int) -> Hunt:
             continue
         keys = b""
         if best < 1 and world.tick >= next_look:
-            if keys := _find_detour(world, planner.pilot_for(world), random):
+            if keys := _find_detour(world, planner.pilot_for(world), random, moves):
                 planner.forget()
             else:
                 next_look = world.tick + LOOKS_EVERY
@@ -63,7 +64,7 @@ def hunt(stage: Stage, seed: int) -> Hunt:
     return Hunt(seed, bytes(pressed), best if world.status == "won" else 0)
 
 
-def _find_detour(start: World, pilot: Pilot, random: Random) -> bytes:
+def _find_detour(start: World, pilot: Pilot, random: Random, moves: int) -> bytes:
     """Spreads out from the player, the soonest moves and the least visited spots first."""
     to_beat, visits, order = own_progress(start), Counter[Spot](), count()
     queue: list[tuple[float, int, bytes, World, Move]] = []
@@ -75,7 +76,7 @@ def _find_detour(start: World, pilot: Pilot, random: Random) -> bytes:
             heappush(queue, (due, next(order), keys, world, move))
 
     branch(start, b"")
-    for _ in range(MOVES_A_LOOK):
+    for _ in range(moves):
         if not queue:
             break
         *_, keys, taken, move = heappop(queue)

@@ -188,7 +188,7 @@ class World:
         """`source` says what the points are for, to rules and on the clear card."""
         points, earnings = self._multiplied(points), self.scoreboard.earnings
         times, total = earnings.get(source, (0, 0))
-        earnings[source] = times + 1, total + points
+        earnings[source] = times + bool(points), total + points
         for rules in self.roster.rules.values():
             if rules.hears(SCORED):
                 rules.machine.post(SCORED, source, points)

@@ -5,6 +5,7 @@ from math import sin
 
 from wiles.games.model import Game
 from wiles.maps.level import Colour
+from wiles.sim.core.medals import own_text
 from wiles.sim.core.world import World
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import Painter, Rect, View
@@ -43,6 +44,8 @@ class ReadyCard:
         self._heading = heading
         self._hint = fitted(stage.hint, text_width("m" * _MOST_HINT_LETTERS))
         self._notes = gauge_help(world)
+        if (task := own_text(world)) and enemy is None:
+            self._notes.append(f"For a medal: {task}")
         self._legend = [(each.actions, each.does) for each in controls_for(stage, game)]
         self._age = 0
         reading_time = 150 + 3 * min(len(stage.hint), 120) + 2 * sum(map(len, self._notes))

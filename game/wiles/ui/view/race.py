@@ -7,13 +7,14 @@ from wiles.sim.core.world import World
 from wiles.space import PIXEL, Direction
 from wiles.ui.drawing.painter import Painter, Quad, Rect
 from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER, faded
-from wiles.ui.drawing.text import text_width, write
+from wiles.ui.drawing.text import set_line, text_width, write
 from wiles.ui.storage.bests import MOST_SAMPLES, SAMPLE_TICKS, Point, unpack_path
 from wiles.ui.view.camera import TILE_PIXELS
 from wiles.ui.view.figures import FigureCache
 from wiles.ui.view.medals import MEDAL_WIDTH, clock_text, draw_medal_row
 
-_GHOSTLY = (170, 220, 255, 125)
+_GHOSTLY = (200, 235, 255, 165)
+_TAG = "best"
 _LONGEST_STEP = 3 * TILE_PIXELS
 """Between two samples. Anything further is a warp, which is not drawn as a slide."""
 
@@ -50,7 +51,10 @@ class Race:
             elif dx:
                 self._heading = "right" if dx > 0 else "left"
         half = TILE_PIXELS / 2
-        return [figures[look, self._heading].quad(x + half, y + half, world.clock, _GHOSTLY)]
+        body = figures[look, self._heading].quad(x + half, y + half, world.clock, _GHOSTLY)
+        tag, top = set_line(_TAG, edged=True), body[2]
+        left = x + half - tag.width // 2
+        return [body, (tag, left, top - tag.height + 2, tag.width, tag.height, _GHOSTLY)]
 
     def draw_panel(self, painter: Painter, world: World, area: Rect) -> None:
         """In the bottom right corner. A medal is lit while winning now would earn it."""
