@@ -8,10 +8,12 @@ from wiles.font import missing_from
 from wiles.games.colours import PALETTE, colour_named
 from wiles.maps.level import Level
 from wiles.problems import Problem, suggestion
+from wiles.sim.core.declare import MAZE
 from wiles.sim.core.display_traits import LONGEST_MESSAGE
 from wiles.sim.core.options import problem_at
 from wiles.sim.core.stage import Stage
 from wiles.sim.load.lint import mentioned_texts
+from wiles.sim.mechanics.maze.paint import PAINT_COLOUR
 
 _MOST_NAMED = 5
 
@@ -20,6 +22,9 @@ def check_shown(stage: Stage, font_file: Container[str] = ()) -> Iterator[Proble
     """Checks the map's own text, and the text and colours that its scripts show."""
     level = stage.level
     yield from check_map_text(level, font_file)
+    if stage.movement == MAZE and (paint := PAINT_COLOUR.read(level)) and not colour_named(paint):
+        cause = f"for the map's '{PAINT_COLOUR.name}', {_no_colour(paint)}"
+        yield problem_at(level, None, "unknown-colour", cause)
     for blueprint in stage.every_blueprint:
         for mention, text, source in mentioned_texts(blueprint):
             who = f"the {blueprint.behaviour.name} ({source})"
@@ -28,9 +33,13 @@ def check_shown(stage: Stage, font_file: Container[str] = ()) -> Iterator[Proble
                 for code, cause in causes:
                     yield problem_at(level, blueprint.piece, code, cause, "warning")
             elif mention.refers_to == "colour" and text.strip() and not colour_named(text):
-                advice = suggestion(text, PALETTE) or f" Use #rrggbb, or {', '.join(PALETTE)}."
-                cause = f"for {who}, there is no colour named '{text}'.{advice}"
+                cause = f"for {who}, {_no_colour(text)}"
                 yield problem_at(level, blueprint.piece, "unknown-colour", cause)
+
+
+def _no_colour(text: str) -> str:
+    advice = suggestion(text, PALETTE) or f" Use #rrggbb, or {', '.join(PALETTE)}."
+    return f"there is no colour named '{text}'.{advice}"
 
 
 def _script_text_faults(

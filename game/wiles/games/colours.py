@@ -8,7 +8,8 @@ from wiles.maps.level import Colour
 
 
 def hex_colour(text: str) -> Colour | None:
-    """Reads `#rrggbb` or `#rgb`. The `#` is optional."""
+    """Reads `#rrggbb` or `#rgb`, or an opaque `#ffrrggbb` as Tiled writes it. `#` is optional."""
+    text = re.sub(r"^#[fF]{2}(?=.{6}$)", "#", text)
     if not re.fullmatch(r"#?([0-9a-fA-F]{3}){1,2}", text):
         return None
     digits = text.removeprefix("#")

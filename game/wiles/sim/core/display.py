@@ -34,6 +34,8 @@ class Prop(NamedTuple):
     dy: int = 0
     """How far it moved in the last tick, for drawing between ticks."""
     flashing: bool = False
+    tint: str = ""
+    """A colour's name or digits, by which a fixture's picture is multiplied."""
 
 
 class Cone(NamedTuple):
@@ -57,6 +59,8 @@ class Happening(NamedTuple):
     """Points worth showing at the spot."""
     shake: float = 0
     """How many pixels a script has asked the view to shake by."""
+    tint: str = ""
+    """A colour's name or digits, for its particles."""
 
 
 class Gauge(NamedTuple):

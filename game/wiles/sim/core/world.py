@@ -181,8 +181,8 @@ class World:
 
     # What mechanics and words do to the world.
 
-    def show(self, kind: str, at: Actor | Cell, points: int = 0) -> None:
-        self.happenings.append(Happening(kind, *position_of(at), points))
+    def show(self, kind: str, at: Actor | Cell, points: int = 0, tint: str = "") -> None:
+        self.happenings.append(Happening(kind, *position_of(at), points, 0, tint))
 
     def pay(self, player: Player, source: str, points: int) -> None:
         """`source` says what the points are for, to rules and on the clear card."""

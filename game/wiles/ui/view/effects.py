@@ -6,7 +6,7 @@ from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
 
-from wiles.maps.level import WHITE, Colour
+from wiles.maps.level import Colour
 from wiles.sim.core.display import Happening
 from wiles.sim.motion.maze.mover import DROP_TICKS
 from wiles.ui.drawing.painter import Quad, Rect, block
@@ -14,6 +14,7 @@ from wiles.ui.drawing.palette import GOLD, GREEN, MIST, ORANGE, PAPER, PINK, RED
 from wiles.ui.drawing.text import set_line
 from wiles.ui.view.camera import to_pixels
 from wiles.ui.view.figures import FigureCache
+from wiles.ui.view.styling import tint_named
 
 MOST_PARTICLES = 300
 POP_UP_TICKS = 55
@@ -62,6 +63,7 @@ FEELS: dict[str, Feel] = {
     "extra_life": Feel((Burst("heart", 5, 0.8, 44, rise=0.7),), cry="Extra life!"),
     "hurry": Feel(shake=2, cry="Hurry!"),
     "low_time": Feel(cry="Time is short!"),
+    "paint": Feel((Burst("gloss_splash", 2, 0.5, 16, 0.5, 0.05, below=3, clearing=7),)),
     "roll": Feel((Burst("splash", 2, 0.7, 14, clearing=6),)),
     "crush": Feel((Burst("splash", 6, 1.4, 22), _STARS), shake=3, pause=4),
     "catch": Feel((_STARS, _GLITTER), pause=4),
@@ -135,6 +137,7 @@ class _Particle:
     dx: float
     dy: float
     born: int
+    tint: Colour
 
 
 class _PopUp(NamedTuple):
@@ -173,16 +176,16 @@ class Effects:
         if feel.squash and by_player:
             self.squash = feel.squash
         for burst in feel.bursts:
-            self._scatter(burst, x, y + burst.below)
+            self._scatter(burst, x, y + burst.below, tint_named(happening.tint))
 
-    def _scatter(self, burst: Burst, x: float, y: float) -> None:
+    def _scatter(self, burst: Burst, x: float, y: float, tint: Colour) -> None:
         first = self._random.uniform(-0.6, 0.6)
         for index in range(burst.number):
             angle = first + tau * index / burst.number
             speed = burst.speed * self._random.uniform(0.55, 1.0)
             dx, dy = cos(angle) * speed, sin(angle) * speed - burst.rise
             start = x + cos(angle) * burst.clearing, y + sin(angle) * burst.clearing
-            self._particles.append(_Particle(burst, *start, dx, dy, self._clock))
+            self._particles.append(_Particle(burst, *start, dx, dy, self._clock, tint))
 
     def tick(self) -> None:
         self._clock += 1
@@ -210,7 +213,7 @@ class Effects:
                 figure = figures[shape, "right"]
                 corner = x - figure.width / 2, y - figure.height / 2
                 size = figure.width, figure.height
-                quads.append((figure.sprite(age), *corner, *size, faded(WHITE, opacity)))
+                quads.append((figure.sprite(age), *corner, *size, faded(particle.tint, opacity)))
             else:
                 quads.append(block(Rect(x - 1, y - 1, 2, 2), faded(shape, opacity)))
         for text, x, y, colour, zoom, born, ticks in self._pop_ups:

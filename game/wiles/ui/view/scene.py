@@ -27,6 +27,7 @@ from wiles.ui.view.styling import (
     pictured_facing,
     scale_of,
     styled_quad,
+    tint_named,
     top_of,
 )
 
@@ -213,7 +214,7 @@ class _Fixtures:
         lively = ((prop, *shown) for prop, shown in self._lively.items())
         for prop, figure, began in chain(lively, self._parting):
             x, y = prop.x * _SCALE + _CENTRE, prop.y * _SCALE + _CENTRE
-            tint = flash if prop.flashing else WHITE
+            tint = flash if prop.flashing else tint_named(prop.tint)
             layers[prop.depth].append(figure.quad(x, y, clock - began, tint))
         return layers
 
@@ -229,7 +230,7 @@ class _Fixtures:
                 self._lively[prop] = before.get(prop) or (figure, began)
             else:
                 x, y = prop.x * _SCALE + _CENTRE, prop.y * _SCALE + _CENTRE
-                self._still[prop.depth].append(figure.quad(x, y, 0))
+                self._still[prop.depth].append(figure.quad(x, y, 0, tint_named(prop.tint)))
         for prop in before if watched else ():
             if prop not in self._lively and self._figures.has(look := f"{prop.look}_gone"):
                 self._parting.append((prop, self._figures[look, prop.heading], clock))

@@ -48,14 +48,14 @@ def styled_quad(actor: Actor, figure: Figure, x: float, y: float, age: int, flas
     traits, sprite = actor.traits, figure.sprite(age)
     if degrees := traits[ROTATION]:
         sprite = Turned(sprite, degrees % 360)
-    colour = _tint(traits[TINT], traits[OPACITY] * flash[3] / 255)
+    colour = tint_named(traits[TINT], traits[OPACITY] * flash[3] / 255)
     scale = scale_of(actor)
     left, top = x + figure.left * scale, y + top_of(actor, figure)
     return sprite, left, top, figure.width * scale, figure.height * scale, colour
 
 
 @lru_cache(maxsize=256)
-def _tint(name: str, opacity: float) -> Colour:
+def tint_named(name: str, opacity: float = 1) -> Colour:
     return faded(colour_named(name) or WHITE, opacity)
 
 

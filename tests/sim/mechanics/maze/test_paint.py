@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from ascii_maps import level_of, library, place, run, run_until, sketch, spawn, state, where
+from wiles.authoring.shown_text import check_shown
 from wiles.sim.core.view import fixtures, props
 from wiles.sim.core.world import World
 from wiles.sim.load.build import build_stage
@@ -187,3 +188,33 @@ def test_an_intruder_comes_at_half_way_leaves_tracks_and_pays_when_caught():
     before = world.score
     run_until(world, lambda: not world.enemies, "left")
     assert (world.score - before, world.lives) == (1000, 3)
+
+
+@pytest.mark.parametrize(
+    ("colour", "look", "splash"), [("", "paint", "teal"), ("pink", "gloss", "pink")]
+)
+def test_paint_and_its_splashes_have_the_maps_colour(colour, look, splash):
+    world = sketch(["#####", "#P  #", "#####"], properties=PAINT | {"paint_colour": colour})
+    assert [(prop.look, prop.tint) for prop in fixtures(world, [(1, 1)])] == [(look, colour)]
+    while not world.happenings:
+        run(world, 1, "right")
+    assert [(each.kind, each.tint) for each in world.happenings] == [("paint", splash)]
+
+
+@pytest.mark.parametrize(
+    ("colour", "codes"), [("#ff9be060", []), ("Pink", []), ("pnik", ["unknown-colour"])]
+)
+def test_the_paint_colour_is_checked(colour, codes):
+    world = sketch(["#####", "#P  #", "#####"], properties=PAINT | {"paint_colour": colour})
+    assert [problem.code for problem in check_shown(world.stage)] == codes
+
+
+def test_a_long_bridge_has_a_ramp_at_each_end_and_a_shadow_all_along():
+    world = sketch(["#######", "#P == #", "#######"])
+    drawn = fixtures(world, [(3, 1), (4, 1)])
+    assert {(p.look, p.x // TILE, p.y // TILE) for p in drawn if p.look != "bridge"} == {
+        ("bridge_ramp_west", 2, 1),
+        ("bridge_ramp_east", 5, 1),
+        ("bridge_shadow", 3, 2),
+        ("bridge_shadow", 4, 2),
+    }

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 
-from wiles.lang.vocabulary import NUMBER
+from wiles.lang.vocabulary import NUMBER, TEXT
 from wiles.problems import Problem
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import BODIES, MAZE, Topic
@@ -19,6 +19,11 @@ from wiles.space import TILE, Cell
 painting = Topic("Paint and rollers", MAZE)
 
 PAINT_POINTS = Option("paint_points", NUMBER, 10, "What painting a tile pays.", least=0)
+PAINT_COLOUR = Option(
+    "paint_colour", TEXT, "", "The paint's colour, such as `pink` or `#9be060`. Bright ones suit."
+)
+PLAIN_COLOUR = "teal"
+"""That of the `paint` look, which a map with no `paint_colour` is drawn with."""
 
 
 class Coat(IntEnum):
@@ -30,7 +35,7 @@ class Coat(IntEnum):
 
 class Paint(Mechanic):
     movements = (MAZE,)
-    options = (PAINT_POINTS,)
+    options = (PAINT_POINTS, PAINT_COLOUR)
     goal = "paint"
 
     def __init__(self, world: World) -> None:
@@ -38,6 +43,7 @@ class Paint(Mechanic):
         """One for each node of the maze."""
         self.total = self.left = 0
         self.points = round(PAINT_POINTS.read(world.stage.level))
+        self.colour = PAINT_COLOUR.read(world.stage.level)
         if self.in_use(world):
             hero, corridors = world.stage.heroes[0], maze_of(world).corridors
             self.coats = bytearray(len(corridors.cells))
@@ -80,7 +86,7 @@ class Paint(Mechanic):
                 if cells:
                     # Going over tracks pays nothing, or an intruder would be worth keeping alive.
                     world.pay(player, "paint", self.points if coat == Coat.BARE else 0)
-                    world.show("paint", player)
+                    world.show("paint", player, tint=self.colour or PLAIN_COLOUR)
         if cells and not self.left:
             world.reach(self)
 
@@ -108,12 +114,19 @@ class Paint(Mechanic):
                 continue
             x, y = cell[0] * TILE, cell[1] * TILE
             if cell in corridors.bridges:
-                deck = "paint_deck" if corridors.bridges[cell] else "paint_deck_vertical"
+                deck = "_deck" if corridors.bridges[cell] else "_deck_vertical"
                 if coats[node] >= Coat.PAINTED:
-                    yield Prop(_look(coats[node], deck), x, y, Depth.ON_DECK)
+                    yield self._picture(coats[node], deck, x, y, Depth.ON_DECK)
                 node = corridors.underpasses[cell]
             if coats[node] >= Coat.PAINTED:
-                yield Prop(_look(coats[node], "paint"), x, y, Depth.FLOOR)
+                yield self._picture(coats[node], "", x, y, Depth.FLOOR)
+                if self.colour and coats[node] == Coat.PAINTED and sum(cell) % 2:
+                    yield Prop("gloss_shine", x, y, Depth.FLOOR)
+
+    def _picture(self, coat: int, suffix: str, x: int, y: int, depth: Depth) -> Prop:
+        if coat == Coat.SMUDGED:
+            return Prop("tracks", x, y, depth)
+        return Prop(("gloss" if self.colour else "paint") + suffix, x, y, depth, tint=self.colour)
 
     def gauge(self, world: World) -> Gauge:
         return Gauge("paint", f"{int(self.share * 100)}%", self.share)
@@ -137,10 +150,6 @@ class Paint(Mechanic):
             others = f" or {len(sealed) - 1:,} more" if len(sealed) > 1 else ""
             cause = f"the player cannot reach this corridor tile{others}, so it needs no paint."
             yield problem_at(world.stage.level, sealed[0], "unreachable", cause, "warning")
-
-
-def _look(coat: int, painted: str) -> str:
-    return painted if coat == Coat.PAINTED else "tracks"
 
 
 @painting.sensor
