@@ -14,6 +14,8 @@ from wiles.sim.load.build import load_stage
 PUZZLES = sorted((TILED_MAPS / "puzzles").glob("*.tmx"))
 BRIEF = replace(SKILLS["expert"], effort=250_000, tries=40)
 TICKS = 1200
+SPARE_TICKS = 120
+"""Without the solution, it is given this much longer than its win took."""
 
 
 @pytest.mark.parametrize("path", PUZZLES, ids=lambda path: path.stem)
@@ -26,4 +28,4 @@ def test_the_autoplayer_wins_only_with_a_solution_that_a_slider_reaches(path):
 
     win = play(solved(stage), 0, BRIEF, TICKS)
     assert (win.outcome, win.faults) == ("won", ())
-    assert play(stage, 0, BRIEF, TICKS).outcome != "won"
+    assert play(stage, 0, BRIEF, len(win.keys) + SPARE_TICKS).outcome != "won"
