@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from art import gallery, zoo
-from art.__main__ import DOCS, ZOO_LOOKS, build
+from art import gallery, quarry, zoo
+from art.__main__ import DOCS, QUARRY, ZOO_LOOKS, build
 from art.contact import read_looks, read_strips
 from art.palette import BY_KEY
 from art.sheet import read_grids
@@ -82,6 +82,12 @@ def folder_contents(folder):
 def test_the_zoos_pictures_are_what_the_generator_draws(tmp_path):
     zoo.build(tmp_path)
     assert folder_contents(tmp_path) == folder_contents(ZOO_LOOKS)
+
+
+def test_the_quarrys_pictures_are_what_the_generator_draws(tmp_path):
+    quarry.build(tmp_path)
+    for folder in "looks", "tilesets":
+        assert folder_contents(tmp_path / folder) == folder_contents(QUARRY / folder)
 
 
 def test_the_game_reads_each_zoo_picture_as_it_was_drawn():

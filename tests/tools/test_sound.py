@@ -7,6 +7,7 @@ import pytest
 from audio_samples import samples_of
 from sound.effects import EFFECTS
 from sound.instruments import FLUTE
+from sound.quarry_effects import QUARRY_EFFECTS, QUARRY_SOUNDS
 from sound.render import TUNE_LOUDNESS, render_effect, render_tune
 from sound.score import SCORES, pitch_of, read_score
 from sound.synth import RATE, peak, rms, tone
@@ -33,6 +34,13 @@ def test_the_shipped_effects_are_what_the_recipes_make_and_none_clicks_or_clips(
         assert peak(samples - render_effect(effect)) < 1e-4, name
         assert samples[0] == 0 and abs(samples[-1]) < 0.001, name
         assert 0.03 < peak(samples) < 0.9, name
+
+
+def test_the_quarrys_effects_are_what_their_recipes_make():
+    files = {path.stem: path for path in (ROOT / QUARRY_SOUNDS).iterdir()}
+    assert files.keys() == QUARRY_EFFECTS.keys()
+    for name, effect in QUARRY_EFFECTS.items():
+        assert peak(samples_of(files[name])[:, 0] - render_effect(effect)) < 1e-4, name
 
 
 def test_a_shipped_tune_is_what_its_score_makes():
