@@ -136,7 +136,7 @@ class Campaign:
     @property
     def _assist_note(self) -> str:
         return (
-            "This run was assisted, so it earns no medal or high score."
+            "This run was assisted, so it sets no high score and wins no medal."
             if self.best is None
             else ""
         )
