@@ -186,6 +186,14 @@ def test_darkness_spares_what_is_lit_and_enemies_glimmer_unless_told_not_to(plai
     assert Shown("darkness = 0", darkness=1).image == plain.image
 
 
+def test_a_wash_colours_the_scenery_but_not_the_actors(plain):
+    washed = Shown('wash = "#ff0000"')
+    red, plain_red = (ImageStat.Stat(each.tile(5, 2)).mean[0] for each in (washed, plain))
+    assert red > plain_red + 20
+    assert washed.count(GREEN) == plain.count(GREEN) > 0
+    assert Shown('wash = "rde"').image == plain.image
+
+
 def test_a_cone_shows_when_asked_for_and_stops_at_a_wall(plain):
     watching = "when sees(player, within=6, cone=60 deg): reward(1)\n"
     assert Shown(watching).image == plain.image

@@ -110,6 +110,12 @@ TEMPO = screen.for_kinds(RULES).trait(
     f"How fast the window runs the ticks, from {SLOWEST_TEMPO} to {FASTEST_TEMPO} times the usual "
     "rate. Everything speeds up alike, timers included.",
 )
+WASH = screen.trait(
+    "wash",
+    Type("text", refers_to="colour"),
+    "",
+    "If set, this colour is laid thinly over all the scenery, under the items and actors.",
+)
 
 MAP_ZOOM: Option[float | None] = Option(
     ZOOM, NUMBER, None, f"The view's magnification, from {FARTHEST_ZOOM} to {CLOSEST_ZOOM}."

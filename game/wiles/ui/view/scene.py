@@ -24,6 +24,7 @@ from wiles.ui.view.figures import Figure, FigureCache
 from wiles.ui.view.seat_marks import SECOND_HERO, Mark, outline_quads, wash_quad
 from wiles.ui.view.styling import (
     draw_behind_terrain,
+    draw_wash,
     pictured_facing,
     scale_of,
     styled_quad,
@@ -85,6 +86,7 @@ class Scene:
         fixed = self._fixtures.place(world, seen, self.clock, self._flash)
         with painter.through(view):
             self._backdrop.draw(painter, view.seen, self.clock, world.tiles.changes)
+            draw_wash(painter, world, whole)
             draw_behind_terrain(painter, world.movement, moving[Depth.BEHIND])
             moving[Depth.BEHIND] = []
             for still, quads in zip(fixed, moving, strict=True):

@@ -16,14 +16,19 @@ from wiles.sim.core.display_traits import (
     SCALE,
     SMALLEST_SCALE,
     TINT,
+    WASH,
 )
 from wiles.sim.core.movement import Movement
 from wiles.sim.core.terms import FLY, MOTION
+from wiles.sim.core.view import chosen
+from wiles.sim.core.world import World
 from wiles.space import Direction
 from wiles.ui.drawing.painter import Painter, Quad, Rect, Turned
 from wiles.ui.drawing.palette import faded
 from wiles.ui.view.camera import TILE_PIXELS
 from wiles.ui.view.figures import Figure
+
+_WASH_OPACITY = 0.25
 
 
 def pictured_facing(actor: Actor) -> Direction:
@@ -57,6 +62,11 @@ def styled_quad(actor: Actor, figure: Figure, x: float, y: float, age: int, flas
 @lru_cache(maxsize=256)
 def tint_named(name: str, opacity: float = 1) -> Colour:
     return faded(colour_named(name) or WHITE, opacity)
+
+
+def draw_wash(painter: Painter, world: World, area: Rect) -> None:
+    if (name := chosen(world, WASH)) and (colour := colour_named(name)):
+        painter.fill(area, faded(colour, _WASH_OPACITY))
 
 
 def draw_behind_terrain(painter: Painter, movement: Movement, quads: Iterable[Quad]) -> None:
