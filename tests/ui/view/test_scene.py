@@ -4,6 +4,7 @@ from wiles.maps.load import stock_looks
 from wiles.sim.core.display import Happening
 from wiles.sim.core.report import report
 from wiles.ui.drawing.painter import CANVAS, ImagePainter, Painter, View
+from wiles.ui.drawing.palette import GOLD
 from wiles.ui.storage.settings import Settings
 from wiles.ui.view.camera import Camera, extent, to_pixels
 from wiles.ui.view.effects import FEELS, MOST_PARTICLES, Effects
@@ -103,6 +104,20 @@ def test_reduced_flashing_holds_a_flashing_player_steady():
         for scene.clock in range(30):
             tints[scene.calm].add(player_drawn(world, scene=scene)[0][2])
     assert [len(seen) for seen in tints.values()] == [2, 1]
+
+
+def test_a_flashing_twin_is_outlined_and_never_fades():
+    world = sketch("#######\n#Pl  l#\n#######", l=("loot", {}))
+    run_until(world, lambda: world.score, "right")
+    scene, rims = Scene(world.stage, False), {False: set(), True: set()}
+    for scene.calm in rims:
+        for scene.clock in range(30):
+            [(turn, _, tint)] = drawn(world, "loot_1", "right", scene=scene)
+            assert tint == (255, 255, 255, 255)
+            notebook = Notebook()
+            scene.draw(notebook, world, View(extent(world.stage.level)))
+            rims[scene.calm].add(notebook.quads[turn - 1][5])
+    assert rims == {False: {GOLD, tint}, True: {GOLD}}
 
 
 def test_an_eaten_dot_is_no_longer_drawn():

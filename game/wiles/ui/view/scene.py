@@ -18,6 +18,7 @@ from wiles.sim.core.view import appearance, fixtures, props
 from wiles.sim.core.world import World
 from wiles.space import PIXEL
 from wiles.ui.drawing.painter import Painter, Quad, Rect, View
+from wiles.ui.drawing.palette import GOLD, faded
 from wiles.ui.view.backdrop import Backdrop
 from wiles.ui.view.camera import TILE_PIXELS, extent
 from wiles.ui.view.figures import Figure, FigureCache
@@ -83,7 +84,7 @@ class Scene:
         for second in world.roster.players[1:]:
             quads = self._quads_of(second, alpha, limits)
             moving[second.depth] += [wash_quad(quad, SECOND_HERO) for quad in quads]
-        fixed = self._fixtures.place(world, seen, self.clock, self._flash)
+        fixed = self._fixtures.place(world, seen, self.clock, self._rim)
         with painter.through(view):
             self._backdrop.draw(painter, view.seen, self.clock, world.tiles.changes)
             draw_wash(painter, world, whole)
@@ -109,13 +110,20 @@ class Scene:
             return _GHOSTLY
         return _DIM if self.clock // 6 % 2 else WHITE
 
+    @property
+    def _rim(self) -> Colour:
+        """The outline of a flashing prop. The player must find such a prop, so it never fades."""
+        return WHITE if self.clock // 10 % 2 and not self.calm else GOLD
+
     def _place_props(self, props: Iterable[Prop], layers: Layers, alpha: float) -> None:
-        figures, clock, flash, back = self.figures, self.clock, self._flash, 1 - alpha
+        figures, clock, back = self.figures, self.clock, 1 - alpha
         for prop in props:
             x = (prop.x - prop.dx * back) * _SCALE + _CENTRE
             y = (prop.y - prop.dy * back) * _SCALE + _CENTRE
-            figure = figures[prop.art or prop.look, prop.heading]
-            layers[prop.depth].append(figure.quad(x, y, clock, flash if prop.flashing else WHITE))
+            quad = figures[prop.art or prop.look, prop.heading].quad(x, y, clock)
+            if prop.flashing:
+                layers[prop.depth] += _rim_quads(quad, self._rim)
+            layers[prop.depth].append(quad)
 
     def _place_actors(
         self,
@@ -175,6 +183,11 @@ class Scene:
                 )
 
 
+def _rim_quads(quad: Quad, colour: Colour) -> list[Quad]:
+    """A solid edge one pixel wide, inside a fainter one."""
+    return outline_quads(quad, faded(colour, 0.3), 2) + outline_quads(quad, colour)
+
+
 def _echoes(quads: list[Quad], whole: Rect, across: bool, down: bool) -> list[Quad]:
     """Copies, at the opposite edge, of the quads that hang over an edge that wraps."""
     left, top, right, bottom = whole.left, whole.top, whole.right, whole.bottom
@@ -201,7 +214,7 @@ class _Fixtures:
         self._parting: list[tuple[Prop, Figure, int]] = []
         """Animated ones that have just gone, each with its closing look: a door shutting."""
 
-    def place(self, world: World, seen: Rect, clock: int, flash: Colour) -> Layers:
+    def place(self, world: World, seen: Rect, clock: int, rim: Colour) -> Layers:
         wanted = (
             appearance(world),
             _tiles(seen.left, seen.right),
@@ -216,8 +229,10 @@ class _Fixtures:
         lively = ((prop, *shown) for prop, shown in self._lively.items())
         for prop, figure, began in chain(lively, self._parting):
             x, y = prop.x * _SCALE + _CENTRE, prop.y * _SCALE + _CENTRE
-            tint = flash if prop.flashing else tint_named(prop.tint)
-            layers[prop.depth].append(figure.quad(x, y, clock - began, tint))
+            quad = figure.quad(x, y, clock - began, tint_named(prop.tint))
+            if prop.flashing:
+                layers[prop.depth] += _rim_quads(quad, rim)
+            layers[prop.depth].append(quad)
         return layers
 
     def _gather(self, props: Iterable[Prop], clock: int, watched: bool) -> None:

@@ -63,11 +63,11 @@ def _whitened(sprite: Sprite) -> Sprite:
     return Sprite(shape)
 
 
-def outline_quads(quad: Quad, colour: Colour) -> list[Quad]:
-    """Drawn behind the quad, these give any picture an edge of that colour."""
+def outline_quads(quad: Quad, colour: Colour, reach: int = 1) -> list[Quad]:
+    """Drawn behind the quad, these give any picture an edge of that colour, `reach` pixels out."""
     sprite, x, y, width, height, tint = quad
-    shape, ink = _silhouette(sprite), (*colour[:3], tint[3])
-    return [(shape, x + dx, y + dy, width, height, ink) for dx, dy in _AROUND]
+    shape, ink = _silhouette(sprite), (*colour[:3], tint[3] * colour[3] // 255)
+    return [(shape, x + dx * reach, y + dy * reach, width, height, ink) for dx, dy in _AROUND]
 
 
 def wash_quad(quad: Quad, colour: Colour) -> Quad:
