@@ -84,7 +84,7 @@ def test_a_game_inside_a_game_keeps_its_own_levels(make_game):
         ("movement = 'mase'", "bad-value", "Did you mean 'maze'?"),
         ("controls = [{ actions = ['jump'], does = 'Jump' }]", "bad-value", "the action 'jump'"),
         ("controls = [{ actions = ['up'] }]", "bad-value", "has no 'does'"),
-        (f"lessons = {['a'] * 7}", "bad-value", "the limit is 6"),
+        (f"lessons = {['a'] * 19}", "bad-value", "the limit is 18"),
         ("levels = ['maps', 'maps/2-dor.tmx']", "missing-level", "mean 'maps/2-door.tmx'?"),
         ("levels = ['maps', '../other.tmx']", "missing-level", "in this game's folder"),
         ("levels = ['maps', '1-key']", "repeated-level", "twice"),

@@ -11,7 +11,7 @@ from wiles.maps.level import Colour
 from wiles.problems import Problem
 
 GAME_FILE = "game.toml"
-MOST_LESSONS = 6
+MOST_LESSONS = 18
 MOST_CAST = 10
 MOST_CONTROLS = 6
 MOST_MARKS = 10

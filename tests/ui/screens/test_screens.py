@@ -9,11 +9,13 @@ from plain_maps import CORRIDOR, LONG_CORRIDOR, TRAP
 from tiled_files import layer, objects, thing, tileset
 from wiles.authoring.recording.file_format import write_recording
 from wiles.authoring.recording.recorder import record
+from wiles.games.finding import built_in_games
 from wiles.games.model import loose_levels
 from wiles.sim.core.keys import RIGHT
 from wiles.sim.load.build import load_stage
 from wiles.ui.drawing.painter import ImagePainter
 from wiles.ui.screens.demo import DEMO_TICKS, Demo
+from wiles.ui.screens.how_to_play import HowToPlay
 from wiles.ui.screens.title import IDLE_TICKS, TitleScreen
 from wiles.ui.storage.saves import Saves
 
@@ -181,3 +183,15 @@ def test_every_screen_stands_up_to_random_keys(app, plain_map, seed):
             app.draw(ImagePainter())
         tap(app, random.choice(keys))
     assert len(seen) > 5
+
+
+def test_help_with_more_than_six_lessons_has_pages(app):
+    game = next(each for each in built_in_games() if len(each.lessons) > 12)
+    app.push(HowToPlay(app, game))
+    pages = []
+    for _ in range(4):
+        app.screens[-1].age = 0
+        app.screens[-1].draw(painter := ImagePainter(), 1.0)
+        pages.append(painter.image.crop((30, 54, 610, 280)).tobytes())
+        tap(app, "RIGHT")
+    assert len(set(pages)) == 3 and pages[0] == pages[3]

@@ -1,6 +1,7 @@
-"""A game's rules on one card, each beside a picture of the thing that it is about."""
+"""A game's rules on a card, each beside a picture of the thing that it is about."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from wiles.games.model import Control, Game, Lesson
 from wiles.sim.core.stage import Stage
@@ -16,6 +17,7 @@ from wiles.ui.screens.widgets import panel, slab
 _CARD = Rect(30, 54, 580, 272)
 _PICTURE = 56
 _COLUMNS = 2
+_LESSONS_A_PAGE = 6
 _LEGEND_ROW = 15
 _PLAIN_CONTROLS = (
     Control(("up", "left", "down", "right"), "Move"),
@@ -36,12 +38,22 @@ class HowToPlay(GamePage):
     ) -> None:
         """`then` starts the game, when the card is shown on the way into it. `stage` is the level
         in play, which supplies what the game's file does not say."""
-        super().__init__(app, game)
-        self.prompts = (("accept", "Play"), ("back", "Back")) if then else (("back", "Back"),)
         self._stage = stage
         self._then = then
+        self._turns = 0
+        super().__init__(app, game)
+
+    def on_frame(self) -> None:
+        super().on_frame()
+        turn = [("left right", f"Page {self._page + 1} of {self._pages}")] * (self._pages > 1)
+        play = [("accept", "Play")] if self._then else []
+        self.prompts = (*turn, *play, ("back", "Back"))
 
     def on_command(self, command: str) -> None:
+        if command in ("left", "right") and self._pages > 1:
+            self.app.audio.play("menu_move")
+            self._turns += 1 if command == "right" else -1
+            return
         if command != "accept":
             super().on_command(command)
             return
@@ -55,7 +67,8 @@ class HowToPlay(GamePage):
         panel(painter, _CARD)
         art = self.opened.art
         width = (_CARD.width - 16) // _COLUMNS
-        for index, (text, look) in enumerate(self._lessons()):
+        first = self._page * _LESSONS_A_PAGE
+        for index, (text, look) in enumerate(self._lessons()[first : first + _LESSONS_A_PAGE]):
             row, column = divmod(index, _COLUMNS)
             frame = Rect(
                 _CARD.left + 14 + column * width, _CARD.top + 14 + row * 74, *[_PICTURE] * 2
@@ -72,6 +85,14 @@ class HowToPlay(GamePage):
         for index, prompts in enumerate(rows):
             y = _CARD.bottom - 23 + round((index - (len(rows) - 1) / 2) * _LEGEND_ROW)
             draw_keys(painter, self.app, prompts, y)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, ceil(len(self._lessons()) / _LESSONS_A_PAGE))
+
+    @property
+    def _page(self) -> int:
+        return self._turns % self._pages
 
     def _lessons(self) -> Sequence[Lesson]:
         hint = self._stage.hint if self._stage else ""
