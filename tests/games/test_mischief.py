@@ -1,0 +1,27 @@
+"""Mischief's own scripts pass their scenarios, and its help shows every enemy."""
+
+import pytest
+
+from wiles import content
+from wiles.authoring.scenarios.suite import run_files
+from wiles.games.loading import load_game
+from wiles.sim.core.world import World
+from wiles.sim.load.build import load_stage
+
+FOLDER = content.TILED_MAPS / "remix"
+GAME = load_game(FOLDER)
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.rglob("*.scenario")), ids=lambda it: it.stem)
+def test_the_scenarios_pass(file):
+    outcomes = list(run_files([file]))
+    assert outcomes
+    assert [(it.title, it.failure, it.problems) for it in outcomes if not it.passed] == []
+
+
+@pytest.mark.parametrize("path", GAME.maps, ids=lambda it: it.stem)
+def test_the_help_shows_every_enemy_in_a_level(path):
+    pictured = {lesson.look.split("_")[0] for lesson in GAME.lessons}
+    world = World(load_stage(path))
+    world.step()
+    assert {enemy.look.split("_")[0] for enemy in world.enemies} <= pictured
