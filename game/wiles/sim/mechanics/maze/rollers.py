@@ -197,3 +197,13 @@ def _straight_line(corridors: Corridors, cell: Cell, way: Direction) -> list[int
 def crush_worth(me: Actor, world: World) -> float:
     """What the next crush on this level will pay."""
     return world.mechanics[Rollers].worth(world)
+
+
+@painting.sensor
+def push_from(me: Actor, world: World, lane: Cell) -> Cell:
+    """Where to stand to push a roller over this tile: just behind it. With none, the tile."""
+    corridors = maze_of(world).corridors
+    for roller in world.mechanics[Rollers].rollers:
+        if any(corridors.cells[node] == lane for node in roller.lane):
+            return corridors.beyond(corridors.cells[roller.lane[0]], BACK[roller.way])
+    return lane
