@@ -1,6 +1,6 @@
 from click.testing import CliRunner
 
-from wiles.cli.main import main
+from wiles.cli import main
 from wiles.content import TILED_MAPS
 
 
