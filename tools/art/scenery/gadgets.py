@@ -106,7 +106,8 @@ def _ladder() -> Picture:
 def build(tilesets: Path) -> None:
     key, alert = (centred(inked(SKETCHES[name])) for name in ("key", "alert"))
     cannon, cracked = standing(inked(SKETCHES["cannon"])), _crumbling(cracked=True)
-    ball = centred(inked(SKETCHES["cannonball"]))
+    # Red hot, so that it shows against a night sky.
+    ball = centred(inked(recolour(SKETCHES["cannonball"], "msSn", "frRR")))
     glinting = [key, shift(key, 0, -1), shift(recolour(key, "ly", "wl"), 0, -1), key]
     tiles = [
         Tile("ladder", [_ladder()], kind="ladder"),
@@ -119,7 +120,7 @@ def build(tilesets: Path) -> None:
         Tile("spawner", [_spawner(phase) for phase in range(4)], 120, "spawner"),
         Tile("crumbling_cracked", [cracked, shift(cracked, 0, 1)], 60),
         Tile("switch_on", [_switch(on=True)]),
-        Tile("cannonball", [ball, recolour(ball, "wm", "cs")], 100),
+        Tile("cannonball", [ball, recolour(ball, "frR", "wpr")], 100),
         Tile("shot", [orb("Ppw", 6), orb("Ppfw", 8)], 80),
         Tile("explosion", _explosion(), 60, properties=ONCE),
         Tile("alert", [alert, shift(recolour(alert, "lyo", "wly"), 0, -1)], 150),
