@@ -64,6 +64,11 @@ def test_a_script_comes_with_its_ancestors_and_passes_its_scenarios(tmp_path):
     assert wiles("test", tmp_path / "behaviours" / "stalker.foe").exit_code == 0
 
 
+def test_a_name_that_a_game_shares_with_the_zoo_means_the_zoos(tmp_path):
+    assert wiles("copy", "flitter", tmp_path).exit_code == 0
+    assert "behaviours/tests/flitter.scenario" in files_in(tmp_path)
+
+
 def test_a_games_script_comes_with_what_it_needs_and_no_more(zoo, tmp_path):
     (mine := tmp_path / "mine").mkdir()
     copy_script("hen", mine)

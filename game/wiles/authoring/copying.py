@@ -11,7 +11,7 @@ from wiles import content
 from wiles.authoring.scenarios.syntax import SUFFIX as SCENARIO_SUFFIX
 from wiles.authoring.tiled.boundary import projects_in, workspace_of
 from wiles.files import check_inside, is_inside, make_folder, nearest_folder, real_path, write_file
-from wiles.games.finding import game_folder_above
+from wiles.games.finding import built_in_games, game_folder_above
 from wiles.lang.behaviour import Behaviour
 from wiles.lang.library import Library, read_library
 from wiles.lang.names import NAME_PATTERN, script_key
@@ -57,8 +57,11 @@ def workspace_for(map_path: Path, levels_folder: Path | None) -> Path:
 
 def built_in_scripts() -> dict[str, Path]:
     """The file of each script that can be copied. A built-in game's has the name `game/script`
-    as well, since two games may each have a script of one name."""
-    games = filter(None, map(scripts_folder_in, sorted(content.TILED_MAPS.iterdir())))
+    as well, since two games may each have a script of one name. The plain name goes first to a
+    gallery, whose scripts are there to be copied."""
+    galleries = {game.file.parent for game in built_in_games() if game.file and game.gallery}
+    folders = sorted(content.TILED_MAPS.iterdir(), key=lambda it: (it not in galleries, it))
+    games = filter(None, map(scripts_folder_in, folders))
     scripts: dict[str, Path] = {}
     for folder in content.BEHAVIOURS, *games:
         for file in _scripts_in(folder):
