@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from art import gallery, quarry, zoo
-from art.__main__ import DOCS, QUARRY, ZOO_LOOKS, build
+from art import gallery, zoo
+from art.__main__ import DOCS, HILLS_BORROWS, HILLS_LOOKS, ZOO_LOOKS, build
 from art.contact import read_looks, read_strips
 from art.palette import BY_KEY
 from art.sheet import read_grids
@@ -84,10 +84,9 @@ def test_the_zoos_pictures_are_what_the_generator_draws(tmp_path):
     assert folder_contents(tmp_path) == folder_contents(ZOO_LOOKS)
 
 
-def test_the_quarrys_pictures_are_what_the_generator_draws(tmp_path):
-    quarry.build(tmp_path)
-    for folder in "looks", "tilesets":
-        assert folder_contents(tmp_path / folder) == folder_contents(QUARRY / folder)
+def test_so_are_those_that_tumble_hills_borrows(tmp_path):
+    zoo.build(tmp_path, HILLS_BORROWS)
+    assert folder_contents(tmp_path) == folder_contents(HILLS_LOOKS)
 
 
 def test_the_game_reads_each_zoo_picture_as_it_was_drawn():

@@ -8,6 +8,11 @@ from art import cast, contact, gallery, lettering, logo, palette, quarry, scener
 from wiles import content
 
 ZOO_LOOKS = content.TILED_MAPS / "zoo" / "looks"
+HILLS_LOOKS = content.TILED_MAPS / "stomp" / "looks"
+HILLS_BORROWS = {
+    *("bombard", "brolly", "chain", "clanger", "ferry"),
+    *("flitter", "leaper", "pelter", "pinecone", "skirter", "truckle"),
+}
 QUARRY = content.TILED_MAPS / "quarry"
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -29,6 +34,7 @@ def main(contact_sheets: Path | None) -> None:
     """Draw the palette, the tilesets, the zoo, the font, the logo and the page of looks."""
     build(content.TILESETS, content.ASSETS)
     zoo.build(ZOO_LOOKS)
+    zoo.build(HILLS_LOOKS, HILLS_BORROWS)
     quarry.build(QUARRY)
     gallery.build(content.TILESETS, DOCS)
     if contact_sheets:

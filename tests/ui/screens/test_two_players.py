@@ -94,11 +94,13 @@ def test_the_camera_shows_both_players_actors(app, kind):
         app.key_down(key)
     for turn in range(20):
         (app.key_up if turn % 2 else app.key_down)("SPACE")
-        wait(app, 25)
         world = campaign.session.world
+        before = {mark.actor.id for mark in marks(world, campaign.people)}
+        wait(app, 25)
         view = screen.viewer._camera.view(world, 1)
         zooms.add(view.zoom)
         for mark in marks(world, campaign.people):
-            assert view.seen.left <= to_pixels(mark.actor.x) <= view.seen.right
+            if mark.actor.id in before:  # It takes a moment to pan to an enemy just taken over.
+                assert view.seen.left <= to_pixels(mark.actor.x) <= view.seen.right
     assert world.player.cell[0] > 45
     assert min(zooms) < 1 or kind is Versus
