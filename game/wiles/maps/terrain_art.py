@@ -86,7 +86,8 @@ class TerrainPictures:
     def __init__(self, level: Level, built_in: Collection[str]) -> None:
         self._level, self._built_in = level, built_in
         self._kinds: dict[Cell, set[str]] = {}
-        for kind in {piece.kind for piece in level.objects}.union(level.terrain) - {""}:
+        # A place only names a cell, so the floor under it is not its picture.
+        for kind in {piece.kind for piece in level.objects}.union(level.terrain) - {"", "place"}:
             for cell in level.cells(kind):
                 self._kinds.setdefault(cell, set()).add(kind)
         self._painted = cache(lambda kind: painted_tiles(level, kind))
