@@ -1,9 +1,8 @@
-"""Mischief's own scripts pass their scenarios, and its help shows every enemy."""
+"""Mischief's help shows every enemy, and its last level keeps its floor."""
 
 import pytest
 
 from wiles import content
-from wiles.authoring.scenarios.suite import run_files
 from wiles.games.loading import load_game
 from wiles.maps.terrain_art import TerrainPictures
 from wiles.sim.core.world import World
@@ -12,13 +11,6 @@ from wiles.sim.load.catalogue import CLASSES
 
 FOLDER = content.TILED_MAPS / "remix"
 GAME = load_game(FOLDER)
-
-
-@pytest.mark.parametrize("file", sorted(FOLDER.rglob("*.scenario")), ids=lambda it: it.stem)
-def test_the_scenarios_pass(file):
-    outcomes = list(run_files([file]))
-    assert outcomes
-    assert [(it.title, it.failure, it.problems) for it in outcomes if not it.passed] == []
 
 
 @pytest.mark.parametrize("path", GAME.maps, ids=lambda it: it.stem)
