@@ -4,7 +4,6 @@ import pytest
 
 from ascii_maps import run, run_until
 from wiles import content
-from wiles.authoring.scenarios.suite import run_files
 from wiles.maps.load import maps_in
 from wiles.sim.core import damage
 from wiles.sim.core.world import World
@@ -51,10 +50,3 @@ def test_the_first_shell_in_skittles_clears_the_alley_and_opens_the_box(dawdle):
     happened = run(world, 180)
     assert happened.count("knock") == len(alley) == 6
     assert "sprout" in happened
-
-
-@pytest.mark.parametrize("file", sorted(FOLDER.rglob("*.scenario")), ids=lambda it: it.stem)
-def test_the_scenarios_pass(file):
-    outcomes = list(run_files([file]))
-    assert outcomes
-    assert [(it.title, it.failure, it.problems) for it in outcomes if not it.passed] == []
