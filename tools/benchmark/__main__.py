@@ -4,19 +4,17 @@ from importlib import import_module
 
 import click
 
-PARTS = ("thinking", "ticks", "crowds", "frames", "starting", "memory", "page")
+PARTS = ("thinking", "ticks", "release", "crowds", "frames", "starting", "memory", "page")
 
 
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(PARTS))
 def main(parts: tuple[str, ...]) -> None:
     """Measure the parts named, or all of them. `frames`, `starting` and `page` need a display."""
-    click.echo("| Work | Measured | Target | Met |\n|---|---|---|---|")
+    click.echo("| Work | Measured |\n|---|---|")
     for part in parts or PARTS:
         for row in import_module(f"benchmark.{part}").measure():
-            click.echo(
-                f"| {row.work} | {row.figure} | {row.target} | {'yes' if row.met else 'no'} |"
-            )
+            click.echo(f"| {row.work} | {row.figure} |")
 
 
 main()

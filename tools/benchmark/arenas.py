@@ -15,6 +15,18 @@ from wiles.sim.load.build import build_stage, load_stage
 from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.space import Cell
 
+_BALL = """
+thing ball:
+    var aim = random(0 deg, 359 deg)
+    var meetings = 0
+    look = "shot"
+    motion = "fly"
+    course = aim
+    speed = 6 tiles/s
+    on wall: aim = rebound
+    on met: meetings += 1
+"""
+
 
 @cache
 def built_in() -> Library:
@@ -77,6 +89,17 @@ def terraces(enemies: list[str]) -> Stage:
     return _stage("platform", width, height, {"wall": ground + posts}, spots, enemies)
 
 
+def hall(things: int, enemies: int) -> Stage:
+    """An open room in which things bounce about, and notice the enemies that they meet."""
+    width, height = 80, 50
+    cells = [(x, y) for x in range(width) for y in range(height)]
+    floor = [(x, y) for x, y in cells if 0 < x < width - 1 and 0 < y < height - 1]
+    walls = sorted(set(cells) - set(floor))
+    library = read_library([content.BEHAVIOURS], VOCABULARY, texts={Path("ball.foe"): _BALL})
+    cast = ["dawdler"] * enemies + ["ball"] * things
+    return _stage("maze", width, height, {"wall": walls}, floor, cast, library)
+
+
 def _stage(
     movement: str,
     width: int,
@@ -84,6 +107,7 @@ def _stage(
     terrain: dict[str, list[Cell]],
     spots: list[Cell],
     enemies: list[str],
+    library: Library | None = None,
 ) -> Stage:
     rng = random.Random(0)
     spots = rng.sample(spots, len(spots))
@@ -92,4 +116,4 @@ def _stage(
     pieces = (Piece(kind, cell, id=n, covers=(cell,)) for n, (kind, cell) in enumerate(things, 1))
     properties: dict[str, str | int] = {"movement": movement, "wake_distance": width}
     level = Level(Path("arena.tmx"), 0, 0, width, height, (16, 16), properties, tuple(pieces))
-    return build_stage(level, built_in())
+    return build_stage(level, library or built_in())

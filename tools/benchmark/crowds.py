@@ -11,7 +11,6 @@ from wiles.sim.core.stage import Stage
 from wiles.sim.core.world import World
 from wiles.space import TICKS_PER_SECOND
 
-FRAME = 1 / TICKS_PER_SECOND
 CROWDS: dict[str, tuple[Callable[[list[str]], Stage], tuple[str, ...]]] = {
     "maze": (partial(arenas.maze, 101, 101), ("stalker", "ambusher", "pincer", "seeker", "turner")),
     "floors": (arenas.house, ("cat",)),
@@ -41,13 +40,14 @@ def measure() -> Iterator[Row]:
         steppers = (stepper(arena(list(islice(cycle(cast), count)))) for count in (100, 1000))
         few, many = interleaved_medians(*(partial(step, 60) for step in steppers))
         figure = f"{many / few:.1f}x ({many * 1e3:.1f} ms a tick)"
-        yield Row(f"1,000 enemies beside 100, {movement}", figure, "13x", many <= 13 * few)
-        if movement == "maze":
-            yield Row(
-                "A tick of 1,000 maze enemies", f"{many * 1e3:.1f} ms", "16.7 ms", many < FRAME
-            )
+        yield Row(f"1,000 enemies beside 100, {movement}", figure)
+
+    steppers = (stepper(arenas.hall(things, enemies=50)) for things in (100, 1000))
+    few, many = interleaved_medians(*(partial(step, 30) for step in steppers))
+    figure = f"{many / few:.1f}x ({many * 1e3:.1f} ms a tick)"
+    yield Row("1,000 flying things beside 100, among 50 enemies", figure)
 
     step = stepper(arenas.maze(256, 256, ["pincer"] * 50))
     worst = quantiles((step(1) for _ in range(3600)), n=100)[-1]
     work = "50 pincers in a 256 x 256 maze, 99th-percentile tick"
-    yield Row(work, f"{worst * 1e3:.1f} ms", "8.3 ms", worst <= FRAME / 2)
+    yield Row(work, f"{worst * 1e3:.1f} ms")

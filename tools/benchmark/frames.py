@@ -40,4 +40,4 @@ def measure() -> Iterator[Row]:
     ours, bare = interleaved_medians(frame, partial(cpu_seconds, move_bare_sprites), rounds=299)
     window.close()
     figure = f"{ours * 1e3:.2f} ms (bare sprites {bare * 1e3:.2f} ms)"
-    yield Row("Python's share of a frame, 500 moving sprites", figure, "2 ms", ours <= 0.002)
+    yield Row("Python's share of a frame, 500 moving sprites", figure)

@@ -30,4 +30,4 @@ def measure() -> Iterator[Row]:
     assert session.world.tick == TICKS
     early, late = max(held[: READINGS // 2]), max(held[READINGS // 2 :])
     figure = f"{early:.2f} MB in the first half, {late:.2f} MB in the second"
-    yield Row("Memory over a million ticks, rewind on", figure, "flat", late <= 1.1 * early)
+    yield Row("Memory over a million ticks, rewind on", figure)

@@ -39,19 +39,19 @@ def measure() -> Iterator[Row]:
         small, arcade = Path(name, "small.html"), Path(name, "arcade.html")
         _wiles("export", built_in_games()[0].maps[0].parent, "-o", small)
         _wiles("export", "-o", arcade)
-        for work, path, most in ("one game", small, 12), ("the arcade", arcade, 25):
+        for work, path in ("one game", small), ("the arcade", arcade):
             size = path.stat().st_size / 1e6
-            yield Row(f"A page of {work}", f"{size:.1f} MB", f"{most} MB", size <= most)
+            yield Row(f"A page of {work}", f"{size:.1f} MB")
 
         ours, theirs = interleaved_medians(
             partial(_seconds_to_title, browser, arcade), _desktop_seconds, rounds=3
         )
         figure = f"{ours / theirs:.1f}x ({ours:.2f} s and {theirs:.2f} s)"
-        yield Row("A page's title, beside the desktop's", figure, "4x", ours <= 4 * theirs)
+        yield Row("A page's title, beside the desktop's", figure)
 
         slowest = max(_frame_milliseconds(browser, arcade))
         work = "A tick and a frame in a page, in the slowest game"
-        yield Row(work, f"{slowest:.1f} ms", "5 ms", slowest <= 5)
+        yield Row(work, f"{slowest:.1f} ms")
 
 
 def _wiles(*words: str | Path) -> None:

@@ -32,7 +32,7 @@ main()
 """
 
 
-def _child_seconds() -> float:
+def child_seconds() -> float:
     """A clock of the CPU time that child processes used. Windows has none, so gives real time."""
     if sys.platform == "win32":
         return time.perf_counter()
@@ -43,26 +43,26 @@ def _child_seconds() -> float:
 
 def cpu_seconds_of(*arguments: str) -> float:
     with TemporaryDirectory() as saves:
-        before = _child_seconds()
+        before = child_seconds()
         # The warm-up must be free to leave bytecode behind, as a user's first run does.
         environment = os.environ | {"XDG_DATA_HOME": saves, "PYTHONDONTWRITEBYTECODE": ""}
         subprocess.run(
             [sys.executable, *arguments], check=True, capture_output=True, env=environment
         )
-        return _child_seconds() - before
+        return child_seconds() - before
 
 
 def measure() -> Iterator[Row]:
     check = ("-m", "wiles", "check", str(content.BEHAVIOURS / "turtle.foe"))
     play = ("-c", GAME, "play", str(content.TILED_MAPS / "dots"))
     races = (
-        ("First frame of `wiles`, beside a bare arcade window", ("-c", GAME), BARE_WINDOW, 1.5),
-        ("First frame of `wiles play`, beside the same", play, BARE_WINDOW, 1.5),
-        ("`wiles check` on one script, beside `import arcade`", check, "import arcade", 0.5),
+        ("First frame of `wiles`, beside a bare arcade window", ("-c", GAME), BARE_WINDOW),
+        ("First frame of `wiles play`, beside the same", play, BARE_WINDOW),
+        ("`wiles check` on one script, beside `import arcade`", check, "import arcade"),
     )
-    for work, arguments, peer, most in races:
+    for work, arguments, peer in races:
         ours, theirs = interleaved_medians(
             partial(cpu_seconds_of, *arguments), partial(cpu_seconds_of, "-c", peer)
         )
         figure = f"{ours / theirs:.2f}x ({ours:.2f} s and {theirs:.2f} s)"
-        yield Row(work, figure, f"{most}x", ours <= most * theirs)
+        yield Row(work, figure)

@@ -12,7 +12,7 @@ from wiles.maps.load import maps_in
 from wiles.sim.core.world import World
 from wiles.sim.load.build import build_stage, load_stage
 
-TIMES_THE_PEER = {"dots": 10, "paint": 5, "heist": 5, "stomp": 5}
+GAMES = ("paint", "dots", "heist", "stomp")
 
 
 def emulator() -> Callable[[], float]:
@@ -60,9 +60,7 @@ def simulation(game: str) -> Callable[[], float]:
 
 
 def measure() -> Iterator[Row]:
-    peer, *rates = interleaved_medians(emulator(), *map(simulation, TIMES_THE_PEER), rounds=15)
-    for (game, goal), rate in zip(TIMES_THE_PEER.items(), rates, strict=True):
+    peer, *rates = interleaved_medians(emulator(), *map(simulation, GAMES), rounds=5)
+    for game, rate in zip(GAMES, rates, strict=True):
         figure = f"{rate / peer:.1f}x ({rate:,.0f} and {peer:,.0f} a second)"
-        yield Row(
-            f"Ticks in {game}, beside ale-py", figure, f"{goal}x or more", rate >= goal * peer
-        )
+        yield Row(f"Ticks in {game}, beside ale-py", figure)

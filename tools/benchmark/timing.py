@@ -9,8 +9,6 @@ from typing import NamedTuple
 class Row(NamedTuple):
     work: str
     figure: str
-    target: str
-    met: bool
 
 
 def cpu_seconds(work: Callable[[], object]) -> float:

@@ -55,9 +55,9 @@ def cpu_time_limit(seconds: float) -> Iterator[None]:
 
 
 def check_scripts(world: World) -> None:
-    for enemy in world.enemies:
-        if enemy.machine.fault:
-            raise InvariantError(f"{_name(enemy)} has a fault: {enemy.machine.fault}")
+    for actor in world.roster.everyone():
+        if actor.machine.fault:
+            raise InvariantError(f"{_name(actor)} has a fault: {actor.machine.fault}")
 
 
 def check_walls(world: World) -> None:

@@ -15,6 +15,7 @@ from wiles.maps.level import Level
 from wiles.maps.load import load_level, maps_in
 from wiles.problems import Refusal
 from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, RUN, UP
+from wiles.sim.core.seat import BITS_A_SEAT, SOLO, TOGETHER, VERSUS
 from wiles.sim.load.build import build_stage
 
 
@@ -40,7 +41,10 @@ class Soak:
         """`edit_interval` is the mean number of ticks between edits and rewinds."""
         self.counts = Counter[str]()
         self._rng = rng = random.Random(f"{path.name} {seed}")
-        self._edit_interval, self._keys = edit_interval, random_keys(rng)
+        self._edit_interval = edit_interval
+        both_seats = zip(random_keys(rng), random_keys(rng), strict=True)
+        self._keys = (first | second << BITS_A_SEAT for first, second in both_seats)
+
         self._folders = tuple(scripts_folders(path))
         self._original = build_stage(load_level(path)[0], edits.rewritten(self._folders, 0))
         self._map_editor = edits.MapEditor(self._original, rng)
@@ -60,7 +64,9 @@ class Soak:
                 self._begin_game()
 
     def _begin_game(self) -> None:
-        self.session = Session(self._original, self._rng.randrange(1 << 31))
+        seating = self._rng.choice((SOLO, TOGETHER, VERSUS))
+        self.session = Session(self._original, self._rng.randrange(1 << 31), seating=seating)
+        self.counts["games of two"] += seating is not SOLO
         self._undisturbed_ticks = 0
 
     def _check(self) -> None:
@@ -69,7 +75,8 @@ class Soak:
         check_scripts(world)
         check_walls(world)
         # Random walls can trap an enemy, so being stuck counts only on the original map.
-        if world.stage.level.terrain is self._original.level.terrain:
+        # Nor does it count while a person may be steering the enemy into a corner.
+        if world.stage.level.terrain is self._original.level.terrain and not world.scoreboard.rival:
             self._stuck_detector.check(world)
         else:
             self._stuck_detector = StuckDetector()  # Unchecked ticks must not count.
