@@ -13,7 +13,7 @@ from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
 from wiles.sim.motion.maze.walker import MazeWalker
 from wiles.sim.motion.platform.movement import Platform
-from wiles.sim.motion.platform.mover import STOOP
+from wiles.sim.motion.platform.mover import STOOP, PlatformMover
 from wiles.sim.motion.platform.terms import GRAVITY
 from wiles.sim.motion.terms import PASSES_WALLS, SPEED
 from wiles.space import DIRECTIONS, HALF, TICKS_PER_SECOND, TILE, Cell, beside
@@ -62,14 +62,14 @@ def check_scripts(world: World) -> None:
 
 def check_walls(world: World) -> None:
     movement = world.movement
-    bodies: tuple[Actor, ...] = (world.player, *world.enemies)
+    bodies = (*world.roster.in_play, *world.enemies)
     for body in bodies:
         x, y = body.cell
         if abs(body.x - x * TILE) > HALF or abs(body.y - y * TILE) > HALF:
             raise InvariantError(f"{_name(body)} has strayed from its tile")
-        if isinstance(movement, Platform):
+        if isinstance(movement, Platform) and isinstance(body.mover, PlatformMover):
             inside = not movement.terrain.has_room(
-                body.x, body.y, body.half_width, min(body.height, STOOP)
+                body.x, body.y, min(body.half_width, HALF), min(body.height, STOOP)
             )
         else:
             inside = movement.is_solid(body.cell)
