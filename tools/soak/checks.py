@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
+from wiles.sim.motion.carried import Carried
+from wiles.sim.motion.flight import Flight
 from wiles.sim.motion.maze.walker import MazeWalker
 from wiles.sim.motion.platform.movement import Platform
 from wiles.sim.motion.platform.mover import STOOP, PlatformMover
@@ -73,8 +75,14 @@ def check_walls(world: World) -> None:
             )
         else:
             inside = movement.is_solid(body.cell)
-        if inside and not body.traits[PASSES_WALLS]:
+        if inside and not _may_be_in_a_wall(body):
             raise InvariantError(f"{_name(body)} is in a wall")
+
+
+def _may_be_in_a_wall(body: Actor) -> bool:
+    """A map may start a flier in a wall, and `grab` carries a body through anything."""
+    is_at_start = isinstance(body.mover, Flight) and body.cell == body.start
+    return bool(body.traits[PASSES_WALLS]) or is_at_start or isinstance(body.mover, Carried)
 
 
 @dataclass(slots=True)

@@ -14,6 +14,7 @@ from typing import TypeVar
 from soak.checks import InvariantError, check_walls
 from soak.play import random_keys
 from wiles.authoring.live.session import Session
+from wiles.content import BEHAVIOURS
 from wiles.lang import vocabulary as foe
 from wiles.lang.library import read_library
 from wiles.lang.vocabulary import Parameter, Type
@@ -94,7 +95,7 @@ class ScriptGenerator:
         readings = self._suited([*VOCABULARY.sensors.values(), *VOCABULARY.members.values()])
         readings = [word for word in readings if _can_give(word.type, type)]
         names = [each.name for each in self._names if each.type == type]
-        if names and rng.random() < 0.25:
+        if names and not type.choices and rng.random() < 0.25:
             return rng.choice(names)
         if type.refers_to or type.choices or not readings or depth <= 0 or rng.random() < 0.45:
             return self._literal(type, depth)
@@ -169,7 +170,7 @@ def try_script(stage: Stage, script: str, rewrite: str, rng: random.Random) -> S
 
 
 def _stage_with(level: Level, script: str) -> Stage:
-    library = read_library([], VOCABULARY, texts={FILE: script})
+    library = read_library([BEHAVIOURS], VOCABULARY, texts={FILE: script})
     for problem in errors_in(library.problems):
         raise InvariantError(f"a well-typed script is refused: {problem}")
     return build_stage(level, library)
@@ -178,7 +179,9 @@ def _stage_with(level: Level, script: str) -> Stage:
 def _replace_enemies(stage: Stage, rng: random.Random) -> Level:
     """Replaces the level's enemies with the random one, and adds one at the player's start."""
     level = stage.level
-    spots = [stage.start, *(blueprint.cell for blueprint in stage.blueprints[:5])]
+    walls = stage.tiles.cells("wall")
+    cells = [each.cell for each in stage.blueprints if each.cell not in walls]
+    spots = [stage.start, *cells[:5]]
     first = stage.first_free_ids[ENEMY]
     cast = [Piece(NAME, cell, id=id, covers=(cell,)) for id, cell in enumerate(spots, first)]
     place = Piece("place", rng.choice(spots), id=first + len(spots), name=NAME)
