@@ -1,10 +1,14 @@
+from dataclasses import replace
+
 import pytest
 
-from ascii_maps import run, run_until, sketch, stage_of, state, where
+from ascii_maps import level_of, library, run, run_until, sketch, stage_of, state, where
 from random_mazes import random_maze, wandering_keys
+from wiles.maps.level import Piece
 from wiles.sim.core.report import report
 from wiles.sim.core.snapshot import snapshot
 from wiles.sim.core.world import World
+from wiles.sim.load.build import build_stage
 from wiles.space import TILE
 
 POST = """
@@ -245,3 +249,10 @@ def test_nobody_enters_a_wall_or_changes_level_on_a_bridge(seed):
                 assert before[body.id][1] == body.mover.node
             before[body.id] = body.cell, body.mover.node
         assert all(state(enemy) for enemy in world.enemies)
+
+
+def test_an_enemy_that_starts_under_a_brick_is_put_on_the_nearest_open_tile():
+    level = level_of("######\n#P  e#\n######", e="post")
+    brick = Piece("brick", (4, 1), id=99, covers=((4, 1),))
+    world = World(build_stage(replace(level, objects=(*level.objects, brick)), library(POST)), 0)
+    assert world.enemies[0].cell == (3, 1)

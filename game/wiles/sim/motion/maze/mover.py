@@ -60,6 +60,8 @@ class MazeMover(Mover):
     # Placing.
 
     def place(self, actor: Actor, cell: Cell) -> None:
+        if self.maze.is_solid(cell):  # A brick may lie where the map starts an actor.
+            cell = self.maze.nearest_open(cell)
         actor.centre_on(cell)
         self.offset, self.next_turn = 0, None
         self.footing, actor.hidden = Footing.GROUND, False
@@ -80,7 +82,7 @@ class MazeMover(Mover):
     def tiles_changed(self, actor: Actor, cells: Collection[Cell]) -> None:
         corridors = self.maze.corridors
         if actor.cell not in corridors.nodes:
-            self.place(actor, self.maze.nearest_open(actor.cell))
+            self.place(actor, actor.cell)
         elif self.offset:
             outward = actor.heading if self.offset > 0 else BACK[actor.heading]
             if outward not in corridors.exits[self.node]:
