@@ -25,6 +25,8 @@ def codes_in(node):
             code = given[MAKERS[name]]
         case ast.Assign([ast.Name("code")], code):
             pass
+        case ast.Yield(ast.Tuple([ast.Constant(str()) as code, ast.JoinedStr()])):
+            pass
         case _:
             return []
     choices = [code.body, code.orelse] if isinstance(code, ast.IfExp) else [code]

@@ -42,7 +42,8 @@ pillow.image.convert("RGB").save("pillow.png")
 
 
 def test_the_graphics_card_draws_what_pillow_draws(display, tmp_path):
-    level = min((TILED_MAPS / "stomp").glob("*.tmx"))
+    # This level has a whole zoom. At any other, the two round half pixels differently.
+    level = TILED_MAPS / "starter" / "stomp.tmx"
     command = [sys.executable, "-c", DRAW_BOTH_WAYS, level]
     subprocess.run(command, cwd=tmp_path, env=environment(display), check=True)
     with Image.open(tmp_path / "card.png") as card, Image.open(tmp_path / "pillow.png") as pillow:
