@@ -1,1 +1,1 @@
-"""Wiles: a four-game arcade in which every enemy is a script."""
+"""Wiles: an arcade in which every enemy is a script."""
