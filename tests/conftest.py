@@ -1,4 +1,5 @@
 import os
+import signal
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -31,6 +32,16 @@ def launch(display: str, tmp_path: Path) -> Iterator[Callable[..., RealWindow]]:
     """Runs `wiles` with the given arguments, in `tmp_path` and on a virtual screen."""
     with ExitStack() as stack:
         yield lambda *words: stack.enter_context(closing(RealWindow(display, tmp_path, *words)))
+
+
+def pytest_sessionstart() -> None:
+    """A background job ignores some signals, and the games that tests start would inherit that.
+
+    A handler is not inherited, so one that does nothing takes the place of each.
+    """
+    for number in signal.Signals:
+        if number.name in ("SIGINT", "SIGHUP") and signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:

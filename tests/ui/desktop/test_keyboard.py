@@ -66,10 +66,7 @@ def test_tapping_jump_stays_on_game_over_and_the_mouse_goes_on(launch, plain_map
 
 
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
-def test_a_signal_keeps_the_score_and_the_recording(launch, plain_map, tmp_path, name, request):
-    # A background job ignores some signals, and the game would inherit that.
-    before = signal.signal(signal.Signals[name], signal.SIG_DFL)
-    request.addfinalizer(lambda: signal.signal(signal.Signals[name], before))
+def test_a_signal_keeps_the_score_and_the_recording(launch, plain_map, tmp_path, name):
     game = launch("play", plain_map(ONE_DOT), "--record", tmp_path / "run")
     game.wait_for("level", pressing=("Right",))
     # Tab asks only when there are points to lose, so it must not be pressed before the dot is

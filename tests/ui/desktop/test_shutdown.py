@@ -15,7 +15,7 @@ import os, signal, sys
 from pathlib import Path
 from wiles.authoring.live.session import Session
 from wiles.authoring.recording.recorder import recording_to
-from wiles.sim.stage import load_stage
+from wiles.sim.load.build import load_stage
 from wiles.ui.desktop.shutdown import catching_signals
 
 stage, number = load_stage(Path(sys.argv[1])), int(sys.argv[3])
