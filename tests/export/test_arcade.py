@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageFilter
 
 from fake_platform import fake_app
 from web_page import WebPage
@@ -119,13 +119,14 @@ def test_a_frame_matches_the_desktop(arcade, level):
     app.draw(painter)
     arcade.python("app._lag = 0" + PLAY.format(f"{MAPS}/{level.as_posix()}"))
 
-    difference = ImageChops.difference(
-        arcade.picture().convert("RGB"), painter.image.convert("RGB")
-    )
+    ours, theirs = arcade.picture().convert("RGB"), painter.image.convert("RGB")
 
-    # The graphics card rounds a blend otherwise than Pillow does.
-    wrong = difference.convert("L").point(lambda value: value > 3).histogram()[1]
-    assert wrong < 100
+    # A pixel of a scaled picture may come from either of two neighbours, and the graphics card
+    # rounds a blend otherwise than Pillow does.
+    too_light = ImageChops.subtract(ours, theirs.filter(ImageFilter.MaxFilter(3)))
+    too_dark = ImageChops.subtract(theirs.filter(ImageFilter.MinFilter(3)), ours)
+    excess = ImageChops.add(too_light, too_dark).convert("L")
+    assert excess.point(lambda value: value > 8).histogram()[1] < 20
 
 
 def test_each_picture_operation_gives_what_pillow_does(arcade):

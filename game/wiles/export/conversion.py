@@ -4,15 +4,19 @@ import html
 import re
 import wave
 import zlib
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from unicodedata import normalize
 
 from PIL import Image, ImageDraw, ImageFont
 
+from wiles.authoring.recording.file_format import read_recording, write_recording
+from wiles.authoring.recording.model import PackedFile
 from wiles.font import LARGE, SMALL, glyph_places
 from wiles.maps import limits
-from wiles.maps.images import open_image
+from wiles.maps.images import BadImage, open_image
 from wiles.sounds.decoder import CHANNELS, SAMPLE_BYTES, decode
 from wiles.sounds.files import Kind
 from wiles.ui.browser.pillow.formats import NO_SUCH_CHARACTER, Glyph, PackedPicture, encode_font
@@ -33,6 +37,29 @@ def packed_picture(path: Path) -> bytes:
             pixels += image.convert("RGBA").tobytes()
             durations.append(image.info.get("duration", 0))
         return PackedPicture(image.size, durations, zlib.compress(pixels, 9)).encode()
+
+
+def packed_recording(path: Path) -> bytes:
+    """The same runs, with the pictures that the recording holds decoded like any other."""
+    runs = read_recording(path)
+    with TemporaryDirectory() as folder:
+        scratch = Path(folder) / "scratch"
+
+        def decoded(file: PackedFile | None) -> PackedFile | None:
+            if file and file.data:
+                scratch.write_bytes(file.data)
+                with suppress(BadImage):
+                    return file._replace(data=packed_picture(scratch))
+            return file
+
+        for run in runs:
+            packed_map = run.level.map
+            references = tuple(
+                each._replace(target=decoded(each.target)) for each in packed_map.references
+            )
+            run.level = run.level._replace(map=packed_map._replace(references=references))
+        write_recording(copy := Path(folder) / path.name, runs)
+        return copy.read_bytes()
 
 
 def packed_audio(path: Path, kind: Kind) -> bytes:

@@ -13,7 +13,7 @@ from wiles import content
 from wiles.authoring.checking import check_paths
 from wiles.authoring.recording.packing import is_tiled_asset, outside_warning
 from wiles.authoring.tiled.boundary import files_outside, workspace_of
-from wiles.export.conversion import packed_audio, packed_font, packed_picture
+from wiles.export.conversion import packed_audio, packed_font, packed_picture, packed_recording
 from wiles.export.places import Places
 from wiles.export.program import Files
 from wiles.files import is_folder, is_inside, nearest_folder, real_path
@@ -28,6 +28,7 @@ from wiles.problems import Problem, Refusal, errors_in
 from wiles.sim.core.stage import Stage
 from wiles.sim.load.build import load_stage
 from wiles.sounds.files import KINDS, Kind, audio_files, audio_name, own_files, own_folder
+from wiles.ui.audio.music import MOODS
 from wiles.ui.browser.manifest import MANIFEST_FILE, Manifest
 from wiles.ui.games import default_tune
 
@@ -141,14 +142,14 @@ def _audio(stages: list[Stage]) -> Iterator[tuple[Path, Kind]]:
 
 
 def _tunes_named(stages: list[Stage]) -> set[str]:
-    """Those of the levels, and any text in the code of the screens or in a script's `tune` line."""
+    """The levels' and the moods', and any text on a screen's or script's line that says `tune`."""
     screens = Path(wiles.ui.__file__).parent
     code = [path.read_text("utf-8") for path in screens.glob("*/*.py")]
     scripts = {text for stage in stages for text in stage.library.sources.values()}
-    lines = [line for text in scripts for line in text.split("\n") if "tune" in line]
-    quoted = (name for text in (*code, *lines) for name in re.findall(r'"(\w+)"', text))
+    lines = [line for text in (*code, *scripts) for line in text.split("\n") if "tune" in line]
+    quoted = (name for line in lines for name in re.findall(r'"(\w+)"', line))
     of_levels = (name for stage in stages for name in (stage.tune, default_tune(stage)))
-    return set(map(audio_name, (*quoted, *of_levels)))
+    return set(map(audio_name, (*quoted, *of_levels, *MOODS)))
 
 
 def _contents(
@@ -158,6 +159,8 @@ def _contents(
     for path in paths:
         if path in audio:
             yield path, packed_audio(path, audio[path])
+        elif path.suffix == ".replay":
+            yield path, packed_recording(path)
         elif path not in fonts:
             with suppress(BadImage):
                 yield path, packed_picture(path)

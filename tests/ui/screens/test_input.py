@@ -62,10 +62,10 @@ def test_the_mouse_alone_goes_from_the_title_into_a_level(app):
 def test_the_mouse_selects_adjusts_and_goes_back(app):
     app.push(options := Options(app))
     app.draw(ImagePainter())
-    app.mouse_move(320, 112, (640, 360))
+    app.mouse_move(320, 103, (640, 360))
     assert options.menu.index == 1
-    click(app, 405, 94)
-    click(app, 478, 112)
+    click(app, 405, 85)
+    click(app, 478, 103)
     assert (app.settings.music_volume, app.settings.effects_volume) == (5, 9)
     click(app, 400, 349)
     assert app.screens == []

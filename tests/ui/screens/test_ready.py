@@ -13,10 +13,12 @@ LEVELS = [path for game in built_in_games() for path in game.maps]
 def test_the_opening_card_hides_no_enemy(app, path):
     world = begin(app, path).session.world
     view = app.backmost.viewer.view
-    box, _ = ReadyCard(app, world, "Heading").place(world, view)
+    box, clear = ReadyCard(app, world, "Heading").place(world, view)
     assert FIELD.top <= box.top and box.bottom <= FIELD.bottom
     near = box.grown(8)
-    for body in world.player, *(enemy for enemy in world.enemies if enemy.look):
+    enemies = [enemy for enemy in world.enemies if enemy.look]
+    assert clear or len(enemies) > 12, "Only a crowd leaves no room, and makes it see-through."
+    for body in world.player, *(enemies if clear else ()):
         x, y = view.project(to_pixels(body.x), to_pixels(body.y))
         assert not (near.left < x < near.right and near.top < y < near.bottom)
 

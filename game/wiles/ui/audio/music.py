@@ -13,6 +13,8 @@ from wiles.space import TICKS_PER_SECOND
 from wiles.ui.audio.mixer import Mixer
 from wiles.ui.games import default_tune
 
+MOODS: Final = ("power", "danger")
+"""The tunes that replace a level's own in a fright, and when time is short."""
 _SHORT_OF_TIME: Final = ("hurry", "low_time")
 _CUES: Final = (*_SHORT_OF_TIME, "die", "respawn")
 _MAX_SILENCE: Final = 3 * TICKS_PER_SECOND
@@ -40,11 +42,11 @@ class LevelMusic:
             library.clip("tune", tune)
             self._mixer.tune(None)
             return
-        moods = {"power": world.mechanics[Fright].left > 0, "danger": self._is_short_of_time()}
+        applying = world.mechanics[Fright].left > 0, self._is_short_of_time()
         # A built-in tune would clash with music in an author's own style.
         suited = [
             mood
-            for mood, applies in moods.items()
+            for mood, applies in zip(MOODS, applying, strict=True)
             if applies and (library.is_own("tune", mood) or not library.is_own("tune", tune))
         ]
         self._mixer.tune(*suited, tune, usual, self.default)
