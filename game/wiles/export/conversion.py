@@ -42,6 +42,9 @@ def packed_picture(path: Path) -> bytes:
 def packed_recording(path: Path) -> bytes:
     """The same runs, with the pictures that the recording holds decoded like any other."""
     runs = read_recording(path)
+    if runs[0].level.first_release:
+        # Format 1 cannot be written, and those that are shipped hold no pictures.
+        return path.read_bytes()
     with TemporaryDirectory() as folder:
         scratch = Path(folder) / "scratch"
 
