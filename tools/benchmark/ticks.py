@@ -6,9 +6,8 @@ from functools import partial
 from ale_py import ALEInterface, LoggerMode, roms
 
 from benchmark.timing import Row, cpu_seconds, interleaved_medians
-from wiles import content
 from wiles.authoring.recording.file_format import read_recording
-from wiles.maps.load import maps_in
+from wiles.games.finding import built_in_games
 from wiles.sim.core.world import World
 from wiles.sim.load.build import build_stage, load_stage
 
@@ -39,7 +38,7 @@ def emulator() -> Callable[[], float]:
 
 def simulation(game: str) -> Callable[[], float]:
     """Plays the winning recording of each level. Ticks in which play is frozen do not count."""
-    maps = maps_in(content.TILED_MAPS / game)
+    maps = next(each.maps for each in built_in_games() if each.key == game)
     runs = [(load_stage(path), read_recording(path.with_suffix(".replay"))[0]) for path in maps]
 
     def play(world: World, keys: Iterable[int]) -> None:
