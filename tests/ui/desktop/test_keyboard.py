@@ -10,7 +10,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from plain_maps import CORRIDOR, ONE_DOT, TRAP
+from plain_maps import ONE_DOT, TRAP
 from real_window import environment
 from wiles.authoring.recording.playback import playbacks
 from wiles.ui.drawing.palette import GOLD
@@ -40,7 +40,8 @@ def test_wasd_goes_by_position(launch, plain_map, set_layout, layout):
 
 
 def test_a_key_held_through_the_pause_menu_still_moves(launch, plain_map):
-    game = launch("play", plain_map(CORRIDOR))
+    # Up ends at the corner, so only the held key can reach the dots.
+    game = launch("play", plain_map("#####\n# ..#\n#P###\n#####"))
     game.wait_for("level", pressing=("Up",))
     game.press("Escape")
     game.wait_for("Paused")
