@@ -142,7 +142,10 @@ def _audio(stages: list[Stage]) -> Iterator[tuple[Path, Kind]]:
 
 
 def _tunes_named(stages: list[Stage]) -> set[str]:
-    """The levels' and the moods', and any text on a screen's or script's line that says `tune`."""
+    """Returns the tunes that the game may play.
+
+    A script or a screen names one in quotes, on a line that has the word `tune`.
+    """
     screens = Path(wiles.ui.__file__).parent
     code = [path.read_text("utf-8") for path in screens.glob("*/*.py")]
     scripts = {text for stage in stages for text in stage.library.sources.values()}
