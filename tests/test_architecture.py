@@ -1,4 +1,4 @@
-"""What docs/architecture.md says of the code is so."""
+"""What docs/maintainers/architecture.md says of the code is so."""
 
 import re
 import subprocess
@@ -34,7 +34,7 @@ print(run(world, 20, "right"), world.score)
 
 
 def test_the_examples_add_a_verb_and_a_mechanic():
-    page = (TESTS.parent / "docs" / "architecture.md").read_text("utf-8")
+    page = (TESTS.parent / "docs" / "maintainers" / "architecture.md").read_text("utf-8")
     examples = re.findall(r"(?s)```python\n(.*?)```", page)
     program = "\n".join([BEFORE, *examples, AFTER])
     done = subprocess.run(

@@ -19,7 +19,7 @@ ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r"(?ms)^ *```(foe|scenario)\n(.*?)^ *```")
 PAGES = [
     page
-    for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
+    for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md")))
     if BLOCK.search(page.read_text("utf-8"))
 ]
 

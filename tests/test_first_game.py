@@ -1,4 +1,4 @@
-"""Follows docs/first-game.md step by step, taking each file, edit and command from its text."""
+"""Follows docs/tutorials/first-game.md, taking each file, edit and command from its text."""
 
 import re
 import shlex
@@ -13,7 +13,7 @@ from wiles.games.finding import game_in
 from wiles.sim.core.world import World
 from wiles.sim.load.build import load_stage
 
-PAGE = Path(__file__).parents[1] / "docs" / "first-game.md"
+PAGE = Path(__file__).parents[1] / "docs" / "tutorials" / "first-game.md"
 FLAG_TILE = "1008"
 
 

@@ -1,4 +1,4 @@
-"""Write docs/classes.md again: `uv run python tools/class_reference.py`."""
+"""Write docs/reference/classes.md again: `uv run python tools/class_reference.py`."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -13,16 +13,16 @@ from wiles.sim.core.options import Option
 from wiles.sim.load.catalogue import CLASSES, MAP_PROPERTIES, MOVEMENTS
 from wiles.sim.load.vocabulary import VOCABULARY
 
-PAGE = Path(__file__).resolve().parents[1] / "docs" / "classes.md"
+PAGE = Path(__file__).resolve().parents[1] / "docs" / "reference" / "classes.md"
 
 _OPENING = """\
 # Classes and properties
 
 <!-- Written by tools/class_reference.py from the code and the scripts. Edit those, and run it. -->
 
-What a map can hold. [tiled.md](tiled.md) shows how to place it. Names and choices ignore letter
-case, and a blank value means the default. Where no default is shown, the meaning says what
-happens.
+What a map can hold. [Your first level](../tutorials/first-level.md) shows how to place it.
+Names and choices ignore letter case, and a blank value means the default. Where no default is
+shown, the meaning says what happens.
 
 | Kind of value | Written as |
 |---|---|

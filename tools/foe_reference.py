@@ -1,4 +1,4 @@
-"""Write docs/vocabulary.md and docs/bestiary.md again: `uv run python tools/foe_reference.py`."""
+"""Write the vocabulary and bestiary pages again: `uv run python tools/foe_reference.py`."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -14,7 +14,7 @@ from wiles.sim.core.declare import ENEMY, HERO, RULES, THING, suits
 from wiles.sim.load.catalogue import MOVEMENTS
 from wiles.sim.load.vocabulary import VOCABULARY
 
-DOCS = Path(__file__).resolve().parents[1] / "docs"
+DOCS = Path(__file__).resolve().parents[1] / "docs" / "reference"
 
 _NOTICE = "<!-- Written by tools/foe_reference.py from {source}. Edit those, and run it. -->"
 
@@ -123,7 +123,7 @@ def _home_of(behaviour: Behaviour) -> str:
 
 def _script(behaviour: Behaviour) -> tuple[str, ...]:
     path = behaviour.file.relative_to(content.BEHAVIOURS).as_posix()
-    link = f"[{behaviour.name}](../behaviours/{path})"
+    link = f"[{behaviour.name}](../../behaviours/{path})"
     return link, "".join(behaviour.lineage[1:2]), behaviour.help
 
 

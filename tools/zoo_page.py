@@ -1,7 +1,7 @@
-"""Writes docs/zoo.md and its pictures: `uv run python tools/zoo_page.py`.
+"""Writes docs/guides/zoo.md and its pictures: `uv run python tools/zoo_page.py`.
 
 The map `NN-NAME.tmx` shows the script `behaviours/NAME.foe`. Its picture is the end of a run with
-the keys in `docs/zoo/NAME.keys`, or with none if there is no such file.
+the keys in `docs/guides/zoo/NAME.keys`, or with none if there is no such file.
 """
 
 from collections.abc import Iterator
@@ -29,8 +29,8 @@ from wiles.ui.view.viewer import Viewer
 ROOT = Path(__file__).resolve().parents[1]
 ZOO = ROOT / "tiled_maps" / "zoo"
 SCRIPTS = ZOO / "behaviours"
-PAGE = ROOT / "docs" / "zoo.md"
-PICTURES = ROOT / "docs" / "zoo"
+PAGE = ROOT / "docs" / "guides" / "zoo.md"
+PICTURES = ROOT / "docs" / "guides" / "zoo"
 
 WIDTH, HEIGHT = 320, 208
 FILM_TICKS = 4 * TICKS_PER_SECOND
@@ -42,8 +42,8 @@ _OPENING = """\
 
 <!-- Written by tools/zoo_page.py from tiled_maps/zoo/. Edit those files, and run it. -->
 
-Classic arcade behaviours, each a short [Foe](language.md) script with a small map of its own.
-To visit them, choose **The Zoo** in the menus or run `wiles play tiled_maps/zoo`.
+Classic arcade behaviours, each a short [Foe](../reference/language.md) script with a small map of
+its own. To visit them, choose **The Zoo** in the menus or run `wiles play tiled_maps/zoo`.
 
 They are examples and not built-ins. To use one in [your game](games.md), run `wiles copy NAME`
 in its folder, and give an object that class in Tiled. Each `setting` can be its property.
@@ -88,7 +88,7 @@ def page() -> str:
 
 
 def _link(file: Path) -> str:
-    return f"[{file.name}](../{file.relative_to(ROOT).as_posix()})"
+    return f"[{file.name}](../../{file.relative_to(ROOT).as_posix()})"
 
 
 def _listing(script: Path) -> str:

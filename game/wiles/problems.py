@@ -20,7 +20,7 @@ _UNPRINTABLE = re.compile(
 class Problem:
     file: Path
     code: str
-    """Stable, like `unknown-state`. docs/errors.md lists them all."""
+    """Stable, like `unknown-state`. docs/reference/errors.md lists them all."""
     message: str
     severity: Literal["error", "warning"] = "error"
     line: int | None = None

@@ -18,7 +18,7 @@ from wiles.games.loading import load_game
 from wiles.games.values import READERS
 
 FONT = "resources/system/fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
-PAGE = Path(__file__).parents[2] / "docs" / "games.md"
+PAGE = Path(__file__).parents[2] / "docs" / "guides" / "games.md"
 
 
 def wiles(*words):

@@ -11,8 +11,8 @@ from wiles.content import BEHAVIOURS
 from wiles.lang.library import read_library
 from wiles.sim.load.vocabulary import VOCABULARY
 
-DOCS = Path(__file__).parents[2] / "docs"
-ERRORS = (DOCS / "errors.md").read_text("utf-8-sig")
+DOCS = Path(__file__).parents[2] / "docs" / "reference"
+ERRORS = (DOCS / "errors.md").read_text("utf-8").split("\n## Scripts\n")[1].split("\n## ")[0]
 EXAMPLES = dict(re.findall(r"(?m)^\| `([a-z0-9-]+)` \| .+? \| (.+) \|$", ERRORS))
 
 # The examples that the page can only describe.
@@ -34,7 +34,7 @@ def test_each_example_gives_its_code_and_no_other(code, tmp_path):
     else:
         written = EXAMPLES[code].strip("`").replace("⏎", "\n").replace("\\|", "|")
         script.write_bytes(DESCRIBED.get(code) or written.encode())
-    severity = "warning" if f"`{code}`" in ERRORS.partition("## Warnings")[2] else "error"
+    severity = "warning" if f"`{code}`" in ERRORS.partition("## Script warnings")[2] else "error"
     folders = [BEHAVIOURS, tmp_path] if code == "broken-heir" else [tmp_path]
     problems = read_library(folders, VOCABULARY).problems
     assert [(problem.code, problem.severity) for problem in problems] == [(code, severity)]

@@ -1,4 +1,4 @@
-"""docs/map-errors.md lists every code that a map can be given, and no others."""
+"""docs/reference/errors.md lists every code that a map can be given, and no others."""
 
 import ast
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 import wiles
 
 PACKAGE = Path(wiles.__file__).parent
-PAGE = Path(__file__).parents[2] / "docs" / "map-errors.md"
+PAGE = Path(__file__).parents[2] / "docs" / "reference" / "errors.md"
 SOURCES = (
     *("maps/*.py", "sim/**/*.py", "ui/drawing/scenery.py", "authoring/tiled/*.py"),
     *("files.py", "authoring/checking.py", "authoring/shown_text.py", "sounds/*.py"),
@@ -36,5 +36,6 @@ def codes_in(node):
 def test_the_page_and_the_code_agree():
     trees = (ast.parse(file.read_bytes()) for glob in SOURCES for file in PACKAGE.glob(glob))
     used = {code for tree in trees for node in ast.walk(tree) for code in codes_in(node)}
-    listed = re.findall(r"(?m)^\| `([a-z-]+)` \|", PAGE.read_text("utf-8"))
+    section = PAGE.read_text("utf-8").split("\n## Maps\n")[1].split("\n## ")[0]
+    listed = re.findall(r"(?m)^\| `([a-z-]+)` \|", section)
     assert sorted(listed) == sorted(used | COMPOSED)

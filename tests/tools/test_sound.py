@@ -21,9 +21,9 @@ def score_named(name):
     return read_score(SCORES / f"{name}.toml")
 
 
-def documented(heading):
-    page = (ROOT / "docs" / "sound.md").read_text("utf-8")
-    return page.partition(f"## {heading}\n")[2].partition("\n## ")[0]
+def documented(heading, page="guides/pictures-and-sound.md"):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return text.partition(f"## {heading}\n")[2].partition("\n## ")[0]
 
 
 def test_the_shipped_effects_are_what_the_recipes_make_and_none_clicks_or_clips():
@@ -84,7 +84,7 @@ def test_the_docs_list_every_effect_and_tune():
 def test_the_documented_score_repeats_swaps_and_harmonises(tmp_path):
     path = tmp_path / "example.toml"
     path.write_text(
-        re.search(r"(?s)```toml\n(.*?)```", documented("Making the built-in sounds"))[1]
+        re.search(r"(?s)```toml\n(.*?)```", documented("Tunes", "maintainers/sound.md"))[1]
     )
     score = read_score(path)
     assert score.seconds == pytest.approx(12)

@@ -1,4 +1,4 @@
-"""docs/looks.md: every built-in look, by name, beside its picture."""
+"""docs/reference/looks.md: every built-in look, by name, beside its picture."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -9,7 +9,7 @@ from art.contact import read_looks
 from art.palette import BY_NAME
 from art.sheet import Picture
 
-PAGE = "looks.md"
+PAGE = "reference/looks.md"
 IMAGES = "images/looks"
 _ZOOM = 2
 _GAP = 4
@@ -22,7 +22,7 @@ _INTRODUCTION = """\
 A script shows one of these with `look = "NAME"`, in any map. Each picture is the look's first
 frame, at twice its size, in the order of the names beside it. A name that ends in `_left`, `_up`
 or `_down` is chosen by the actor's heading. To add your own, see
-[art.md](art.md#your-own-pictures).
+[pictures-and-sound.md](../guides/pictures-and-sound.md#your-own-pictures).
 """
 
 
@@ -38,8 +38,9 @@ def build(tilesets: Path, docs: Path) -> None:
         for names in _rows(sorted(looks)):
             image = f"{IMAGES}/{names[0]}.png"
             _side_by_side([looks[name][0] for name in names]).save(docs / image, optimize=True)
-            lines.append(f"| ![{names[0]}]({image}) | {', '.join(f'`{n}`' for n in names)} |")
+            lines.append(f"| ![{names[0]}](../{image}) | {', '.join(f'`{n}`' for n in names)} |")
         lines.append("")
+    (docs / PAGE).parent.mkdir(exist_ok=True)
     (docs / PAGE).write_text("\n".join(lines), "utf-8")
 
 

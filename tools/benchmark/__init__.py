@@ -1,1 +1,1 @@
-"""Measures Wiles beside its peers. docs/speed.md has the method and the figures."""
+"""Measures Wiles beside its peers. docs/reference/speed.md has the method and the figures."""

@@ -1,4 +1,4 @@
-"""Prints the table in docs/speed.md."""
+"""Prints the table in docs/reference/speed.md."""
 
 from importlib import import_module
 

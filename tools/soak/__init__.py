@@ -1,1 +1,1 @@
-"""Soak tests: random play, random scripts and inputs at the limits. See docs/limits.md."""
+"""Random play, random scripts and inputs at the limits. See docs/reference/limits.md."""

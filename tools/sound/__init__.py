@@ -1,1 +1,1 @@
-"""The chiptune synthesiser that makes every sound and tune. See docs/sound.md."""
+"""The chiptune synthesiser that makes every sound and tune. See docs/maintainers/sound.md."""

@@ -1,4 +1,4 @@
-"""How far a script may go. docs/language.md states these."""
+"""How far a script may go. docs/reference/limits.md states these."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Looks made from the pictures in a `looks/` folder, with no tileset. docs/art.md has the rules.
+"""Looks made from the pictures in a `looks/` folder. See docs/guides/pictures-and-sound.md.
 
 A picture that cannot be used is reported and left out. It does not stop the map, which may not
 need it.

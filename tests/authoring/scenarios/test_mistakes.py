@@ -18,7 +18,7 @@ from wiles.authoring.scenarios.suite import scenario_files
 from wiles.authoring.scenarios.syntax import LARGEST_MAP, LONGEST_LINE, MOST_TICKS
 from wiles.problems import Refusal
 
-PAGE = Path(__file__).parents[3] / "docs" / "scenarios.md"
+PAGE = Path(__file__).parents[3] / "docs" / "guides" / "scenarios.md"
 SOUND = """\
 scenario: A nap  # A comment.
     map:

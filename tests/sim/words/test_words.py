@@ -1,6 +1,6 @@
 """Every word of the vocabulary does what its help says, as seen from a scenario.
 
-A `.cases` file is a scenario file (docs/scenarios.md) whose scenarios have two more parts:
+A `.cases` file is a scenario file (docs/guides/scenarios.md) whose scenarios have two more parts:
 
     scenario: It pays
         covers: verb reward, event touched

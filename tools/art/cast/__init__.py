@@ -6,7 +6,7 @@ from art.cast import bosses, dots, heist, paint, stomp, walkers
 from art.cast.puppet import SIZE
 from art.sheet import Tile, write_tileset
 
-# The released order of cast.tsx, which must not change. See docs/art.md.
+# The released order of cast.tsx, which must not change. See docs/maintainers/art.md.
 ORDER = Path(__file__).with_name("order.txt")
 
 

@@ -1,4 +1,4 @@
-"""Recordings on disk. docs/recordings.md gives the format.
+"""Recordings on disk. docs/reference/formats.md gives the format.
 
 A recording may come from a stranger. It holds only data, every size is checked before that much
 is unpacked, and nothing in it is used as a path.

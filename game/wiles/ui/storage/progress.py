@@ -1,4 +1,4 @@
-"""Which scores and cleared levels in the saves belong to a game. docs/games.md has the rules.
+"""Which scores and cleared levels in the saves belong to a game. See docs/guides/games.md.
 
 A built-in game is known by its folder's name. An author's game may be anywhere and be called
 anything, so the saves keep a `GameRecord` of how it looked when last opened, and it is recognised

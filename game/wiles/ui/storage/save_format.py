@@ -1,4 +1,4 @@
-"""The save file's JSON, as docs/saves.md describes it. Reading keeps whatever makes sense."""
+"""The save file's JSON (see docs/reference/formats.md). Reading keeps every valid part."""
 
 import json
 from collections.abc import Callable, Iterable
