@@ -220,3 +220,14 @@ def test_fumbling_moves_presses_but_never_loses_one():
         assert len(each) == len(keys)
         assert [key for key, _ in groupby(bytes([8]) + each)] == [8, 24, 8, 0, 4, 2]
     assert EXPERT.fumble(keys, 0, Random(0)) == keys
+
+
+def test_its_eyes_and_hands_keep_to_real_time_when_the_ticks_run_faster():
+    def keys(tempo, skill):
+        script = f"rules rush: tempo = {tempo}"
+        drawing = ["#########", "#P      #", "# ##### #", "#      .#", "#.##### #", "#########"]
+        stage = stage_of(drawing, script, properties={"goal": "dots", "rules": "rush"})
+        return play(stage, 0, skill).keys
+
+    slower = replace(CASUAL, reaction=2 * CASUAL.reaction, unsteadiness=2 * CASUAL.unsteadiness)
+    assert keys(2, CASUAL) == keys(1, slower) != keys(1, CASUAL)

@@ -20,6 +20,7 @@ from wiles.authoring.autoplayer.skills import Skill
 from wiles.authoring.autoplayer.survey import Survey, take_survey
 from wiles.sim.core.declare import FLOORS, MAZE, PLATFORM
 from wiles.sim.core.terms import WALK
+from wiles.sim.core.view import tempo
 from wiles.sim.core.world import World
 from wiles.space import TICKS_PER_SECOND, Cell
 
@@ -75,7 +76,7 @@ class Planner:
     def next_keys(self, world: World) -> bytes:
         """What it sees now is too late to change these keys. It shapes the ones after them."""
         self._take_stock(world)
-        reaction, imagined = self._skill.reaction, self._expected
+        reaction, imagined = self._skill.at_tempo(tempo(world)).reaction, self._expected
         due = self.plan.keys[:reaction]
         if len(world.roster.players) > 1:  # The two seats look at the same times.
             due = due.ljust(reaction, b"\0")
@@ -111,7 +112,7 @@ class Planner:
     def _search(self, world: World) -> Plan:
         search = Search(self._mind, self._chart(world))
         plan = search.run(world, self._skill.foresight, self._skill.tries)
-        return plan if plan.keys else Plan(bytes(self._skill.reaction))
+        return plan if plan.keys else Plan(bytes(self._skill.at_tempo(tempo(world)).reaction))
 
     def pilot_for(self, world: World) -> Pilot:
         return self._chart(world).pilot

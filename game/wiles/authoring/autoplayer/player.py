@@ -9,6 +9,7 @@ from wiles.authoring.autoplayer.planner import Planner, Stuck
 from wiles.authoring.autoplayer.skills import Skill
 from wiles.sim.core.seat import BITS_A_SEAT, SOLO, TOGETHER, Seating
 from wiles.sim.core.stage import Stage
+from wiles.sim.core.view import tempo
 from wiles.sim.core.world import World
 from wiles.space import TICKS_PER_SECOND, Cell
 
@@ -49,7 +50,7 @@ def play(
     faults: set[str] = set()
     while world.status == "playing" and world.tick < time_limit and not effort.spent:
         alive = [each for each in planners if each.controls.is_in_play(world)]
-        chunk = _choose_keys(world, alive, skill, hands) if alive else [0]
+        chunk = _choose_keys(world, alive, skill.at_tempo(tempo(world)), hands) if alive else [0]
         for keys in chunk[: time_limit - world.tick]:
             world.step(keys)
             pressed.append(keys)

@@ -1,6 +1,6 @@
 """How well the autoplayer plays."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from random import Random
 
@@ -21,6 +21,11 @@ class Skill:
     """For a whole run."""
     patience: int = 1_200_000
     """The effort after which it gives up, if it has got no further."""
+
+    def at_tempo(self, tempo: float) -> "Skill":
+        """Eyes and hands keep to real time, so they span more ticks when the ticks run faster."""
+        reaction, unsteadiness = round(self.reaction * tempo), self.unsteadiness * tempo
+        return replace(self, reaction=reaction, unsteadiness=unsteadiness)
 
     def fumble(self, keys: bytes, held: int, random: Random) -> bytes:
         """What the hands make of some keys: the same presses, each a little early or late."""
