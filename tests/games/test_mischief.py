@@ -23,7 +23,7 @@ def test_the_help_shows_every_enemy_in_a_level(path):
 
 def test_laying_a_dot_on_a_place_leaves_the_floor():
     level = load_stage(GAME.maps[-1]).level
-    pictures, places = TerrainPictures(level, CLASSES), level.cells("place")
+    pictures, places = TerrainPictures(level, CLASSES, CLASSES), level.cells("place")
     assert places
     erased = {layer.name for cell in places for layer, _ in pictures.showing(cell, places)}
     assert "floor" not in erased

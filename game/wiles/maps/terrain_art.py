@@ -48,6 +48,25 @@ def painted_tiles(level: Level, kind: str) -> dict[Cell, PaintedTile]:
     return found
 
 
+def _overlaid_tiles(level: Level, kind: str) -> dict[Cell, PaintedTile]:
+    """As `painted_tiles`, for a class that may only mark an area, and so have no picture at all.
+
+    Its picture must lie over another tile and be used for nothing else. Any other is the floor.
+    """
+    cells = level.cells(kind)
+    below: set[Cell] = set()
+    found: dict[Cell, PaintedTile] = {}
+    for layer in _fixed_layers(level):
+        tiles = _on_map(level, layer)
+        elsewhere = {art for cell, art in tiles.items() if cell not in cells}
+        for cell in cells & below & tiles.keys():
+            if tiles[cell] not in elsewhere:
+                found[cell] = PaintedTile(layer, tiles[cell])
+        below.update(tiles)
+    drawn = _drawn_cells(level, kind)
+    return {cell: tile for cell, tile in found.items() if cell not in drawn}
+
+
 def bare_cells(level: Level, kind: str) -> set[Cell]:
     """The cells of a class that the author's art does not show, and so need a built-in picture.
 
@@ -83,14 +102,17 @@ def bare_cells(level: Level, kind: str) -> set[Cell]:
 class TerrainPictures:
     """Finds the pictures that must go when play clears a cell or gives it another class."""
 
-    def __init__(self, level: Level, built_in: Collection[str]) -> None:
+    def __init__(self, level: Level, built_in: Collection[str], terrain: Collection[str]) -> None:
+        """`terrain` has those built-in classes that authors paint with tiles of no class."""
         self._level, self._built_in = level, built_in
         self._kinds: dict[Cell, set[str]] = {}
         # A place only names a cell, so the floor under it is not its picture.
         for kind in {piece.kind for piece in level.objects}.union(level.terrain) - {"", "place"}:
             for cell in level.cells(kind):
                 self._kinds.setdefault(cell, set()).add(kind)
-        self._painted = cache(lambda kind: painted_tiles(level, kind))
+        self._painted = cache(
+            lambda kind: (painted_tiles if kind in terrain else _overlaid_tiles)(level, kind)
+        )
         self._objects: dict[Cell, list[tuple[Layer, Piece]]] = {}
         for layer in _fixed_layers(level):
             for piece in (tile_object.piece for tile_object in layer.tile_objects):

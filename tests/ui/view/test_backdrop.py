@@ -166,6 +166,20 @@ def test_the_sky_behind_an_unpainted_brick_stays(desk, kind):
     assert corner_colours(level, {(0, 0): ""}) == [BLUE]
 
 
+@pytest.mark.parametrize("kind", ["arena", "coin"])
+@pytest.mark.parametrize("floor", ["1,1,1,1,1,1", "1,1,2,1,1,2"], ids=["shared", "its own"])
+def test_the_floor_inside_a_marked_area_stays(desk, kind, floor):
+    area = objects(thing(type=kind, width=32, height=32))
+    assert corner_colours(desk.load(tileset(), layer(floor), area), {(0, 0): ""}) == [RED]
+
+
+@pytest.mark.parametrize(("art", "left"), [("1,0,0,0,0,0", BLUE), ("1,0,0,0,0,1", RED)])
+def test_a_marked_area_takes_a_tile_over_the_floor_that_only_it_uses(desk, art, left):
+    web = objects(thing(type="web", width=16, height=16))
+    level = desk.load(tileset(), layer(SKY, name="Floor"), layer(art), web)
+    assert corner_colours(level, {(0, 0): ""}) == [left]
+
+
 def test_a_cleared_wall_loses_its_built_in_picture(desk):
     level = desk.load(objects(thing(type="wall")))
     before, after = corner_colours(level, {}, {(0, 0): ""})

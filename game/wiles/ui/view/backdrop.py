@@ -8,6 +8,7 @@ from types import MappingProxyType
 from wiles.maps.level import WHITE, Layer, Level
 from wiles.maps.load import stock_looks
 from wiles.maps.terrain_art import Drawn, TerrainPictures, bare_cells, commonest_tile
+from wiles.sim.core.tiles import SOLID_CLASSES
 from wiles.sim.load.catalogue import CLASSES
 from wiles.space import TICKS_PER_SECOND, Cell
 from wiles.ui.drawing.painter import Painter, Quad, Rect, Sprite
@@ -57,7 +58,8 @@ class Backdrop:
 
     @cached_property
     def _pictures(self) -> TerrainPictures:
-        return TerrainPictures(self._level, CLASSES)
+        still = [kind.name for kind in CLASSES.values() if not kind.live]
+        return TerrainPictures(self._level, CLASSES, (*SOLID_CLASSES, *still))
 
     def _follow(self, changed: Mapping[Cell, str]) -> None:
         """Starts from the map each time, so that rewinding puts tiles back."""
