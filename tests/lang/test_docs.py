@@ -35,7 +35,7 @@ def test_each_example_gives_its_code_and_no_other(code, tmp_path):
         written = EXAMPLES[code].strip("`").replace("⏎", "\n").replace("\\|", "|")
         script.write_bytes(DESCRIBED.get(code) or written.encode())
     severity = "warning" if f"`{code}`" in ERRORS.partition("## Script warnings")[2] else "error"
-    folders = [BEHAVIOURS, tmp_path] if code == "broken-heir" else [tmp_path]
+    folders = [BEHAVIOURS, tmp_path] if code in ("broken-heir", "hidden-var") else [tmp_path]
     problems = read_library(folders, VOCABULARY).problems
     assert [(problem.code, problem.severity) for problem in problems] == [(code, severity)]
 

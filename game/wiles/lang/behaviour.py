@@ -54,6 +54,8 @@ class Behaviour(Shared):
         """The lower-case names of the rules whose vars it reads or sets."""
         self.spawns = tuple(dict.fromkeys(analysis.spawns))
         """The lower-case names that it can spawn, unless a map overrides a setting."""
+        self.settings_passed = frozenset(analysis.settings_passed)
+        """Each script, in lower case, and setting that it gives a value of its own by spawning."""
         self.routines = tuple(analysis.routines)
         """Its own, inherited ones too, and the shared ones that it calls."""
         self.flat = flat
@@ -92,6 +94,15 @@ class Behaviour(Shared):
     def named(self, refers_to: str) -> set[str]:
         """The names of one sort, such as "class", that it has in text; in lower case."""
         return {script_key(each.text) for each in self.mentions if each.refers_to == refers_to}
+
+    @cached_property
+    def calls_on_itself(self) -> frozenset[str]:
+        """The names of the words that it calls with a plain `me` as an argument."""
+        return frozenset(
+            call.name.text
+            for call, arguments in self.analysis.arguments.items()
+            if any(isinstance(each, tree.Name) and each.text == "me" for each in arguments.values())
+        )
 
     def overrides_from(self, settings: Iterable[tuple[str, Type, Any]]) -> dict[str, object]:
         """Takes the `settings` that a verb such as `spawn` was passed. Raises Fault.

@@ -3,6 +3,7 @@
 A file is parsed only when a name that it claims is asked for, so checking one file stays quick.
 """
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,7 +13,7 @@ from wiles.lang.check.analysis import Analysis
 from wiles.lang.check.expressions import ExpressionChecker
 from wiles.lang.check.inherit import FlatScript, flatten
 from wiles.lang.limits import MOST_ANCESTORS
-from wiles.lang.names import script_key
+from wiles.lang.names import NAME_PATTERN, normalise, script_key
 from wiles.lang.search_path import ScriptFile, ScriptFolder
 from wiles.lang.syntax import tree
 from wiles.lang.syntax.parser import ParsedFile, parse
@@ -21,6 +22,10 @@ from wiles.problems import Problem, errors_in
 
 _DEPTH_OF_A_LINK = 5  # Following `a.b` uses as much of Python's stack as this many operators.
 _MOST_DEFINERS_COMPARED = 50  # Otherwise thousands of scripts would take quadratic time.
+
+# These find names without parsing. Each passes over comments and text, for which it gives "".
+_DOTTED = re.compile(rf'#.*|"[^"\n]*"|\.\s*({NAME_PATTERN})')
+_STORED = re.compile(rf'#.*|"[^"\n]*"|\b(?:var|setting)[ \t]+({NAME_PATTERN})')
 
 
 @dataclass(eq=False)
@@ -132,6 +137,21 @@ class ScriptIndex:
             self._groups[name, seen_from] = groups
         return self._groups[name, seen_from]
 
+    def follows_a_dot(self, name: str) -> bool:
+        return name in self._names_after_dots
+
+    def is_authors(self, file: Path) -> bool:
+        return file not in self._built_in
+
+    def authors_definers(self, name: str) -> list[FlatScript]:
+        entries = (
+            entry
+            for file in self._authors_files_storing.get(name, ())
+            for key in file.kinds
+            if (entry := self.find(key, BODIES, None)) and not entry.built_in
+        )
+        return [flat for each in entries if (flat := self.flat(each)) and name in flat.definitions]
+
     def type_of(self, flat: FlatScript, definition: tree.Definition, depth: int) -> Type:
         # A checker of its own, whose problems are dropped: the library reports them once.
         if flat not in self._checkers:
@@ -160,6 +180,19 @@ class ScriptIndex:
         folders = self._claimants.get(script_key(name), {}).values()
         files = [*self._routine_files.get(name, ()), *(f for folder in folders for f in folder)]
         return next((file.path for file in files if errors_in(self.parsed(file).problems)), None)
+
+    @cached_property
+    def _names_after_dots(self) -> set[str]:
+        found = (name for file in self.files.values() for name in _DOTTED.findall(file.text))
+        return set(map(normalise, found))
+
+    @cached_property
+    def _authors_files_storing(self) -> dict[str, list[ScriptFile]]:
+        files: dict[str, list[ScriptFile]] = {}
+        for file in (file for path, file in self.files.items() if path not in self._built_in):
+            for name in set(map(normalise, _STORED.findall(file.text))):
+                files.setdefault(name, []).append(file)
+        return files
 
     @cached_property
     def _names_by_kind(self) -> dict[str, list[str]]:

@@ -197,7 +197,8 @@ class Library(Shared):
         inherited = inherited + self._errors_in_routines(shared)
         result.elsewhere = list(dict.fromkeys(result.elsewhere + inherited))
         if not inherited and not errors_in(entry.inheritance_problems + analysis.problems):
-            needed = check_flow(flat, analysis) | check_usage(flat, analysis, self.vocabulary)
+            needed = check_flow(flat, analysis, self._index)
+            needed |= check_usage(flat, analysis, self.vocabulary)
             self._needed.update((span.file, span.line, span.column) for span in needed)
         problems = entry.inheritance_problems + analysis.problems
         own = _as_its_own(script, problems, shared, bool(inherited))

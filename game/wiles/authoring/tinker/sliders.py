@@ -28,6 +28,15 @@ class Slider:
     """One for each notch."""
     usual: int
     """The notch that has the level's own value."""
+    overruled_by: tuple[str, ...] = ()
+    """The scripts that pass a value of their own for this setting when they spawn this script."""
+
+    @property
+    def help(self) -> str:
+        if not self.overruled_by:
+            return self.setting.help
+        caveat = f"No effect where {' or '.join(self.overruled_by)} spawns it with its own value."
+        return f"{caveat} {self.setting.help}".strip()
 
     @property
     def key(self) -> tuple[str, str]:
@@ -73,12 +82,15 @@ def subjects_of(stage: Stage) -> list[Subject]:
 
 def _sliders(stage: Stage, behaviour: Behaviour, known: Mapping[str, Any]) -> Iterator[Slider]:
     script = script_key(behaviour.name)
+    in_level = dict.fromkeys(each.behaviour for each in stage.every_blueprint)
     for name, setting in behaviour.settings.items():
         if not may_change(stage.level, script, script_key(name)):
             continue
         value = known[name] if known.get(name) is not None else _written_default(setting)
         if value is not None and (values := _values(setting, value)):
-            yield Slider(script, setting, values, values.index(as_text(value, setting.type)))
+            usual = values.index(as_text(value, setting.type))
+            passing = (each.name for each in in_level if (script, name) in each.settings_passed)
+            yield Slider(script, setting, values, usual, tuple(passing))
 
 
 def _written_default(setting: Setting) -> object:

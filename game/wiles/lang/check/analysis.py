@@ -113,6 +113,7 @@ class Analysis:
     references: list[Reference] = field(default_factory=list)
     rules_used: list[str] = field(default_factory=list)
     spawns: list[str] = field(default_factory=list)
+    settings_passed: list[tuple[str, str]] = field(default_factory=list)
 
     def error(self, span: Span, code: str, message: str) -> None:
         self.problems.append(span.problem(code, message))

@@ -186,6 +186,8 @@ class ExpressionChecker:
         else:
             owners.append(self.check(node.owner))
             meaning = self._member(node.name, owners[0].type)
+            if isinstance(meaning, Sensor) and owners[0].type == ACTOR and node.arguments is None:
+                self.links.warn_if_hidden(node.owner, node.name)
         if isinstance(meaning, Sensor):
             self.analysis.meanings[node.name] = meaning
             self.analysis.uses.append(Use(meaning, node.name.span))

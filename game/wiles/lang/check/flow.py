@@ -6,6 +6,7 @@ from typing import Literal
 from wiles.lang import phrases
 from wiles.lang.check.analysis import Analysis
 from wiles.lang.check.inherit import FlatScript, FlatState
+from wiles.lang.check.linker import Linker
 from wiles.lang.spans import Span
 from wiles.lang.syntax import tree
 
@@ -13,7 +14,7 @@ _Step = tuple[FlatState, tree.Goto]
 """A `goto`, and the state that runs it on being entered."""
 
 
-def check_flow(flat: FlatScript, analysis: Analysis) -> set[Span]:
+def check_flow(flat: FlatScript, analysis: Analysis, linker: Linker) -> set[Span]:
     """Returns the states and settings that the script uses."""
     _Cycles(flat, analysis).report()
     reached = _reached(flat, analysis)
@@ -28,7 +29,7 @@ def check_flow(flat: FlatScript, analysis: Analysis) -> set[Span]:
     for definition in flat.definitions.values():
         if definition.name in analysis.read:
             needed.add(definition.span)
-        elif definition.kind == "setting":
+        elif definition.kind == "setting" and not linker.follows_a_dot(definition.name):
             message = f"Nothing reads the setting '{definition.name}'."
             analysis.warn(definition.span, "unused-setting", message)
     return needed

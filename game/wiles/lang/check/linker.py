@@ -20,6 +20,15 @@ class Linker(Protocol):
     def definers(self, name: str, seen_from: Path) -> list[list[FlatScript]]:
         """The scripts with a body that define this name, in groups from the nearest outward."""
 
+    def follows_a_dot(self, name: str) -> bool:
+        """Whether any file has `.NAME`, and so may read another script's value of this name."""
+
+    def is_authors(self, file: Path) -> bool:
+        """Whether the file is not a built-in one."""
+
+    def authors_definers(self, name: str) -> list[FlatScript]:
+        """The scripts with a body that define this name, leaving out the built-in ones."""
+
     def type_of(self, flat: FlatScript, definition: tree.Definition, depth: int) -> Type:
         """UNKNOWN if it has an error. `depth` is how deep in a formula the question arose."""
 

@@ -60,6 +60,22 @@ class LinkResolver:
                 )
         return None
 
+    def warn_if_hidden(self, owner: tree.Expression, name: tree.Name) -> None:
+        """Call it for a member of the vocabulary that is read from an actor."""
+        who = owner.text if isinstance(owner, tree.Name) else ""
+        if who == "me" or not self.linker.is_authors(name.span.file):
+            return  # A script reads its own var with no dot, so `me.x` can mean only one thing.
+        for flat in self.linker.authors_definers(name.text):
+            hidden = flat.definitions[name.text]
+            if hidden.kind != "let" and (who != "player" or flat.script.kind == "hero"):
+                message = (
+                    f"This is the vocabulary's '{name.text}', which every actor has, and not the"
+                    f" {hidden.kind} at {hidden.span.file.name}:{hidden.span.line}. Give the"
+                    f" {hidden.kind} another name."
+                )
+                self.analysis.warn(name.span, "hidden-var", message)
+                return
+
     def _links(self, scripts: list[FlatScript], name: tree.Name, depth: int) -> list[Link]:
         return [
             Link(None, definition, type)

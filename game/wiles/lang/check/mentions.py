@@ -63,6 +63,7 @@ def _check_settings(call: tree.Call, name: str, analysis: Analysis, linker: Link
         if key not in known:
             _report_unknown_setting(call, argument.name, spawned, list(known), analysis)
             continue
+        analysis.settings_passed.append((script_key(name), key))
         wanted, found = linker.type_of(spawned, known[key], 0), analysis.infos[value].type
         choices = [normalise(each.span.text.strip('"')) for each in known[key].choices]
         text = str(value.value) if isinstance(value, tree.Literal) else None

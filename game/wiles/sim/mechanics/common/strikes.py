@@ -55,10 +55,17 @@ def strike(
     me: Actor, world: World, victim: Actor, cause: str = "enemy", points: float | None = None
 ) -> None:
     """Hurts the player, or sends `on struck` with this `cause`. An enemy pays `points` or, if they
-    are not given, 500 and more for each further enemy until the striker next meets the player."""
+    are not given, 500 and more for each further enemy until the striker next meets the player.
+    The victim can be the striker, with a warning unless the script says `strike(me)`."""
     if isinstance(victim, Player):
         damage.hurt(world, victim, me.name)
         return
+    if victim is me and "strike" not in me.machine.behaviour.calls_on_itself:
+        span = me.machine.rule or me.machine.behaviour.span
+        world.notice(
+            f"{me.name} has struck itself ({span.file.name}:{span.line}). A word that finds nobody,"
+            " such as `nearest_enemy`, gives `me`, so first test that the victim `!= me`"
+        )
     way = world.movement.way_toward(me, victim.x, victim.y)
     if me.kind == THING and me.stride:
         way = me.heading  # A fast shot may be past its victim's middle by now.

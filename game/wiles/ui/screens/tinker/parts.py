@@ -92,7 +92,7 @@ def draw_as_script(painter: Painter, area: Rect, slider: Slider, notch: int, fil
     slab(painter, area, NIGHT)
     left, top, width, height = area.grown(-6)
     write(painter, fitted(file, width), left, top - 1, SLATE)
-    comment = f"# {setting.help}" if setting.help else ""
+    comment = f"# {slider.help}" if slider.help else ""
     write_in(painter, comment, Rect(left, top + 13, width, height - 24), PAPER)
     written = f'"{value}"' if setting.choices else value
     line = fitted(f"setting {setting.name} = {written}", width)
