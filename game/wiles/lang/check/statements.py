@@ -6,7 +6,7 @@ from wiles.lang.check import hints
 from wiles.lang.check.analysis import Effects, Link, Reference, Use
 from wiles.lang.check.expressions import ExpressionChecker
 from wiles.lang.check.scope import Scope
-from wiles.lang.check.types import UNKNOWN
+from wiles.lang.check.types import UNKNOWN, without_choices
 from wiles.lang.limits import DEEPEST_NESTING, TERMS_IN_A_PASS
 from wiles.lang.syntax import tree
 from wiles.lang.vocabulary import DURATION, NUMBER, TRUTH, Parameter, Type, list_of
@@ -61,7 +61,7 @@ class BlockChecker:
             case tree.Assignment():
                 self._assignment(statement)
             case tree.Local():
-                self._declare(statement, expect(statement.value))
+                self._declare(statement, without_choices(expect(statement.value)))
             case tree.Goto():
                 self._goto(statement)
             case tree.Call():

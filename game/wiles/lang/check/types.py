@@ -56,8 +56,13 @@ def common(a: Type, b: Type) -> Type | None:
         item = common(a.item, b.item)
         return list_of(item) if item else None
     if a == b:
-        return a
+        return a if a.choices == b.choices else without_choices(a)
     return TARGET if fits(a, TARGET) and fits(b, TARGET) else None
+
+
+def without_choices(type: Type) -> Type:
+    """For a place that begins with one of a few texts, but may come to hold any."""
+    return list_of(without_choices(type.item)) if type.item else TEXT if type.choices else type
 
 
 def result_of(left: Type, operator: str, right: Type) -> Type | None:

@@ -1,4 +1,4 @@
-"""Reading other scripts' values after a dot, with the game's own vocabulary."""
+"""Checks that need the game's own vocabulary, or a second file."""
 
 import pytest
 
@@ -37,3 +37,17 @@ def test_a_member_that_hides_a_var_gets_a_warning(tmp_path, owner, definer, warn
     found = problems(tmp_path, f"enemy a: on met if {owner}.alive: vanish()", definer)
     named = [(each.code, "other.foe:1" in each.message) for each in found]
     assert named == [("hidden-var", True)] * warns
+
+
+@pytest.mark.parametrize(
+    ("lines", "codes"),
+    [
+        (['signal(pick([key, "none"]))'], []),
+        (["var last = key", 'if lucky(0.5): last = "none"'], []),
+        (['if (key if lucky(0.5) else "none") == "none": win()'], []),
+        (['if key == "none": win()'], ["never-chosen"]),
+    ],
+)
+def test_a_keys_choices_do_not_bind_the_text_that_it_is_mixed_with(tmp_path, lines, codes):
+    script = "\n        ".join(["hero a:\n    on pressed:", *lines])
+    assert [problem.code for problem in problems(tmp_path, script, "")] == codes
