@@ -23,7 +23,7 @@ _VOCABULARY = f"""\
 
 {_NOTICE.format(source="the words declared in wiles.sim")}
 
-All that a script can sense and do. [language.md](language.md) has the grammar and the types.
+All that a script can sense and do. [The language](language.md) has the grammar and the types.
 
 | Kind | Written | "Gives" shows |
 |---|---|---|
@@ -45,8 +45,8 @@ _BESTIARY = f"""\
 {_NOTICE.format(source="the scripts in behaviours/")}
 
 The built-in enemies, things, heroes and rules. Each name leads to its script, and
-[classes.md](classes.md#enemies) lists their settings. `wiles graph NAME` prints any one's diagram,
-with what it inherits.
+[Classes and properties](classes.md#enemies) lists their settings. `wiles graph NAME` prints any
+one's diagram, with what it inherits.
 """
 
 # The topics that every script needs come first, and the rest follow in alphabetical order.

@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from manual_pages import section
 from wiles import content
 from wiles.authoring.checking import check_paths
 from wiles.cli import main
@@ -18,7 +19,6 @@ from wiles.games.loading import load_game
 from wiles.games.values import READERS
 
 FONT = "resources/system/fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
-PAGE = Path(__file__).parents[2] / "docs" / "guides" / "games.md"
 
 
 def wiles(*words):
@@ -40,7 +40,8 @@ def test_the_built_in_games_pass_the_same_check():
 
 
 def test_the_page_lists_every_key():
-    assert [key for key in READERS if f"`{key}`" not in PAGE.read_text("utf-8")] == []
+    page = section("guides/games.md", "game.toml")
+    assert [key for key in READERS if f"`{key}`" not in page] == []
 
 
 @pytest.mark.parametrize(
@@ -99,7 +100,7 @@ def test_a_mistake_is_named_with_its_line(make_game, line, code, words):
     (problem,) = check_paths([make_game(f"# A comment.\n{line}\n").file])[1]
     assert (problem.code, problem.line) == (code, 2)
     assert words in problem.message
-    assert f"`{code}`" in PAGE.read_text("utf-8")
+    assert f"`{code}`" in section("reference/errors.md", "Games")
 
 
 @pytest.mark.parametrize(

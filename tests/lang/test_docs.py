@@ -7,12 +7,12 @@ import pytest
 
 import wiles.lang
 from file_systems import link
+from manual_pages import DOCS, section
 from wiles.content import BEHAVIOURS
 from wiles.lang.library import read_library
 from wiles.sim.load.vocabulary import VOCABULARY
 
-DOCS = Path(__file__).parents[2] / "docs" / "reference"
-ERRORS = (DOCS / "errors.md").read_text("utf-8").split("\n## Scripts\n")[1].split("\n## ")[0]
+ERRORS = section("reference/errors.md", "Scripts")
 EXAMPLES = dict(re.findall(r"(?m)^\| `([a-z0-9-]+)` \| .+? \| (.+) \|$", ERRORS))
 
 # The examples that the page can only describe.
@@ -47,7 +47,8 @@ def test_every_code_is_listed():
 
 
 def test_the_reference_examples_compile():
-    blocks = re.findall(r"(?s)```foe\n(.*?)```", (DOCS / "language.md").read_text("utf-8-sig"))
+    page = (DOCS / "reference" / "language.md").read_text("utf-8")
+    blocks = re.findall(r"(?s)```foe\n(.*?)```", page)
     library = read_library([], VOCABULARY, texts={Path("examples.foe"): "".join(blocks)})
     assert library.problems == []
     assert len([behaviour.program for behaviour in library.behaviours.values()]) >= len(blocks) > 0

@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 import wiles
+from manual_pages import section
 
 PACKAGE = Path(wiles.__file__).parent
-PAGE = Path(__file__).parents[2] / "docs" / "reference" / "errors.md"
 SOURCES = (
     *("maps/*.py", "sim/**/*.py", "ui/drawing/scenery.py", "authoring/tiled/*.py"),
     *("files.py", "authoring/checking.py", "authoring/shown_text.py", "sounds/*.py"),
@@ -36,6 +36,5 @@ def codes_in(node):
 def test_the_page_and_the_code_agree():
     trees = (ast.parse(file.read_bytes()) for glob in SOURCES for file in PACKAGE.glob(glob))
     used = {code for tree in trees for node in ast.walk(tree) for code in codes_in(node)}
-    section = PAGE.read_text("utf-8").split("\n## Maps\n")[1].split("\n## ")[0]
-    listed = re.findall(r"(?m)^\| `([a-z-]+)` \|", section)
+    listed = re.findall(r"(?m)^\| `([a-z-]+)` \|", section("reference/errors.md", "Maps"))
     assert sorted(listed) == sorted(used | COMPOSED)

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from audio_samples import samples_of
+from manual_pages import section
 from sound.effects import EFFECTS
 from sound.instruments import FLUTE
 from sound.quarry_effects import QUARRY_EFFECTS, QUARRY_SOUNDS
@@ -15,15 +16,11 @@ from wiles.sounds.files import audio_files
 
 ROOT = Path(__file__).parents[2]
 TUNE_NAMES = sorted(path.stem for path in SCORES.glob("*.toml"))
+GUIDE = "guides/pictures-and-sound.md"
 
 
 def score_named(name):
     return read_score(SCORES / f"{name}.toml")
-
-
-def documented(heading, page="guides/pictures-and-sound.md"):
-    text = (ROOT / "docs" / page).read_text("utf-8")
-    return text.partition(f"## {heading}\n")[2].partition("\n## ")[0]
 
 
 def test_the_shipped_effects_are_what_the_recipes_make_and_none_clicks_or_clips():
@@ -74,8 +71,8 @@ def test_all_the_tunes_fit_in_a_web_page():
 
 
 def test_the_docs_list_every_effect_and_tune():
-    assert sorted(re.findall(r"`(\w+)`", documented("Built-in effects"))) == sorted(EFFECTS)
-    listed = re.findall(r"(?m)^\| `(\w+)` \| (\d+) \|", documented("Built-in tunes"))
+    assert sorted(re.findall(r"`(\w+)`", section(GUIDE, "Built-in effects"))) == sorted(EFFECTS)
+    listed = re.findall(r"(?m)^\| `(\w+)` \| (\d+) \|", section(GUIDE, "Built-in tunes"))
     assert dict(listed) == {
         name: f"{score_named(name).seconds:.0f}" for name in audio_files("tune")
     }
@@ -84,7 +81,7 @@ def test_the_docs_list_every_effect_and_tune():
 def test_the_documented_score_repeats_swaps_and_harmonises(tmp_path):
     path = tmp_path / "example.toml"
     path.write_text(
-        re.search(r"(?s)```toml\n(.*?)```", documented("Tunes", "maintainers/sound.md"))[1]
+        re.search(r"(?s)```toml\n(.*?)```", section("maintainers/sound.md", "Tunes"))[1]
     )
     score = read_score(path)
     assert score.seconds == pytest.approx(12)

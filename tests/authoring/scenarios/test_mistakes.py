@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from ascii_maps import library
 from fuzzing import fuzzing
+from manual_pages import section
 from wiles import content
 from wiles.authoring import scenarios
 from wiles.authoring.scenarios.reader import parse_scenarios, read_scenarios
@@ -18,7 +19,6 @@ from wiles.authoring.scenarios.suite import scenario_files
 from wiles.authoring.scenarios.syntax import LARGEST_MAP, LONGEST_LINE, MOST_TICKS
 from wiles.problems import Refusal
 
-PAGE = Path(__file__).parents[3] / "docs" / "guides" / "scenarios.md"
 SOUND = """\
 scenario: A nap  # A comment.
     map:
@@ -111,7 +111,7 @@ def test_the_page_lists_every_code():
     source = "".join(path.read_text("utf-8") for path in Path(scenarios.__path__[0]).glob("*.py"))
     codes = set(re.findall(r'(?:error_at\(.*?, |problem\(|Problem\(path, )"([a-z-]+)"', source))
     assert len(codes) > 8
-    assert codes <= set(re.findall(r"`([a-z-]+)`", PAGE.read_text("utf-8")))
+    assert codes <= set(re.findall(r"`([a-z-]+)`", section("reference/errors.md", "Scenarios")))
 
 
 TEXTS = [file.read_text("utf-8") for file in scenario_files(content.BEHAVIOURS)]
