@@ -41,6 +41,31 @@ pillow.image.convert("RGB").save("pillow.png")
 """
 
 
+DRAW_STRIPES = """
+import arcade
+from PIL import Image
+from wiles.ui.desktop.gl_painter import GLPainter
+from wiles.ui.drawing import painter
+
+window = arcade.Window(1280, 720, antialiasing=False)
+card = GLPainter(window.ctx)
+stripes = Image.frombytes("L", (20, 1), bytes([0, 255] * 10)).convert("RGBA")
+for _ in range(2):
+    with card.on_canvas(), card.through(painter.View(painter.CANVAS, zoom=1.5)):
+        card.put(painter.Sprite(stripes), 0, 0)
+    with card.on_window(window.size, painter.letterbox(*window.size), scanlines=False):
+        pass
+arcade.get_image().convert("L").save("card.png")
+"""
+
+
+def test_at_a_zoom_of_one_and_a_half_every_pixel_is_as_wide_as_the_next(display, tmp_path):
+    command = [sys.executable, "-c", DRAW_STRIPES]
+    subprocess.run(command, cwd=tmp_path, env=environment(display), check=True)
+    with Image.open(tmp_path / "card.png") as card:
+        assert [card.getpixel((x, 1)) > 127 for x in range(60)] == ([False] * 3 + [True] * 3) * 10
+
+
 def test_the_graphics_card_draws_what_pillow_draws(display, tmp_path):
     # This level has a whole zoom. At any other, the two round half pixels differently.
     level = TILED_MAPS / "starter" / "stomp.tmx"

@@ -28,10 +28,13 @@ export class Gpu {
     gl.texSubImage2D(gl.TEXTURE_2D, 0, left, top, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
   }
 
-  begin_canvas() {
+  /** @type {(width: number, height: number, parts: number) => void} */
+  begin_canvas(width, height, parts) {
     const [gl, made] = [this.#gl, this.#resources];
     gl.bindFramebuffer(gl.FRAMEBUFFER, made.framebuffer);
-    this.#beginQuads(made.width, made.height);
+    gl.useProgram(made.stretch.program);
+    gl.uniform3f(made.stretch.uniforms.drawn, width, height, parts);
+    this.#beginQuads(width, height, parts);
   }
 
   /** @type {(...area_zoom_scanlines: number[]) => void} */
@@ -46,7 +49,7 @@ export class Gpu {
     gl.uniform1f(stretch.uniforms.zoom, zoom);
     gl.uniform1f(stretch.uniforms.scanlines, scanlines);
     gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
-    this.#beginQuads(gl.canvas.width, gl.canvas.height);
+    this.#beginQuads(gl.canvas.width, gl.canvas.height, 1);
   }
 
   /** @type {(quads: import("page/python.js").Bytes, ...viewAndArea: number[]) => void} */
@@ -63,13 +66,13 @@ export class Gpu {
     return this.#made;
   }
 
-  /** @type {(width: number, height: number) => void} */
-  #beginQuads(width, height) {
+  /** @type {(width: number, height: number, parts: number) => void} */
+  #beginQuads(width, height, parts) {
     const [gl, { quad }] = [this.#gl, this.#resources];
-    gl.viewport(0, 0, width, height);
+    gl.viewport(0, 0, width * parts, height * parts);
     gl.enable(gl.BLEND);
     gl.useProgram(quad.program);
-    gl.uniform2f(quad.uniforms.surface, width, height);
+    gl.uniform3f(quad.uniforms.surface, width, height, parts);
   }
 }
 
@@ -104,8 +107,8 @@ function createResources(gl, atlasSide, width, height, shaders) {
   gl.clearColor(...BORDER);
 
   const quad = createProgram(gl, shaders.slice(0, 2), ["surface", "view", "area"]);
-  const stretch = createProgram(gl, shaders.slice(2), ["canvas", "zoom", "scanlines"]);
-  return { framebuffer, width, height, quad, stretch };
+  const stretch = createProgram(gl, shaders.slice(2), ["canvas", "drawn", "zoom", "scanlines"]);
+  return { framebuffer, quad, stretch };
 }
 
 /** @type {(gl: WebGL2RenderingContext, unit: number, ...size_filter: number[]) => WebGLTexture} */

@@ -11,7 +11,8 @@ class Gpu(Protocol):
 
     def upload(self, bitmap: object, left: int, top: int) -> None: ...
 
-    def begin_canvas(self) -> None: ...
+    def begin_canvas(self, width: int, height: int, parts: int) -> None:
+        """Each side of a pixel is split into `parts`."""
 
     def begin_window(
         self, left: float, top: float, width: float, height: float, zoom: float, scanlines: float

@@ -10,6 +10,7 @@ from PIL import Image
 
 from wiles.ui.drawing.batch import (
     ATLAS_SIDE,
+    CANVAS_TEXTURE_SIZE,
     QUAD_BYTES,
     QUAD_FRAGMENT,
     QUAD_VERTEX,
@@ -18,7 +19,7 @@ from wiles.ui.drawing.batch import (
     BatchPainter,
     stretch_settings,
 )
-from wiles.ui.drawing.painter import HEIGHT, WIDTH, Rect, View
+from wiles.ui.drawing.painter import HEIGHT, WIDTH, View
 
 _VERSION = "#version 330"
 _CORNERS = Struct("8f").pack(0, 0, 1, 0, 0, 1, 1, 1)
@@ -30,8 +31,8 @@ class GLPainter(BatchPainter):
         self._context = context
         self._texture = context.texture((ATLAS_SIDE, ATLAS_SIDE), filter=(context.NEAREST,) * 2)
         self._quads = context.buffer(reserve=QUAD_BYTES, usage="stream")
-        self._canvas = context.framebuffer(color_attachments=[context.texture((WIDTH, HEIGHT))])
-        picture = self._canvas.color_attachments[0]
+        picture = context.texture(CANVAS_TEXTURE_SIZE)
+        self._canvas = context.framebuffer(color_attachments=[picture])
         picture.wrap_x = picture.wrap_y = context.CLAMP_TO_EDGE
 
         corners = BufferDescription(context.buffer(data=_CORNERS), "2f", ["corner"])
@@ -48,8 +49,9 @@ class GLPainter(BatchPainter):
 
     @contextmanager
     def on_canvas(self) -> Iterator[None]:
-        self._canvas.clear()
-        self._begin(self._canvas, WIDTH, HEIGHT)
+        self._canvas.viewport = part = 0, 0, WIDTH * self._parts, HEIGHT * self._parts
+        self._canvas.clear(viewport=part)
+        self._begin(self._canvas, WIDTH, HEIGHT, self._parts)
         yield
         self._flush()
 
@@ -66,7 +68,9 @@ class GLPainter(BatchPainter):
         self._stretch_program["zoom"], self._stretch_program["scanlines"] = stretch_settings(
             frame, scanlines
         )
+        self._stretch_program["drawn"] = WIDTH, HEIGHT, self._parts
         self._stretch_geometry.render(self._stretch_program, vertices=4)
+        self._choose_parts(frame)
         self._set_viewport(0, 0, *size)
         self._begin(screen, *size)
         yield
@@ -78,15 +82,14 @@ class GLPainter(BatchPainter):
         scale = self._context.window.get_pixel_ratio()
         self._context.screen.viewport = tuple((each + 0.5) / scale for each in pixels)
 
-    def _begin(self, surface: Framebuffer, width: int, height: int) -> None:
+    def _begin(self, surface: Framebuffer, width: int, height: int, parts: int = 1) -> None:
         surface.use()
         context = self._context
         context.enable(context.BLEND)
         # The surface stays opaque, or a compositor would show the desktop through the window.
         context.blend_func = (*context.BLEND_DEFAULT, context.ZERO, context.ONE)
-        self.bounds = Rect(0, 0, width, height)
-        self.view = View(self.bounds)
-        self._quad_program["surface"] = width, height
+        self._begin_surface(width, height)
+        self._quad_program["surface"] = width, height, parts
 
     def _upload(self, image: Image.Image, left: int, top: int) -> None:
         self._texture.write(image.tobytes(), viewport=(left, top, *image.size))
