@@ -97,7 +97,7 @@ def _is_map(file: Path) -> bool:
 
 
 def _folders_with(script: Path, real_scripts_in: Callable[[Path], set[Path]]) -> list[Path]:
-    """A script that is kept outside any scripts folder is read with its neighbours."""
+    """A script that is kept outside any scripts folder is read with the scripts beside it."""
     folders = scripts_folders(script)
     if any(real_path(script) in real_scripts_in(folder) for folder in folders):
         return folders

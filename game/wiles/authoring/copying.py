@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from wiles import content
-from wiles.authoring.scenarios.syntax import SUFFIX as SCENARIO_SUFFIX
+from wiles.authoring.scenarios.syntax import scenario_file_for
 from wiles.authoring.tiled.boundary import projects_in, workspace_of
 from wiles.files import check_inside, is_inside, make_folder, nearest_folder, real_path, write_file
 from wiles.games.finding import built_in_games, game_folder_above
@@ -38,7 +38,7 @@ class Copied:
     scripts_folder: Path
     written: list[Path] = field(default_factory=list)
     kept: list[Path] = field(default_factory=list)
-    """The workspace's own files that already served, and were left alone."""
+    """Files that the workspace already had, and that were not overwritten."""
 
 
 def is_built_in(path: Path) -> bool:
@@ -91,8 +91,8 @@ def copy_script(name: str, workspace: Path, source: Path | None = None) -> Copie
         copy = _counterpart(original, own) or _free_name(folder / original.path.name, plan)
         copies.append(copy)
         plan[copy] = original.path
-        if (scenarios := _scenarios_of(original.path)).is_file() and not os.path.lexists(copy):
-            plan[_scenarios_of(copy)] = scenarios
+        if (scenarios := scenario_file_for(original.path)).is_file() and not os.path.lexists(copy):
+            plan[scenario_file_for(copy)] = scenarios
     plan |= _pictures_and_sounds(originals, source, folder)
 
     copied = Copied(copies[0], folder)
@@ -127,12 +127,8 @@ def _scripts_in(folder: Path) -> list[ScriptFile]:
     return read_folders([folder], {})[0]
 
 
-def _scenarios_of(script: Path) -> Path:
-    return script.parent / "tests" / (script.stem + SCENARIO_SUFFIX)
-
-
 def _scripts_needed(library: Library, name: str, source: Path) -> Iterator[ScriptFile]:
-    """Yields the source first. Of the scripts that every map finds, only ancestors are needed."""
+    """Yields the source first. From the shared `behaviours` folder, only ancestors are needed."""
     by_file: dict[Path, list[Behaviour]] = {}
     for behaviour in library.all_behaviours:
         by_file.setdefault(behaviour.file, []).append(behaviour)
@@ -143,7 +139,7 @@ def _scripts_needed(library: Library, name: str, source: Path) -> Iterator[Scrip
         for script in behaviour.flat.scripts
     ]
     files = list(dict.fromkeys([source, *ancestors]))
-    for path in files:  # It grows as it is read.
+    for path in files:  # The loop appends to this list.
         yield ScriptFile(path, library.sources.get(path, ""))
         for other in _files_used(library, path, by_file.get(path, [])):
             if other not in files and not is_inside(other, content.BEHAVIOURS):
@@ -155,7 +151,7 @@ def _files_used(library: Library, path: Path, behaviours: list[Behaviour]) -> It
     for behaviour in behaviours:
         yield from (each.span.file for each in (*behaviour.flat.scripts, *behaviour.routines))
         names += *behaviour.spawns, *behaviour.rules_used, *sorted(behaviour.named("enemy"))
-    if (scenarios := _scenarios_of(path)).is_file():
+    if (scenarios := scenario_file_for(path)).is_file():
         steps = _SCENARIO_PROSE.sub("", scenarios.read_text(encoding="utf-8-sig"))
         names += re.findall(NAME_PATTERN, steps)
     yield from (found.file for name in dict.fromkeys(names) if (found := library.find(name)))

@@ -17,7 +17,7 @@ from wiles.cli.output import echo, warn
 def command(name: str | None, folder: Path, listing: bool) -> None:
     """Copy a built-in script into this workspace, or FOLDER, to edit. Nothing is overwritten.
 
-    Its ancestors and scenarios come too, and the scripts, pictures and sounds that it needs.
+    Its ancestors and scenarios are copied too, with the scripts, pictures and sounds that it needs.
     """
     from wiles.authoring.copying import built_in_scripts, copy_script
 

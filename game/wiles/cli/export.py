@@ -22,7 +22,7 @@ from wiles.problems import printable
 )  # fmt: skip
 @click.option(
     "--online", is_flag=True,
-    help="Needs no npm. The page fetches Python and the editor from a public CDN.",
+    help="Export without Node.js. The page then fetches Python and the editor from a public CDN.",
 )  # fmt: skip
 @click.option(
     "--id", "storage_id", metavar="NAME",

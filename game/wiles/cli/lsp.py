@@ -6,7 +6,7 @@ import click
 
 
 @click.command()
-# Some editors add this flag of their own accord.
+# Some editors always pass this flag.
 @click.option("--stdio", is_flag=True, hidden=True, expose_value=False)
 def command() -> None:
     """Serve the Foe language server on standard input and output."""

@@ -25,27 +25,48 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 @click.command(context_settings={"show_default": True})
 @click.argument("path", metavar="MAP_OR_FOLDER", type=click.Path(path_type=Path))
-@click.option("--runs", metavar="N", type=click.IntRange(1, 10_000), default=10, help="Each map.")
-@click.option("--seed", metavar="N", default=0, help="The first run's; the rest count up from it.")
+@click.option(
+    "--runs", metavar="N", type=click.IntRange(1, 10_000), default=10, help="Runs of each map."
+)
+@click.option("--seed", metavar="N", default=0, help="The first run's seed. Each run adds 1.")
 @click.option(
     "--skill",
     type=click.Choice(["casual", "expert"]),
     default="casual",
-    help="Fallible, to measure difficulty, or strong, to prove that a level can be won.",
+    help="Casual makes mistakes, to measure difficulty. Expert shows that a level can be won.",
 )
 @click.option(
     "--time-limit",
     metavar="SECONDS",
     type=click.IntRange(min=1),
     default=300,
-    help="Of game time, for one run.",
+    help="Game time after which a run is left unfinished.",
 )
 @click.option(
-    "--players", metavar="N", type=click.IntRange(1, 2), default=1, help="1, or 2 together."
+    "--players",
+    metavar="N",
+    type=click.IntRange(1, 2),
+    default=1,
+    help="How many autoplayers play together.",
 )
-@click.option("--jobs", metavar="N", type=click.IntRange(1, 61), help="Processes; else one a core.")
-@click.option("--heat-maps", metavar="FOLDER", type=_FOLDER, help="Draw where it died, here.")
-@click.option("--wins", metavar="FOLDER", type=_FOLDER, help="Record each map's best win, here.")
+@click.option(
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(1, 61),
+    help="How many processes to use, if not one for each core.",
+)
+@click.option(
+    "--heat-maps",
+    metavar="FOLDER",
+    type=_FOLDER,
+    help="Save a picture of each map's deaths in this folder.",
+)
+@click.option(
+    "--wins",
+    metavar="FOLDER",
+    type=_FOLDER,
+    help="Save a recording of each map's best win in this folder.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print every run, as JSON.")
 def command(
     path: Path,
@@ -68,7 +89,7 @@ def command(
 
     levels, failed = _playable_levels(path)
     for folder in filter(None, (heat_maps, wins)):
-        make_folder(folder)  # Better to find out now than after the runs.
+        make_folder(folder)  # An unwritable folder is reported before the runs, not after.
 
     seeds, ticks = range(seed, seed + runs), time_limit * TICKS_PER_SECOND
     played = attempts(list(levels), seeds, SKILLS[skill], ticks, jobs, players)

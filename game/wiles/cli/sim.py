@@ -14,12 +14,18 @@ from wiles.cli.output import (
 
 @click.command()
 @click.argument("path", metavar="MAP", type=click.Path(path_type=Path))
-@click.option("--ticks", type=click.IntRange(min=0), required=True, help="60 make a second.")
+@click.option(
+    "--ticks",
+    type=click.IntRange(min=0),
+    required=True,
+    help="How many ticks to run, at 60 a second.",
+)
 @click.option("--seed", type=int, default=0, help="Fixes the enemies' random choices.")
 @click.option("--trace", is_flag=True, help="Print every tick from 0, one a line.")
 @click.option(
     "--keys",
     "keys_path",
+    metavar="FILE",
     type=click.Path(path_type=Path),
     help="A file of keys to press, in lines such as `30 right+action`.",
 )

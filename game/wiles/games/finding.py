@@ -19,7 +19,10 @@ def built_in_games() -> tuple[Game, ...]:
 
 @cache
 def built_in_guides() -> tuple[Game, ...]:
-    """Even those with no levels, as in an exported page, since they lend controls and tunes."""
+    """The built-in games, including any whose levels an exported page has left out.
+
+    Other levels take their default controls and tune from these.
+    """
     games = (game_or_broken(path.parent) for path in content.TILED_MAPS.glob(f"*/{GAME_FILE}"))
     return tuple(sorted(games, key=menu_order))
 
@@ -37,7 +40,7 @@ def game_or_broken(folder: Path) -> Game:
 
 
 def game_in(path: Path) -> Game | None:
-    """The game that a folder or its `game.toml` stands for. Raises a Refusal as `load_game`."""
+    """The game at a folder or a `game.toml`, if any. Raises a Refusal as `load_game` does."""
     folder = path.parent if is_game_file(path) else path
     return load_game(folder) if is_game_file(path) or game_file_in(folder) else None
 

@@ -1,4 +1,4 @@
-"""A folder with a `game.toml` -> a Game."""
+"""Loads a Game from a folder with a `game.toml`."""
 
 import os
 import unicodedata
@@ -16,7 +16,7 @@ from wiles.problems import Problem, suggestion
 
 _OTHER_WORDS = {"name": "title", "description": "tagline", "maps": "levels", "music": "tune",
                 "help": "lessons"}  # fmt: skip
-"""Keys that authors guess, which are not spelt like the ones that they mean."""
+"""Wrong keys that authors are likely to try, each with the key to suggest."""
 
 
 def game_file_in(folder: Path) -> Path | None:
@@ -130,7 +130,7 @@ def _unlisted(document: Document, names: list[Path]) -> Iterator[Problem]:
     for name in names:
         if not any(part.startswith("_") for part in name.parts):
             cause = (
-                f"{name.as_posix()} is not in 'levels', so it is no part of the game. List it, or"
+                f"{name.as_posix()} is not in 'levels', so it is not played. List it, or"
                 " start its name with _ to mark it as a draft."
             )
             yield document.problem("unlisted-level", cause, "levels", severity="warning")

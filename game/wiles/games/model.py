@@ -1,4 +1,4 @@
-"""What a game has, once its `game.toml` has been read."""
+"""A game's data, as read from its `game.toml`."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,7 +32,7 @@ class Control(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """A score of the autoplayer's."""
+    """An autoplayer's score, shown in the high score table."""
 
     score: int
     level: str = ""

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
-from wiles.games.colours import PALETTE, hex_colour
+from wiles.games.colours import PALETTE, colour_named
 from wiles.games.model import (
     ACTIONS,
     MOST_CAST,
@@ -74,7 +74,7 @@ def _truth(value: object) -> bool:
 
 def _colour(value: object) -> Colour:
     name = _name(value)
-    if colour := PALETTE.get(name) or hex_colour(name):
+    if colour := colour_named(name):
         return colour
     hint = suggestion(name, PALETTE) or f" The names are {', '.join(PALETTE)}."
     raise BadValue(f"is '{name}', which is neither a colour's name nor like \"#ff8800\".{hint}")

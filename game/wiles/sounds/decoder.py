@@ -1,4 +1,4 @@
-"""Decodes WAV, Ogg Vorbis, MP3 and FLAC with miniaudio, so that every system hears the same."""
+"""Decodes WAV, Ogg Vorbis, MP3 and FLAC with miniaudio, so that every system plays them alike."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -90,7 +90,7 @@ def _header_reader(data: bytes) -> Callable[[bytes], miniaudio.SoundFileInfo]:
 
 
 def _is_cut_short(data: bytes) -> bool:
-    """miniaudio reports only the length that is left of these two formats, so it cannot tell."""
+    """Detects a truncated WAV or Ogg file, which miniaudio would take for a shorter sound."""
     if data.startswith(b"RIFF"):
         # A program that writes to a pipe cannot go back to fill in the size, and gives a huge one.
         # Others count the 8 bytes before the size, or a padding byte that they never write.

@@ -1,4 +1,4 @@
-"""Which file a sound or tune name means for a map. This module opens no file and has no decoder."""
+"""Finds the file for a sound or tune name. This module opens no file and imports no decoder."""
 
 import unicodedata
 from pathlib import Path
@@ -46,7 +46,7 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def by_name(folder: Path) -> dict[str, Path]:
-    """The file that each name in one folder stands for."""
+    """Maps each audio name in one folder to its file, choosing by suffix if it has several."""
     files = files_in(folder)
     return {
         audio_name(path.stem): path

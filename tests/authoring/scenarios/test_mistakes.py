@@ -50,7 +50,7 @@ def problems_in(text):
         ("map:", "mpa:", "unknown-word", "mpa", "Did you mean 'map'?"),
         ("hold right", "hold rihgt", "bad-value", "rihgt", "Did you mean 'right'?"),
         ("tick 30", "30", "bad-value", "30", "needs a unit"),
-        ("tick 30", "tick -3", "bad-value", "tick -3", "forward"),
+        ("tick 30", "tick -3", "bad-value", "tick -3", "negative"),
         ("30:", "30", "bad-line", "at tick 30 turtle.state is still", "at tick 30: "),
         (" is ", " = ", "bad-line", "turtle.state = still", "turtle.state is shell"),
         ("is still", "is stil", "bad-value", "stil", "Did you mean 'still'?"),

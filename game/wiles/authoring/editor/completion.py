@@ -107,7 +107,7 @@ class Cursor:
             return None
         name, found = normalise(self.word.text), list(self._candidates())
         if re.match(r"\s*\(", self.word.excerpt[self.word.column - 1 + self.word.length :]):
-            # A script's own value takes no brackets, so it hides nothing here.
+            # A name before a bracket is a call, so it is not a var, a setting or a let.
             found = [each for each in found if each.kind not in _VALUES]
         found = [
             each

@@ -2,7 +2,7 @@
 
 TOP = {
     "enemy": "`enemy NAME:` or `enemy NAME extends OTHER:` defines an enemy.",
-    "thing": "`thing NAME:` defines a body that is no enemy, such as a shot, a key or a lift.",
+    "thing": "`thing NAME:` defines an actor that is not an enemy, such as a shot or a key.",
     "hero": "`hero NAME:` defines a script for the player.",
     "rules": "`rules NAME:` defines a script with no body. Any script can use `NAME.VAR`.",
     "routine": "`routine NAME(PARAMETER = DEFAULT):` names statements that any script can call.",
@@ -44,8 +44,8 @@ IN_A_SEQUENCE = {
 }
 EVENTS = {"enter": "This state has just been entered.", "exit": "This state is being left."}
 VALUES = {
-    "true": "Yes.",
-    "false": "No.",
+    "true": "The truth value for yes.",
+    "false": "The truth value for no.",
     "not": "True if what follows is false.",
 }
 OPERATORS = {

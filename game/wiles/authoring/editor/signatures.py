@@ -13,6 +13,8 @@ def usage(word: Word) -> str:
             return f"{word.name} = ..."
         case Trait():
             default = format_value(word.type, word.default)
+            if word.type.item:
+                default = f"[{default}]"
             return f"{word.name} = " + (f'"{default}"' if word.type == TEXT else default)
         case Member():
             return f"{word.owner}.{word.name}{_brackets(word.parameters)}"

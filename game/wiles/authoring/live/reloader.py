@@ -33,7 +33,7 @@ POLL_SECONDS = 0.025
 DEBOUNCE_SECONDS = 0.03
 """Seconds without a write, after which a save is taken to be over."""
 SLOW_SAVE_SECONDS = 0.6
-"""The same when a file is empty or gone, which is how it looks in the middle of a slow save."""
+"""The longer wait used when a file is empty or missing, as it is during a slow save."""
 
 _OUTDATED = -1
 """Equal to no file's checksum."""
@@ -147,8 +147,11 @@ class Reloader:
         return stage
 
     def _refuse_lost_scripts(self, stage: Stage) -> None:
-        """At load, a script that the map names and nobody defines is only a warning. Here, one
-        mistyped name would take it out of play, and so restart the level."""
+        """Refuses a save that removes a script which is in play.
+
+        At load, an undefined script is only a warning. During play, one mistyped name would
+        remove the actor and restart the level.
+        """
         level, before = stage.level, self._stage
         in_use = {each.behaviour for each in (*before.heroes, *before.blueprints, *before.rules)}
         for name, kind in sorted((script_key(each.name), each.kind) for each in in_use):

@@ -19,7 +19,7 @@ class PackedFile(NamedTuple):
     """The file's name, without folders."""
     data: bytes = b""
     stock: str | None = None
-    """For a built-in picture, which is left out, its path within the built-in maps' folder."""
+    """For a built-in picture, which is left out, its path within the built-in tilesets folder."""
 
 
 class Reference(NamedTuple):
@@ -70,7 +70,7 @@ class Run:
     checksums: bytearray = field(default_factory=bytearray)
     """One for each tick from 0."""
     changes: list[tuple[int, PackedLevel | Assist]] = field(default_factory=list)
-    """Reloads, and invulnerability on or off, each with the tick after which it was made."""
+    """Reloads and assists, each with the tick after which it was made."""
     seating: Seating = SOLO
 
     def new_world(self, stage: Stage) -> World:

@@ -20,7 +20,7 @@ REWIND_TICKS = 60 * TICKS_PER_SECOND
 SEGMENT_TICKS = 30
 
 Change: TypeAlias = Stage | Assist
-"""What can be done to a world between two ticks: a reload, or invulnerability on or off."""
+"""What can be done to a world between two ticks: a reload or an assist."""
 
 
 @dataclass(slots=True)

@@ -195,12 +195,12 @@ def _script_readings(behaviour: Behaviour) -> dict[str, Reading]:
 
 
 def _active_states(enemy: Actor) -> tuple[str, ...]:
-    """Ends with the full path of the innermost."""
+    """The labels of every active state. The last is the full path of the innermost."""
     return tuple(label for state in enemy.machine.state.chain for label in _labels(state))
 
 
 def _labels(state: State) -> list[str]:
-    """Its name, and then with one more of its parents before it each time."""
+    """The names that a condition can use for a state, such as `still` and `shell.still`."""
     names = state.path.split(".")
     return [".".join(names[start:]) for start in reversed(range(len(names)))]
 

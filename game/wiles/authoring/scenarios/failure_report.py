@@ -26,7 +26,7 @@ class _ActorLog:
 
 
 class EventLog:
-    """Logs each actor's events by tick. Its own history omits frozen ticks and earlier lives."""
+    """Logs each actor's events, since a script's history omits frozen ticks and earlier lives."""
 
     def __init__(self, world: World) -> None:
         self._world = world

@@ -165,7 +165,7 @@ def _read_entry(setup: Setup, word: str, entry: Span) -> None:
             first, last = groups(entry, r"([0-9]{1,9})(?:\s+to\s+([0-9]{1,9}))?", form)
             setup.seeds = range(int(first.text), int(last.text or first.text) + 1)
             if not 0 < len(setup.seeds) <= MOST_SEEDS:
-                message = f"Seeds run upward, and there can be {MOST_SEEDS} at most."
+                message = f"Put the lower seed first, and use {MOST_SEEDS} at most."
                 raise error_at(entry, "too-large", message)
         case "invulnerable":
             [answer] = groups(entry, "(true|false)", "`invulnerable: true`")

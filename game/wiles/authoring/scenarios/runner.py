@@ -84,7 +84,7 @@ class _ScenarioRun:
             case "for":
                 while self.tick < end and self._holds(step):
                     self._run_to(self.tick + 1)
-                    if self.world.tick < self.tick:  # A level that has ended would meet any `for`.
+                    if self.world.tick < self.tick:  # Otherwise an ended level would always pass.
                         raise self._failure(step, "the level has ended too soon")
             case word if word in INVARIANTS:
                 self.invariants.append(step)

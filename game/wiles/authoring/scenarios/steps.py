@@ -91,7 +91,7 @@ def _read_time(time: Span, word: str) -> int:
         raise error_at(time, "bad-value", str(cause)) from None
     assert isinstance(ticks, int)
     if ticks < 0:
-        raise error_at(time, "bad-value", "Time only runs forward.")
+        raise error_at(time, "bad-value", "A time cannot be negative.")
     return ticks
 
 

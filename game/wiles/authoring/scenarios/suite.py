@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wiles.authoring.scenarios.reader import read_scenarios
 from wiles.authoring.scenarios.runner import Failure, run_scenario
-from wiles.authoring.scenarios.syntax import SUFFIX
+from wiles.authoring.scenarios.syntax import SUFFIX, scenario_file_for
 from wiles.files import find_files, is_folder
 from wiles.lang.library import SCRIPT_SUFFIX, Library, read_library, scripts_folders
 from wiles.problems import Problem, Refusal, errors_in
@@ -35,7 +35,7 @@ def scenario_files(path: Path) -> list[Path]:
     elif path.suffix.lower() == SUFFIX:
         return [path]
     elif path.suffix.lower() == SCRIPT_SUFFIX:
-        own_tests = path.parent / "tests" / (path.stem + SUFFIX)
+        own_tests = scenario_file_for(path)
         if own_tests.exists():
             return [own_tests]
         cause = f"this script has no scenarios yet. Write them in {own_tests}."

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Final, NamedTuple
 
 from wiles.lang.spans import Span
@@ -66,6 +67,11 @@ class Scenario:
     title: Span
     setup: Setup
     steps: list[Step] = field(default_factory=list)
+
+
+def scenario_file_for(script: Path) -> Path:
+    """Where a script's scenarios are kept. The file may not exist."""
+    return script.parent / "tests" / (script.stem + SUFFIX)
 
 
 def subspan(span: Span, start: int, end: int | None = None) -> Span:

@@ -1,4 +1,4 @@
-"""Where a workspace ends, and which files lie beyond it."""
+"""Finds a map's workspace, and the files that are outside it."""
 
 from collections.abc import Iterable
 from pathlib import Path

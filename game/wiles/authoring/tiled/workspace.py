@@ -1,4 +1,4 @@
-"""Creates a workspace: a self-contained folder that is a game, to be made one's own."""
+"""Creates a workspace: a self-contained folder with a starter game and a Tiled project."""
 
 import json
 import os

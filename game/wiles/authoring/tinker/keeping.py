@@ -28,8 +28,10 @@ class Kept(NamedTuple):
 
 
 def keep(behaviour: Behaviour, tweaks: Tweaks, workspace: Path) -> Kept:
-    """A built-in script is first copied to the workspace. Raises a Refusal, and then changes no
-    script: in an author's, only the lines of these settings are ever touched."""
+    """Writes the tweaks as defaults, changing only those settings' lines.
+
+    A built-in script is first copied to the workspace. After a Refusal, no script has changed.
+    """
     kept = Kept(behaviour.file, None)
     if is_built_in(behaviour.file):
         copied = copy_script(behaviour.name, workspace, behaviour.file)

@@ -23,13 +23,13 @@ def notches(type: Type, default: float) -> list[float]:
     values = _from_zero(type, abs(default))
     if default < 0:
         return [-value for value in reversed(values[1:])] + values
-    # `every 0s` is a fault, so only a script that expects no time at all is offered it.
+    # `every 0s` is a fault, so a duration's slider has 0 only if that is its default.
     return values[1:] if type == DURATION and default else values
 
 
 def _from_zero(type: Type, size: float) -> list[float]:
     if type == NUMBER and size == 0:
-        # It may be a share or a count.
+        # A default of 0 could be a fraction or a count, so the slider covers both.
         return [*_steps(1, 0.1), *range(2, 11)]
     if type == NUMBER and size != int(size):
         return _steps(max(1, 2 * size), 0.01)

@@ -60,7 +60,7 @@ class Subject(NamedTuple):
 
 
 def subjects_of(stage: Stage) -> list[Subject]:
-    """Enemies that show come first. The stage gives the usual values, so it has no tweaks."""
+    """The scripts that have sliders, visible enemies first. Pass a stage with no tweaks."""
     first: dict[Behaviour, Blueprint] = {}
     for blueprint in stage.every_blueprint:
         if script_key(blueprint.behaviour.name) != script_key(stage.medal_rules):
@@ -101,7 +101,7 @@ def _written_default(setting: Setting) -> object:
 
 
 def _values(setting: Setting, usual: Any) -> tuple[str, ...]:
-    """There are none for a tile, an actor, a list or free text."""
+    """A slider's values. A tile, an actor, a list or free text has none."""
     type = setting.type
     if type.item:
         return ()

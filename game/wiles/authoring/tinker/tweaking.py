@@ -12,14 +12,14 @@ from wiles.sim.load.settings import settings_of
 
 
 def tweaked(stage: Stage, tweaks: Tweaks) -> Stage:
-    """The tweaks replace any that it has. Raises a Refusal if the level cannot run with them."""
+    """Replaces the stage's tweaks. Raises a Refusal if the level cannot run with them."""
     if tweaks == stage.tweaks:
         return stage
     return build_stage(stage.level, stage.library, stage.warnings, stage.first_release, tweaks)
 
 
 def solved(stage: Stage) -> Stage:
-    """A puzzle with the change that its map gives as the solution. Any other level as it is."""
+    """Applies a puzzle's `tinker_solution`. Any other level is returned unchanged."""
     solution = solution_of(stage.level)
     return tweaked(stage, (solution,)) if solution and _fits(stage, solution) else stage
 
