@@ -7,12 +7,11 @@ import zlib
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from unicodedata import normalize
 
 from PIL import Image, ImageDraw, ImageFont
 
-from wiles.authoring.recording.file_format import read_recording, write_recording
+from wiles.authoring.recording.file_format import encode_recording, read_recording
 from wiles.authoring.recording.model import PackedFile
 from wiles.font import LARGE, SMALL, glyph_places
 from wiles.maps import limits
@@ -25,9 +24,9 @@ _PLAIN_WAV = re.compile(rb"RIFF...\x00WAVEfmt \x10\0\0\0\x01\0[\x01\x02]\0.{10}[
 """Mono or stereo samples of 8 or 16 bits, under 16 MiB, which every browser plays."""
 
 
-def packed_picture(path: Path) -> bytes:
+def packed_picture(data: bytes) -> bytes:
     """Raises BadImage if it is not a picture."""
-    with open_image(path) as image:
+    with open_image(BytesIO(data)) as image:
         count = getattr(image, "n_frames", 1)
         if count * image.width * image.height > limits.LOOK_SIDE**2:
             count = 1  # Only a look is animated, and this is too large to be one.
@@ -36,7 +35,7 @@ def packed_picture(path: Path) -> bytes:
             image.seek(index)
             pixels += image.convert("RGBA").tobytes()
             durations.append(image.info.get("duration", 0))
-        return PackedPicture(image.size, durations, zlib.compress(pixels, 9)).encode()
+        return PackedPicture(image.size, durations, zlib.compress(pixels, 7)).encode()
 
 
 def packed_recording(path: Path) -> bytes:
@@ -45,24 +44,21 @@ def packed_recording(path: Path) -> bytes:
     if runs[0].level.first_release:
         # Format 1 cannot be written, and those that are shipped hold no pictures.
         return path.read_bytes()
-    with TemporaryDirectory() as folder:
-        scratch = Path(folder) / "scratch"
+    for run in runs:
+        packed_map = run.level.map
+        references = tuple(
+            each._replace(target=_with_picture_packed(each.target))
+            for each in packed_map.references
+        )
+        run.level = run.level._replace(map=packed_map._replace(references=references))
+    return encode_recording(path, runs)
 
-        def decoded(file: PackedFile | None) -> PackedFile | None:
-            if file and file.data:
-                scratch.write_bytes(file.data)
-                with suppress(BadImage):
-                    return file._replace(data=packed_picture(scratch))
-            return file
 
-        for run in runs:
-            packed_map = run.level.map
-            references = tuple(
-                each._replace(target=decoded(each.target)) for each in packed_map.references
-            )
-            run.level = run.level._replace(map=packed_map._replace(references=references))
-        write_recording(copy := Path(folder) / path.name, runs)
-        return copy.read_bytes()
+def _with_picture_packed(file: PackedFile | None) -> PackedFile | None:
+    if file and file.data:
+        with suppress(BadImage):
+            return file._replace(data=packed_picture(file.data))
+    return file
 
 
 def packed_audio(path: Path, kind: Kind) -> bytes:

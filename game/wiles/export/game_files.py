@@ -1,14 +1,13 @@
 """Checks a game, and gathers the files that the loaders read for it."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-import wiles.ui
 from wiles import content
 from wiles.authoring.checking import check_paths
 from wiles.authoring.recording.packing import is_tiled_asset, outside_warning
@@ -27,8 +26,10 @@ from wiles.maps.references import noting_references
 from wiles.problems import Problem, Refusal, errors_in
 from wiles.sim.core.stage import Stage
 from wiles.sim.load.build import load_stage
+from wiles.sim.load.lint import mentioned_texts
 from wiles.sounds.files import KINDS, Kind, audio_files, audio_name, own_files, own_folder
 from wiles.ui.audio.music import MOODS
+from wiles.ui.audio.tunes import ScreenTune
 from wiles.ui.browser.manifest import MANIFEST_FILE, Manifest
 from wiles.ui.games import default_tune
 
@@ -68,8 +69,9 @@ def pack_game(source: Path | None, title: str | None = None) -> PackedGame:
         game_file=places.of(game_file) if game_file else None,
         references={},
     )
+    place_of = cache(places.of)  # A few files make thousands of references.
     for (holder, text), target in references.items():
-        manifest.references.setdefault(places.of(holder), {})[text] = places.of(target)
+        manifest.references.setdefault(place_of(holder), {})[text] = place_of(target)
     contents = _contents(sorted(paths), audio, fonts, manifest.title)
     files = {places.of(path): data for path, data in contents} | {MANIFEST_FILE: manifest.encode()}
     if folder is None:
@@ -142,17 +144,13 @@ def _audio(stages: list[Stage]) -> Iterator[tuple[Path, Kind]]:
 
 
 def _tunes_named(stages: list[Stage]) -> set[str]:
-    """Returns the tunes that the game may play.
-
-    A script or a screen names one in quotes, on a line that has the word `tune`.
-    """
-    screens = Path(wiles.ui.__file__).parent
-    code = [path.read_text("utf-8") for path in screens.glob("*/*.py")]
-    scripts = {text for stage in stages for text in stage.library.sources.values()}
-    lines = [line for text in (*code, *scripts) for line in text.split("\n") if "tune" in line]
-    quoted = (name for line in lines for name in re.findall(r'"(\w+)"', line))
-    of_levels = (name for stage in stages for name in (stage.tune, default_tune(stage)))
-    return set(map(audio_name, (*quoted, *of_levels, *MOODS)))
+    """The tunes that the screens, the levels and their scripts may play."""
+    names = {*ScreenTune, *MOODS}
+    for stage in stages:
+        mentioned = (each for actor in stage.every_blueprint for each in mentioned_texts(actor))
+        names.update(text for mention, text, _ in mentioned if mention.refers_to == "tune")
+        names.update((stage.tune, default_tune(stage)))
+    return set(map(audio_name, names))
 
 
 def _contents(
@@ -165,10 +163,10 @@ def _contents(
         elif path.suffix == ".replay":
             yield path, packed_recording(path)
         elif path not in fonts:
-            with suppress(BadImage):
-                yield path, packed_picture(path)
-                continue
             data = path.read_bytes()
+            with suppress(BadImage):
+                yield path, packed_picture(data)
+                continue
             text += path.name, data.decode(errors="ignore")
             yield path, data
     yield from ((path, packed_font(path, "".join(text))) for path in fonts)

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from wiles.maps import limits
 from wiles.maps.documents import why_unreadable
@@ -28,16 +28,16 @@ class BadImage(Exception):
 
 
 @contextmanager
-def open_image(path: Path) -> Iterator["Image"]:
+def open_image(file: Path | BinaryIO) -> Iterator["Image"]:
     """Raises BadImage, also for damage that shows only when the caller decodes the pixels."""
     from PIL import Image  # Imported late: a map with no images then loads faster.
 
-    if cause := why_unreadable(path):
+    if isinstance(file, Path) and (cause := why_unreadable(file)):
         raise BadImage("missing-file", cause)
     side = limits.IMAGE_SIDE
     too_large = f"is over the limit of {side} x {side} pixels, or the same area"
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as image:
             if image.width * image.height > side * side:
                 raise BadImage("too-large", too_large)
             yield image

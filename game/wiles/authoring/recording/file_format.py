@@ -45,9 +45,14 @@ Item = TypeVar("Item")
 
 
 def write_recording(path: Path, runs: Sequence[Run]) -> None:
-    """Writes atomically. The same runs always give the same bytes."""
+    """Writes atomically."""
     check_destination(path)
-    write_file(path, gzip.compress(_encode(path, runs), mtime=0))
+    write_file(path, encode_recording(path, runs))
+
+
+def encode_recording(path: Path, runs: Sequence[Run]) -> bytes:
+    """The same runs always give the same bytes. `path` is named if they are over a limit."""
+    return gzip.compress(_encode(path, runs), mtime=0)
 
 
 def check_destination(path: Path) -> None:

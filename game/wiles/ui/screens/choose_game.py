@@ -7,6 +7,7 @@ from pathlib import Path
 from wiles.problems import errors_in
 from wiles.sim.core.medals import Medal
 from wiles.ui.app import App
+from wiles.ui.audio.tunes import ScreenTune
 from wiles.ui.drawing.painter import WIDTH, Painter, Rect, View
 from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER, RED, SLATE, faded
 from wiles.ui.drawing.text import MIDDLE, fitted, write, write_in
@@ -43,7 +44,7 @@ class ChooseGame(Page):
         self._previews = Previews()
 
     def enter(self) -> None:
-        self.app.audio.tune("title")
+        self.app.audio.tune(ScreenTune.TITLE)
 
     def tick(self) -> None:
         self._scrolled += (self._first - self._scrolled) * 0.3

@@ -7,6 +7,7 @@ from random import randrange
 from wiles.authoring.recording.recorder import Recorder
 from wiles.games.model import Game
 from wiles.ui.app import App
+from wiles.ui.audio.tunes import ScreenTune
 from wiles.ui.drawing.painter import Painter, Rect
 from wiles.ui.drawing.palette import GOLD, INK, MIST, PAPER, RED, SLATE, faded
 from wiles.ui.drawing.text import END, fitted, text_width, write, write_in
@@ -65,7 +66,7 @@ class ChooseLevel(GamePage):
         self._index = min(self._index, self._rows - 1)
 
     def enter(self) -> None:
-        self.app.audio.tune("title")
+        self.app.audio.tune(ScreenTune.TITLE)
 
     def on_command(self, command: str) -> None:
         if command in STEPS:

@@ -6,6 +6,7 @@ from random import Random
 
 from wiles.games.model import Game
 from wiles.ui.app import App
+from wiles.ui.audio.tunes import ScreenTune
 from wiles.ui.drawing.painter import WIDTH, Painter, Rect, View, block
 from wiles.ui.drawing.palette import GOLD, GREEN, MIST, PAPER, PINK, TEAL
 from wiles.ui.drawing.text import MIDDLE, write, write_in
@@ -30,7 +31,7 @@ class EndingScreen(GamePage):
         ]
 
     def enter(self) -> None:
-        self.app.audio.tune("ending")
+        self.app.audio.tune(ScreenTune.ENDING)
 
     def on_command(self, command: str) -> None:
         if command in ("accept", *LEAVING) and self.age > 30:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wiles.games.model import Game
 from wiles.ui.app import App
+from wiles.ui.audio.tunes import ScreenTune
 from wiles.ui.drawing.painter import Painter, Rect
 from wiles.ui.drawing.palette import GOLD, MIST, PAPER, RED
 from wiles.ui.drawing.text import END, LINE_HEIGHT, MIDDLE, fitted, write, write_in
@@ -90,7 +91,7 @@ class EndlessPage(Page):
             self._campaign(self.app, [path], seed, game=self._game).load()
 
     def enter(self) -> None:
-        self.app.audio.tune("title")
+        self.app.audio.tune(ScreenTune.TITLE)
 
     def on_command(self, command: str) -> None:
         self.menu.on_command(command)

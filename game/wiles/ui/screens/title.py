@@ -11,6 +11,7 @@ from wiles.games.finding import built_in_games
 from wiles.games.model import Game
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.app import App, Screen
+from wiles.ui.audio.tunes import ScreenTune
 from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Rect, Sprite
 from wiles.ui.drawing.palette import GOLD, MIST, PAPER
 from wiles.ui.drawing.text import END, LINE_HEIGHT, MIDDLE, fitted, text_width, wrapped, write
@@ -71,7 +72,7 @@ class TitleScreen(Screen):
         self.app.push(ScoresPage(self.app, scored))
 
     def enter(self) -> None:
-        self.app.audio.tune("title")
+        self.app.audio.tune(ScreenTune.TITLE)
         self._aside = 0.0
 
     def tick(self) -> None:
