@@ -83,6 +83,10 @@ from wiles.font_file import FontFile
 font = FontFile(Path({!r}))
 results = [[c in font, *font.glyph(c, cut).tobytes()] for c in "אԱ漢" for cut in (SMALL, LARGE)]
 """
+WORDS = """
+from wiles.sim.load.vocabulary import VOCABULARY
+results = [word.help for table in vars(VOCABULARY).values() for word in table.values()]
+"""
 
 
 @pytest.fixture(scope="module")
@@ -140,6 +144,10 @@ def test_a_packed_font_draws_what_the_font_file_does(arcade):
     arcade.put_file("/font.ttf", packed_font(FONT, "אԱ漢"))
     ours = arcade.python(GLYPHS.format("/font.ttf") + "results")
     assert ours == [pytest.approx(each, abs=1) for each in on_the_desktop(GLYPHS.format(str(FONT)))]
+
+
+def test_every_word_has_kept_its_help(arcade):
+    assert arcade.python(f"{WORDS}results") == on_the_desktop(WORDS)
 
 
 def test_every_module_that_the_page_may_need_can_be_imported(arcade):

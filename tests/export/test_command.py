@@ -9,9 +9,13 @@ import pytest
 from click.testing import CliRunner
 
 from wiles import content
+from wiles.authoring.recording.file_format import read_recording, write_recording
+from wiles.authoring.recording.recorder import record
 from wiles.cli import main
 from wiles.export import downloads, pins
+from wiles.export.conversion import packed_recording
 from wiles.export.game_files import pack_game
+from wiles.ui.browser.pillow.formats import PackedPicture
 
 
 def export(*words):
@@ -25,14 +29,14 @@ def names_in(game):
 @pytest.fixture
 def empty_cache(monkeypatch, tmp_path):
     monkeypatch.setattr(downloads, "cache_folder", lambda: tmp_path / "cache")
-    monkeypatch.setattr("wiles.export.program.cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr("wiles.export.runtime.cache_folder", lambda: tmp_path / "cache")
 
 
 def test_only_what_the_game_uses_is_packed(game):
     packed = pack_game(game.folder)
     names = names_in(packed)
     assert names >= {"yard.tmx", "mole.foe", "walls.tsx", "walls.png", "blob.gif", "vorbis.ogg"}
-    assert names >= {"title.ogg", "dots.ogg", "power.ogg"}
+    assert names >= {"title.ogg", "ending.ogg", "dots.ogg", "power.ogg"}
     assert names.isdisjoint({"diary.txt", "heist.ogg", "zoo.ogg", "1-first-coat.tmx"})
     assert not any(game.folder.parent.name in path for path in packed.files)
     assert packed.warnings == []
@@ -42,6 +46,26 @@ def test_a_built_in_game_is_packed_without_the_others():
     names = names_in(pack_game(content.TILED_MAPS / "dots"))
     assert "1-supper-time.tmx" in names
     assert names.isdisjoint({"1-first-coat.tmx", "paint.ogg"})
+
+
+def test_a_tune_is_packed_however_a_script_comes_to_name_it(workshop):
+    workshop.script.write_text(
+        'enemy mole:\n    setting theme = "zoo"\n    # Its tune was once "paint".\n'
+        '    let song = theme if level_time > 9s else "boss"\n    tune = song\n'
+    )
+    workshop.draw("#P.m#", **{"mole.theme": "heist"})
+    names = names_in(pack_game(workshop.folder))
+    assert names >= {"boss.ogg", "heist.ogg"}
+    assert names.isdisjoint({"paint.ogg", "zoo.ogg"})
+
+
+def test_the_pictures_in_a_recording_are_decoded_for_the_page(workshop, tmp_path):
+    write_recording(path := tmp_path / "a.replay", [record(workshop.stage(), [0], 0)])
+    path.write_bytes(packed_recording(path))
+    [run] = read_recording(path)
+    held = {each.target.name: each.target.data for each in run.level.map.references if each.target}
+    assert PackedPicture.decode(held["walls.png"]).frames() == [bytes((0, 0, 255, 255)) * 256]
+    assert held["walls.tsx"] == workshop.tileset.read_bytes()
 
 
 def test_files_from_outside_the_workspace_are_named(workshop, game, tmp_path):

@@ -1,17 +1,12 @@
-"""The Python that a page runs: Wiles, three libraries, and their bytecode."""
+"""The Python that a page runs: Wiles and three libraries."""
 
 import re
 from collections.abc import Iterator
-from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 from typing import Final, TypeAlias
-from zipfile import ZipFile
 
-from wiles.export import pins
-from wiles.export.downloads import cache_folder, fetch, run_tool
-from wiles.files import find_files, make_folder, write_file
+from wiles.files import find_files
 
 Files: TypeAlias = dict[str, bytes]
 """Contents, by path in the page's file system."""
@@ -20,15 +15,15 @@ SITE: Final = "/site"
 """Where the page's Python finds packages."""
 LIBRARIES: Final = ("lark", "pytmx", "platformdirs")
 """They are pure Python, so the installed copies run on Pyodide as they are."""
-STANDARD_LIBRARY: Final = "python_stdlib.zip"
 
-_HERE = Path(__file__).parent
 _STAND_IN = "wiles/ui/browser/pillow/"
-_LIBRARY_TOOLS = ("lark/tools/", "lark/grammars/", "lark/__pyinstaller/")
+_UNUSED_PARTS = (
+    *("lark/tools/", "lark/grammars/", "lark/__pyinstaller/"),
+    *("platformdirs/android", "platformdirs/macos", "platformdirs/windows"),
+)
 # Parsing every module would add seconds to each export.
 _IMPORT = re.compile(r"^ *(?:from (\w[\w.]*) )?import (\([^)]*|.*)", re.MULTILINE)
 _NAME = re.compile(r"(?:^|[(,])\s*([\w.]+)")
-_COMPILER = _HERE / "compiler"
 
 
 def program_files() -> Files:
@@ -42,7 +37,7 @@ def program_files() -> Files:
     return {
         f"{SITE}/{name.replace(_STAND_IN, 'PIL/')}": data
         for name, data in files.items()
-        if not name.startswith(_LIBRARY_TOOLS)
+        if not name.startswith(_UNUSED_PARTS)
     }
 
 
@@ -72,43 +67,3 @@ def sources_of(package: str) -> Files:
     folder = Path(spec.origin).parent
     paths = find_files(folder, (".py", ".lark"))
     return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
-
-
-def compiled(program: Files) -> tuple[Files, bytes]:
-    """Returns the program as bytecode, and a standard library cut down and compiled to suit it.
-
-    Without these the page would compile some 400 modules each time it is opened. Only Pyodide's
-    own Python can make them, so it is run under Node.js, once for each version of Wiles.
-    """
-    digest = sha256(pins.RUNTIME.spec.encode())
-    for path in find_files(_COMPILER, (".py", ".mjs")):
-        digest.update(path.read_bytes())
-    for name, data in program.items():
-        digest.update(name.encode() + data)
-    cached = cache_folder() / "bytecode" / f"{digest.hexdigest()[:24]}.zip"
-    if not cached.is_file():
-        data = _compile(program)
-        make_folder(cached.parent)
-        _drop_oldest(cached.parent)
-        write_file(cached, data)
-    with ZipFile(cached) as archive:
-        files = {name: archive.read(name) for name in archive.namelist()}
-    standard_library = files.pop(STANDARD_LIBRARY)
-    return {f"/{name}": data for name, data in files.items()}, standard_library
-
-
-def _drop_oldest(folder: Path, kept: int = 4) -> None:
-    for path in sorted(folder.glob("*.zip"), key=lambda path: path.stat().st_mtime)[:-kept]:
-        path.unlink(missing_ok=True)
-
-
-def _compile(program: Files) -> bytes:
-    runtime = fetch(pins.RUNTIME)
-    with TemporaryDirectory() as name:
-        scratch = Path(name)
-        with ZipFile(scratch / "program.zip", "w") as archive:
-            for path, data in program.items():
-                archive.writestr(path.removeprefix("/"), data)
-        script = _COMPILER / "run.mjs"
-        run_tool("node", script, runtime, folder=scratch, purpose="compile the page's Python")
-        return (scratch / "compiled.zip").read_bytes()

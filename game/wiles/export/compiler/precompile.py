@@ -1,5 +1,6 @@
 """Runs on Pyodide while exporting. Reads program.zip and writes compiled.zip."""
 
+import ast
 import marshal
 import re
 import sys
@@ -8,28 +9,48 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER, cache_from_source
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZipFile
 
 # Large parts of the standard library that nothing in a game can have a use for.
 NEVER_NEEDED = """
-    _pydatetime _pydecimal _pyio _pyrepl argparse bdb cProfile ctypes dbm doctest email ftplib
-    http imaplib mailbox multiprocessing optparse pdb pickletools plistlib poplib profile pstats
-    pydoc pydoc_data smtplib socketserver sqlite3 tarfile trace unittest wave wsgiref xmlrpc
-    zoneinfo
+    _markupbase _pydatetime _pydecimal _pyio _pyrepl argparse bdb cProfile cmd compileall
+    configparser csv ctypes dbm doctest email filecmp fileinput ftplib getopt gettext html http
+    imaplib ipaddress mailbox mimetypes modulefinder multiprocessing netrc optparse pdb pickletools
+    plistlib poplib profile pstats pty py_compile pyclbr pydoc pydoc_data rlcompleter runpy sched
+    shelve smtplib socketserver sqlite3 statistics symtable tabnanny tarfile timeit trace
+    tracemalloc unittest uuid wave webbrowser wsgiref xmlrpc zipapp zoneinfo
 """
 # Parts of packages that are otherwise needed. The code pages are those of DOS and mainframes.
 _UNUSED_PARTS = re.compile(
     r"asyncio/windows|encodings/(cp(0|[2-8]|1[01])|mac_(?!roman))|logging/(config|handlers)"
-    r"|xml/dom/"
+    r"|xml/(dom|sax)/|urllib/(request|robotparser)|importlib/metadata/"
+    r"|concurrent/(interpreters/|futures/(interpreter|process))"
 )
+# A word's annotations are its types, and its docstring is its help.
+_DECLARES_WORDS = ("site/wiles/sim/", "site/wiles/lang/standard.py")
 _TOP_LEVEL_IMPORT = re.compile(rb"^(?:import|from) ([\w.]+)", re.MULTILINE)
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of a header that tells Python not to compare the bytecode with its source."""
 
 
-def bytecode(path: str, source: bytes, optimize: int = 0) -> bytes:
+def bytecode(path: str, source: bytes | ast.Module, optimize: int = 0) -> bytes:
     code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
     return MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+
+
+def small_bytecode(path: str, source: bytes) -> bytes:
+    """Without docstrings, assertions or the annotations of functions."""
+    module = ast.parse(source)
+    blocks = [module.body]
+    while blocks:
+        for node in blocks.pop():
+            if isinstance(node, ast.FunctionDef):
+                node.returns, given = None, node.args
+                for argument in *given.posonlyargs, *given.args, *given.kwonlyargs:
+                    argument.annotation = None
+            elif isinstance(node, ast.ClassDef):
+                blocks.append(node.body)
+    return bytecode(path, module, optimize=2)
 
 
 def import_what_is_named(source: bytes) -> None:
@@ -69,12 +90,13 @@ def parser_cache(program: ZipFile) -> list[Path]:
 
 
 def main() -> None:
-    with ZipFile("program.zip") as program, ZipFile("compiled.zip", "w", ZIP_DEFLATED) as compiled:
+    with ZipFile("program.zip") as program, ZipFile("compiled.zip", "w") as compiled:
         for name in program.namelist():
             source = program.read(name)
             # pytmx's licence asks that its source goes with it.
             if name.endswith(".py") and "/pytmx/" not in name:
-                compiled.writestr(f"{name}c", bytecode(f"/{name}", source))
+                compile_it = bytecode if name.startswith(_DECLARES_WORDS) else small_bytecode
+                compiled.writestr(f"{name}c", compile_it(f"/{name}", source))
             elif name.endswith(".py"):
                 compiled.writestr(cache_from_source(name), bytecode(f"/{name}", source))
                 compiled.writestr(name, source)

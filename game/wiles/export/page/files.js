@@ -37,9 +37,16 @@ function fromAscii85(text) {
 }
 
 /**
- * An embedded file can be read once, since its text is dropped to save memory.
+ * An embedded file, still compressed. It can be read once, since its text is dropped to save memory.
  * @param {string} name
  */
+export function takeEmbedded(name) {
+  const own = [...document.querySelectorAll(`script[data-file="${name}"]`)];
+  for (const piece of own) piece.remove();
+  return new Blob(own.map((piece) => fromAscii85(piece.textContent)));
+}
+
+/** @param {string} name */
 export async function readFile(name) {
   const remote = settings.remote[name];
   if (remote) {
@@ -49,10 +56,8 @@ export async function readFile(name) {
     });
     return response.blob();
   }
-  const own = [...document.querySelectorAll(`script[data-file="${name}"]`)];
-  const packed = new Blob(own.map((piece) => fromAscii85(piece.textContent)));
-  for (const piece of own) piece.remove();
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  const packed = takeEmbedded(name).stream();
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).blob();
 }
 
 /**
@@ -64,7 +69,7 @@ export async function urlOfFile(name, type = "text/javascript") {
 }
 
 /**
- * Yields the path and contents of each file in the archive that document.py writes.
+ * Yields the path and contents of each file in an archive that encoding.py writes.
  * @param {Uint8Array} archive
  * @returns {Generator<[string, Uint8Array]>}
  */

@@ -1,6 +1,6 @@
 // Starts Pyodide, and describes the Python objects that the page calls.
 
-import { readFile, unpack, urlOfFile } from "page/files.js";
+import { readFile, takeEmbedded, unpack, urlOfFile } from "page/files.js";
 import * as pixels from "page/pixels.js";
 
 /**
@@ -40,15 +40,31 @@ import * as pixels from "page/pixels.js";
  * @property {(x: number, y: number) => void} click
  */
 
+/**
+ * @param {import("pyodide").PyodideAPI} python
+ * @param {ArrayBuffer} archive In Zstandard, which Python reads and browsers do not.
+ */
+function install(python, archive) {
+  const packed = python.toPy(new Uint8Array(archive));
+  const plain = python.pyimport("compression.zstd").decompress(packed);
+  for (const [path, contents] of unpack(plain.toJs())) {
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, contents, { canOwn: true });
+  }
+  packed.destroy();
+  plain.destroy();
+}
+
 /** Returns Python, with Wiles and the game in its file system. */
 export async function startPython() {
-  const [loader, engine, wasm, stdLibURL, lock, archive] = await Promise.all([
+  const [loader, engine, wasm, stdLibURL, lock, ...archives] = await Promise.all([
     urlOfFile("pyodide.mjs").then((url) => import(url)),
     urlOfFile("pyodide.asm.mjs").then((url) => import(url)),
     urlOfFile("pyodide.asm.wasm", "application/wasm"),
     urlOfFile("python_stdlib.zip", "application/zip"),
     readFile("pyodide-lock.json").then((blob) => blob.text()),
-    readFile("files").then((blob) => blob.arrayBuffer()),
+    takeEmbedded("program").arrayBuffer(),
+    takeEmbedded("game").arrayBuffer(),
   ]);
   /** @type {import("pyodide").PyodideAPI} */
   const python = await loader.loadPyodide({
@@ -59,10 +75,7 @@ export async function startPython() {
     lockFileContents: lock,
     stderr: console.warn,
   });
-  for (const [path, contents] of unpack(new Uint8Array(archive))) {
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, contents);
-  }
+  for (const archive of archives) install(python, archive);
   for (const url of [wasm, stdLibURL]) URL.revokeObjectURL(url);
   python.registerJsModule("wiles_pixels", { ...pixels });
   // The binding turns the collector back on once everything is imported.
