@@ -1,7 +1,7 @@
 """The card before a level begins, and the short notice before each further life."""
 
 from collections.abc import Iterator, Sequence
-from math import sin
+from math import dist, sin
 
 from wiles.games.model import Game
 from wiles.maps.level import Colour
@@ -9,7 +9,7 @@ from wiles.sim.core.medals import own_text
 from wiles.sim.core.world import World
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import Painter, Rect, View
-from wiles.ui.drawing.palette import GOLD, INK, MIST, PAPER, faded
+from wiles.ui.drawing.palette import GOLD, MIST, PAPER
 from wiles.ui.drawing.text import LINE_HEIGHT, MIDDLE, fitted, text_width, wrapped, write
 from wiles.ui.games import controls_for
 from wiles.ui.screens.prompts import draw_keys, legend_rows
@@ -67,8 +67,9 @@ class ReadyCard:
         """Returns where the card goes, and whether every actor shows beside it."""
         if self._placed is None or self._placed[0] != view:
             sizes = [(width, self._height(width)) for width in _CARD_WIDTHS]
-            actors = actor_boxes(world, view)
-            self._placed = view, *_clearest(sizes if self._heading else [_NOTICE_SIZE], actors)
+            players, enemies = _actor_boxes(world, view)
+            sizes = sizes if self._heading else [_NOTICE_SIZE]
+            self._placed = view, *_clearest(sizes, players, enemies)
         return self._placed[1:]
 
     def draw(self, painter: Painter, world: World, view: View, accent: Colour) -> None:
@@ -76,12 +77,8 @@ class ReadyCard:
         y += round(2 * sin(self._age / 6)) - 12 * view.zoom - 18
         if len(world.scoreboard.all_seats) == 1:  # Two players have markers of their own.
             write(painter, "▼", x, y, GOLD, size=2, align=MIDDLE, edged=True)
-        box, clear = self.place(world, view)
-        if clear:
-            panel(painter, box, accent)
-        else:
-            painter.fill(box, faded(INK, 0.6))
-            painter.outline(box.grown(2), accent, 2)
+        box, _ = self.place(world, view)
+        panel(painter, box, accent)
         if self._heading is None:
             headline(painter, "Get ready", box.top + 6, accent, centre=box.middle[0])
         else:
@@ -110,8 +107,8 @@ class ReadyCard:
         painter.fill(Rect(box.left + 2, box.bottom - 4, (box.width - 4) * left, 2), accent)
 
 
-def actor_boxes(world: World, view: View) -> list[Rect]:
-    """Returns the parts of the canvas that show the player and the enemies, with a margin."""
+def _actor_boxes(world: World, view: View) -> tuple[list[Rect], list[Rect]]:
+    """Returns the parts of the canvas that show the players, and the enemies, with a margin."""
     side = 1.75 * TILE_PIXELS * view.zoom
     steered = [mark.actor for mark in marks(world, (0, 1))] or [world.player]
     bodies = *steered, *(enemy for enemy in world.enemies if enemy.look)
@@ -120,15 +117,28 @@ def actor_boxes(world: World, view: View) -> list[Rect]:
     with_arrows = [
         box._replace(top=box.top - 20, height=side + 20) for box in boxes[: len(steered)]
     ]
-    return [box for box in {*with_arrows, *boxes[len(steered) :]} if box.overlaps(FIELD)]
+    return with_arrows, [box for box in set(boxes[len(steered) :]) if box.overlaps(FIELD)]
 
 
-def _clearest(sizes: Sequence[tuple[int, int]], actors: Sequence[Rect]) -> tuple[Rect, bool]:
+def _clearest(
+    sizes: Sequence[tuple[int, int]], players: Sequence[Rect], enemies: Sequence[Rect]
+) -> tuple[Rect, bool]:
+    """Where a crowd leaves no room, it hides the enemies that are furthest from the players."""
+    actors = *players, *enemies
     for size in sizes:
         for box in _places(*size):
             if not any(map(box.overlaps, actors)):
                 return box, True
-    return min(_places(*sizes[0]), key=lambda box: sum(map(box.overlaps, actors))), False
+    nearness = {
+        each: 1 / max(1.0, min(dist(each.middle, player.middle) for player in players))
+        for each in enemies
+    }
+
+    def loss(box: Rect) -> tuple[int, bool, float]:
+        hidden = sum(nearness[each] for each in enemies if box.overlaps(each))
+        return sum(map(box.overlaps, players)), box.middle[0] != FIELD.middle[0], hidden
+
+    return min(_places(*sizes[0]), key=loss), False
 
 
 def _places(width: int, height: int) -> Iterator[Rect]:
