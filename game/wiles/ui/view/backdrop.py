@@ -1,8 +1,9 @@
 """A level's scenery in the window, kept up to date with the tiles that play changes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
+from itertools import takewhile
 from types import MappingProxyType
 
 from wiles.maps.level import WHITE, Layer, Level
@@ -25,6 +26,7 @@ class Backdrop:
         """Tiles with a class in `live_kinds` are left for the simulation to show."""
         self._level, self._live_kinds = level, live_kinds
         self._planes = list(_planes(level, live_kinds))
+        self._distant_planes = len([*takewhile(lambda each: each.has_parallax, self._planes)])
         self._built_in_layers: list[Layer] = []
         for kind in CLASSES.values():
             shown = not kind.live and kind.name not in live_kinds
@@ -38,17 +40,22 @@ class Backdrop:
         self, painter: Painter, seen: Rect, clock: int, changed: Mapping[Cell, str] = _UNCHANGED
     ) -> None:
         """`changed` has the class that play has given each cell, or "" where it was cleared."""
+        self.draw_distance(painter, seen, clock, changed)
+        self.draw_nearby(painter, seen, clock)
+
+    def draw_distance(
+        self, painter: Painter, seen: Rect, clock: int, changed: Mapping[Cell, str]
+    ) -> None:
+        """Draws all that lies behind the first layer that scrolls with the actors."""
         if changed != self._changed:
             self._follow(changed)
         painter.fill(extent(self._level), self._level.background or NIGHT)
-        for plane in self._planes:
-            painter.draw(plane.quads(seen, clock * 1000 // TICKS_PER_SECOND))
+        _draw_planes(painter, self._planes[: self._distant_planes], seen, clock)
+
+    def draw_nearby(self, painter: Painter, seen: Rect, clock: int) -> None:
+        _draw_planes(painter, self._planes[self._distant_planes :], seen, clock)
         if self._added:
             painter.draw(self._added)
-        # One patch a frame is painted early, so that no frame has a whole column of them to do.
-        for plane in self._planes:
-            if plane.paint_ahead(seen):
-                break
 
     def _add_built_in_pictures(self, kind: str, cells: set[Cell]) -> None:
         art = self._level.looks.get(kind) or stock_looks().get(kind) or stock_looks()["placeholder"]
@@ -88,6 +95,15 @@ class Backdrop:
         level = self._level
         art = level.looks.get(kind) or commonest_tile(level, kind) or stock_looks().get(kind)
         return turned_frame(art, 0, TILE_PIXELS, TILE_PIXELS, 0) if art else None
+
+
+def _draw_planes(painter: Painter, planes: Sequence[Plane], seen: Rect, clock: int) -> None:
+    for plane in planes:
+        painter.draw(plane.quads(seen, clock * 1000 // TICKS_PER_SECOND))
+    # One patch a frame is painted early, so that no frame has a whole column of them to do.
+    for plane in planes:
+        if plane.paint_ahead(seen):
+            break
 
 
 def _planes(level: Level, leave_out: frozenset[str]) -> Iterator[Plane]:

@@ -4,6 +4,9 @@ The window measures a level in its own pixels: 16 to a tile, whatever size the a
 tiles, from the top-left corner of tile (0, 0).
 """
 
+from collections.abc import Iterator
+from itertools import product
+
 from wiles.maps.level import Level
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.declare import position_of
@@ -51,11 +54,16 @@ def extent(level: Level) -> Rect:
     return Rect(*(n * TILE_PIXELS for n in (level.left, level.top, level.width, level.height)))
 
 
-def zoom_for(world: World, area: Rect) -> float:
+def _own_zoom(world: World, area: Rect) -> float:
     """What a script or the map asks for. Otherwise a small map is enlarged."""
     whole = extent(world.stage.level)
     fit = min(area.width // whole.width, area.height // whole.height)
-    zoom = level_setting(world, MAP_ZOOM) or min(LARGEST_ZOOM, max(1, fit))
+    return level_setting(world, MAP_ZOOM) or min(LARGEST_ZOOM, max(1, fit))
+
+
+def zoom_for(world: World, area: Rect) -> float:
+    """The level's own, or less if two players would not both show."""
+    zoom = _own_zoom(world, area)
     if both := _room_for_both(world):
         return max(_SMALLEST_ZOOM, min(zoom, area.width / both.width, area.height / both.height))
     return zoom
@@ -88,6 +96,28 @@ def framing(level: Level, area: Rect, x: float, y: float, zoom: float) -> View:
     across, down = width * zoom, height * zoom
     corner = area.left + (area.width - across) // 2, area.top + (area.height - down) // 2
     return View(Rect(*corner, across, down), left, top, zoom)
+
+
+def edge_strips(view: View, area: Rect) -> Iterator[View]:
+    """Views that fill the rest of `area` by repeating the outermost tiles that `view` shows."""
+    step, seen = round(TILE_PIXELS * view.zoom), view.seen
+    columns = _spans(view.area.left, view.area.right, area.left, area.right, step)
+    rows = _spans(view.area.top, view.area.bottom, area.top, area.bottom, step)
+    for (left, width, dx), (top, height, dy) in product(columns, rows):
+        if (strip := Rect(left, top, width, height)) != view.area:
+            yield View(strip, seen.left + dx / view.zoom, seen.top + dy / view.zoom, view.zoom)
+
+
+def _spans(
+    start: float, end: float, first: float, last: float, step: int
+) -> Iterator[tuple[float, float, float]]:
+    """Covers `first` to `last`. Each has a place, a length, and how far past `start` it copies."""
+    yield start, end - start, 0
+    for edge in range(round(start), round(first), -step):
+        length = min(step, edge - first)
+        yield edge - length, length, step - length
+    for edge in range(round(end), round(last), step):
+        yield edge, min(step, last - edge), end - start - step
 
 
 class Camera:
@@ -147,9 +177,18 @@ class Camera:
 
     def view(self, world: World, alpha: float) -> View:
         """The view when `alpha` of the way from the tick before to the last one."""
+        return framing(world.stage.level, self._area, *self._centre(alpha), self._zoom)
+
+    def distant_view(self, world: World, alpha: float) -> View | None:
+        """For the sky of a side view, which keeps its size as two players pull the camera back."""
+        zoom = _own_zoom(world, self._area)
+        if world.movement.side_view and len(world.scoreboard.all_seats) > 1 and self._zoom < zoom:
+            return framing(world.stage.level, self._area, *self._centre(alpha), zoom)
+        return None
+
+    def _centre(self, alpha: float) -> tuple[float, float]:
         (x0, y0), (x1, y1) = self._before, self._now
-        x, y = x0 + (x1 - x0) * alpha, y0 + (y1 - y0) * alpha
-        return framing(world.stage.level, self._area, x, y, self._zoom)
+        return x0 + (x1 - x0) * alpha, y0 + (y1 - y0) * alpha
 
 
 def _chosen_spot(world: World, focus: Actor | None = None) -> tuple[float, float] | None:

@@ -47,6 +47,8 @@ class Feel(NamedTuple):
     """An announcement, written large where it happened."""
 
 
+_PAINT = "gloss_splash"
+"""A grey look, which takes the colour of the level's paint."""
 _DUST = Burst("dust", 2, 0.45, 14, rise=0.15, below=6, clearing=5)
 _POOF = Burst("dust", 7, 0.7, 18)
 _STARS = Burst("star", 3, 1.9, 20, rise=0.7, gravity=0.09)
@@ -63,9 +65,9 @@ FEELS: dict[str, Feel] = {
     "extra_life": Feel((Burst("heart", 5, 0.8, 44, rise=0.7),), cry="Extra life!"),
     "hurry": Feel(shake=2, cry="Hurry!"),
     "low_time": Feel(cry="Time is short!"),
-    "paint": Feel((Burst("gloss_splash", 2, 0.5, 16, 0.5, 0.05, below=3, clearing=7),)),
-    "roll": Feel((Burst("splash", 2, 0.7, 14, clearing=6),)),
-    "crush": Feel((Burst("splash", 6, 1.4, 22), _STARS), shake=3, pause=4),
+    "paint": Feel((Burst(_PAINT, 2, 0.5, 16, 0.5, 0.05, below=3, clearing=7),)),
+    "roll": Feel((Burst(_PAINT, 2, 0.7, 14, clearing=6),)),
+    "crush": Feel((Burst(_PAINT, 6, 1.4, 22), _STARS), shake=3, pause=4),
     "catch": Feel((_STARS, _GLITTER), pause=4),
     "dot": Feel((Burst(GOLD, 2, 0.6, 10),)),
     "power": Feel((Burst("spark", 10, 2.0, 24),), shake=2),
@@ -163,7 +165,7 @@ class Effects:
         self._particles: deque[_Particle] = deque(maxlen=MOST_PARTICLES)
         self._pop_ups: deque[_PopUp] = deque(maxlen=MOST_PARTICLES // 10)
 
-    def notice(self, happening: Happening, by_player: bool) -> None:
+    def notice(self, happening: Happening, by_player: bool, paint: str = "") -> None:
         feel, now = FEELS.get(happening.kind, Feel()), self._clock
         x, y = to_pixels(happening.x), to_pixels(happening.y)
         if points := happening.points:
@@ -176,7 +178,8 @@ class Effects:
         if feel.squash and by_player:
             self.squash = feel.squash
         for burst in feel.bursts:
-            self._scatter(burst, x, y + burst.below, tint_named(happening.tint))
+            tint = happening.tint or (paint if burst.shape == _PAINT else "")
+            self._scatter(burst, x, y + burst.below, tint_named(tint))
 
     def _scatter(self, burst: Burst, x: float, y: float, tint: Colour) -> None:
         first = self._random.uniform(-0.6, 0.6)
@@ -203,7 +206,7 @@ class Effects:
         while self._pop_ups and self._clock - self._pop_ups[0].born >= self._pop_ups[0].ticks:
             self._pop_ups.popleft()
 
-    def quads(self, figures: FigureCache, seen: Rect, alpha: float) -> list[Quad]:
+    def quads(self, figures: FigureCache, seen: Rect, alpha: float, zoom: float = 1) -> list[Quad]:
         quads: list[Quad] = []
         for particle in self._particles:
             shape, age = particle.burst.shape, self._clock - particle.born
@@ -216,9 +219,11 @@ class Effects:
                 quads.append((figure.sprite(age), *corner, *size, faded(particle.tint, opacity)))
             else:
                 quads.append(block(Rect(x - 1, y - 1, 2, 2), faded(shape, opacity)))
-        for text, x, y, colour, zoom, born, ticks in self._pop_ups:
+        for text, x, y, colour, scale, born, ticks in self._pop_ups:
             sprite, age = set_line(text, edged=True), self._clock - born
-            width, height = sprite.width * zoom, sprite.height * zoom
+            if zoom > 1:  # A cry is large enough already, and would hide what it is about.
+                scale = 1
+            width, height = sprite.width * scale, sprite.height * scale
             left = min(max(x - width / 2, seen.left), seen.right - width)
             top = max(y - height - 12 * (1 - 0.88**age), seen.top)
             quads.append((sprite, left, top, width, height, faded(colour, (ticks - age) / 10)))

@@ -17,7 +17,7 @@ from wiles.sim.core.display_traits import HERO_LIGHT, LIGHT, MAP_DARKNESS
 from wiles.sim.core.view import level_setting
 from wiles.sim.core.world import World
 from wiles.space import PIXEL
-from wiles.ui.drawing.painter import Painter, Transient, View
+from wiles.ui.drawing.painter import Painter, Rect, Transient, View
 from wiles.ui.view.camera import TILE_PIXELS, drawn_at
 
 WIDEST_LIGHT = 24
@@ -39,6 +39,10 @@ class Lighting:
     def tick(self, world: World) -> None:
         change = (level_setting(world, MAP_DARKNESS) or 0.0) - self._darkness
         self._darkness += min(max(change, -_FADE_A_TICK), _FADE_A_TICK)
+
+    def draw_unlit(self, painter: Painter, area: Rect) -> None:
+        if depth := round(255 * self._darkness):
+            painter.fill(area, (*_SHADE, depth))
 
     def draw(self, painter: Painter, world: World, view: View, alpha: float) -> None:
         depth = round(255 * self._darkness)

@@ -61,6 +61,10 @@ class Plane:
         for placed in animated:
             self._add_animated(placed, layers[-1])
 
+    @property
+    def has_parallax(self) -> bool:
+        return self._layers[0].parallax != (1, 1)
+
     def _add_animated(self, placed: Placement, layer: Layer) -> None:
         across, down = self._scale
         place = Rect(

@@ -20,7 +20,7 @@ from wiles.space import PIXEL
 from wiles.ui.drawing.painter import Painter, Quad, Rect, View
 from wiles.ui.drawing.palette import GOLD, faded
 from wiles.ui.view.backdrop import Backdrop
-from wiles.ui.view.camera import TILE_PIXELS, extent
+from wiles.ui.view.camera import TILE_PIXELS, edge_strips, extent
 from wiles.ui.view.figures import Figure, FigureCache
 from wiles.ui.view.seat_marks import SECOND_HERO, Mark, outline_quads, wash_quad
 from wiles.ui.view.styling import (
@@ -62,8 +62,16 @@ class Scene:
         self._worn: dict[int, tuple[Art | str, int]] = {}
         """Each actor's look when it was last drawn, and the clock when that look began."""
 
-    def draw(self, painter: Painter, world: World, view: View, alpha: float = 1.0) -> None:
-        """Draws the world `alpha` of the way from the tick before to the last one."""
+    def draw(
+        self,
+        painter: Painter,
+        world: World,
+        view: View,
+        alpha: float = 1.0,
+        distant: View | None = None,
+    ) -> None:
+        """Draws the world `alpha` of the way from the tick before to the last one. With a `distant`
+        view for the far scenery, the map's edges are repeated to fill that view's area."""
         whole, seen = extent(self.stage.level), view.seen.grown(OVERHANG)
         wraps_across, wraps_down = world.movement.wraps
         # On an axis that wraps, someone at the far edge also shows at the near one.
@@ -85,9 +93,8 @@ class Scene:
             quads = self._quads_of(second, alpha, limits)
             moving[second.depth] += [wash_quad(quad, SECOND_HERO) for quad in quads]
         fixed = self._fixtures.place(world, seen, self.clock, self._rim)
+        self._draw_scenery(painter, world, view, distant or view)
         with painter.through(view):
-            self._backdrop.draw(painter, view.seen, self.clock, world.tiles.changes)
-            draw_wash(painter, world, whole)
             draw_behind_terrain(painter, world.movement, moving[Depth.BEHIND])
             moving[Depth.BEHIND] = []
             for still, quads in zip(fixed, moving, strict=True):
@@ -95,6 +102,14 @@ class Scene:
                 painter.draw(quads)
                 if wraps_across or wraps_down:
                     painter.draw(_echoes(quads, whole, wraps_across, wraps_down))
+
+    def _draw_scenery(self, painter: Painter, world: World, view: View, distant: View) -> None:
+        with painter.through(distant):
+            self._backdrop.draw_distance(painter, distant.seen, self.clock, world.tiles.changes)
+        for part in view, *(edge_strips(view, distant.area) if distant is not view else ()):
+            with painter.through(part):
+                self._backdrop.draw_nearby(painter, part.seen, self.clock)
+                draw_wash(painter, world, extent(self.stage.level))
 
     def reach_of(self, actor: Actor) -> tuple[float, float]:
         """How many pixels its picture reaches above its position, and below."""

@@ -4,11 +4,12 @@ from wiles.sim.core.actor import Actor
 from wiles.sim.core.display import Happening
 from wiles.sim.core.display_traits import SHOWS_CONE
 from wiles.sim.core.world import World
+from wiles.sim.mechanics.maze.paint import PAINT_COLOUR, PLAIN_COLOUR
 from wiles.sim.motion.maze.movement import Maze
 from wiles.space import TILE, cell_at
 from wiles.ui.drawing.painter import Painter, Rect, View
 from wiles.ui.storage.settings import Settings
-from wiles.ui.view.camera import Camera, drawn_at, to_pixels
+from wiles.ui.view.camera import Camera, drawn_at, edge_strips, to_pixels
 from wiles.ui.view.captions import draw_captions
 from wiles.ui.view.cones import draw_cone
 from wiles.ui.view.effects import Effects
@@ -59,7 +60,7 @@ class Viewer:
         if not stepped:
             return []
         near = self.view.seen.grown(64)
-        felt = []
+        felt, paint = [], PAINT_COLOUR.read(world.stage.level) or PLAIN_COLOUR
         for happening in world.happenings:
             x, y = to_pixels(happening.x), to_pixels(happening.y)
             by_player = any(
@@ -67,7 +68,7 @@ class Viewer:
                 for player in world.roster.players
             )
             if by_player or (near.left < x < near.right and near.top < y < near.bottom):
-                self.effects.notice(happening, by_player)
+                self.effects.notice(happening, by_player, paint)
                 felt.append(happening)
             if happening.kind == "fall" and (rumble := _rumble(world, happening)):
                 self.effects.notice(rumble, by_player=False)
@@ -86,7 +87,10 @@ class Viewer:
         self._scene.calm = self._settings.reduced_flashing
         self._scene.squash = self.effects.squash
         self._scene.marks = marks(world, self.people)
-        self._scene.draw(painter, world, view, self.alpha)
+        distant = self._camera.distant_view(world, alpha)
+        self._scene.draw(painter, world, view, self.alpha, distant)
+        for strip in edge_strips(view, distant.area) if distant else ():
+            self._lighting.draw_unlit(painter, strip.area)
         self._lighting.draw(painter, world, view, self.alpha)
         for actor in world.roster.awake:  # over the darkness, since the player must avoid them
             if actor.traits[SHOWS_CONE]:
@@ -97,7 +101,7 @@ class Viewer:
                 painter.draw(self.race.ghost_quads(world, figures, self.alpha))
             painter.draw(self._goal_markers.quads(figures, view.seen, beat))
             painter.draw(self._exits.quads(figures, alpha))
-            painter.draw(self.effects.quads(figures, view.seen, alpha))
+            painter.draw(self.effects.quads(figures, view.seen, alpha, view.zoom))
         tags = [(mark, self._top_of(mark.actor)) for mark in self._scene.marks]
         draw_tags(painter, self._area, tags)
         draw_captions(painter, world, self._scene, self._area, self.view, self.alpha)
