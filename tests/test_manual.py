@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, and the README lists every page."""
+"""The manual's links lead somewhere, and its lists are complete."""
 
 import re
 from collections import Counter
@@ -7,6 +7,10 @@ from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
+
+from manual_pages import section
+from wiles.cli import COMMANDS, main
+from wiles.games.colours import PALETTE
 
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
@@ -78,3 +82,20 @@ def test_every_page_that_the_source_names_exists():
     }
     assert named
     assert [path for path in sorted(named) if not (ROOT / path).exists()] == []
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_and_option_is_described(name):
+    page = {"playtest": "guides/playtest.md", "export": "guides/web.md"}.get(name)
+    listing = (ROOT / "docs" / "reference" / "commands.md").read_text("utf-8")
+    text = listing + ((ROOT / "docs" / page).read_text("utf-8") if page else "")
+    assert f"| `wiles {name}" in listing
+    written = set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", text))
+    options = [each for each in main.get_command(None, name).params if each.opts[0][0] == "-"]
+    spellings = [{*each.opts, *each.secondary_opts} for each in options if not each.hidden]
+    assert [each for each in spellings if each.isdisjoint(written)] == []
+
+
+def test_every_colour_is_listed():
+    names = section("guides/pictures-and-sound.md", "Colours").strip().split("\n\n")[-1]
+    assert re.findall(r"`(\w+)`", names) == list(PALETTE)
