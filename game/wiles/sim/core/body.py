@@ -52,6 +52,10 @@ class Body:
         self.dx += dx
         self.dy += dy
         self.stride += abs(dx) + abs(dy)
+        self.spread_over_bends(dx, dy)
+
+    def spread_over_bends(self, dx: int, dy: int) -> None:
+        """Shifts its bends by their share of a further move that took the whole tick."""
         self.bends = tuple(
             Bend(time, x + round(dx * time), y + round(dy * time)) for time, x, y in self.bends
         )

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import ENEMY, THING
-from wiles.sim.core.neighbours import pairs_among, pairs_between
+from wiles.sim.core.neighbours import are_spread_out, pairs_among, pairs_between
 from wiles.sim.core.sweep import ENDLESS, first_contact
 from wiles.sim.core.terms import HARMFUL, MET, MET_THING, SOLID, TANGIBLE, TOUCHED
 from wiles.space import TILE
@@ -25,6 +25,7 @@ Pair = tuple[int, int]
 """Two actors' ids."""
 
 _ENEMIES_MEET = ENEMY, MET
+_ONLY_ENEMIES_MEET = frozenset([_ENEMIES_MEET])
 
 
 class Touch(NamedTuple):
@@ -120,19 +121,14 @@ class Contacts:
     def _new_meetings(self, world: "World") -> list[Meeting]:
         """In the order of delivery: enemies by id, then the rest in the order they happened."""
         movement, roster, listening = world.movement, world.roster, self.listening
-        enemies = [e for e in roster.awake_enemies if e.machine.traits[TANGIBLE] and not e.gone]
         found: dict[Pair, tuple[tuple[float, ...], Meeting]] = {}
-        if _ENEMIES_MEET in listening:
-            for a, b in pairs_among(enemies, movement.period):
+        if _ENEMIES_MEET in listening and not are_spread_out(roster.awake_enemies, movement.period):
+            for a, b in pairs_among(_tangible(roster.awake_enemies), movement.period):
                 if first_contact(movement, a, b) is not None:
                     found[a.id, b.id] = (-1, a.id, b.id, 0), Meeting(a, b)
                     found[b.id, a.id] = (-1, a.id, b.id, 1), Meeting(b, a)
-        if roster.awake_things:
-            things = [
-                thing
-                for thing in roster.awake_things
-                if thing.machine.traits[TANGIBLE] and not thing.gone
-            ]
+        if roster.awake_things and not listening <= _ONLY_ENEMIES_MEET:
+            enemies, things = _tangible(roster.awake_enemies), _tangible(roster.awake_things)
             for kind, event, targets in (
                 (THING, MET, enemies),
                 (THING, MET_THING, things),
@@ -140,8 +136,7 @@ class Contacts:
             ):
                 if (kind, event) not in listening:
                     continue
-                group = things if kind == THING else enemies
-                seekers = [each for each in group if event in each.blueprint.words]
+                seekers = _handling(event, things if kind == THING else enemies)
                 for a, b in pairs_between(seekers, targets):
                     if (time := first_contact(movement, a, b)) is not None:
                         found[a.id, b.id] = (time, a.id, b.id), Meeting(a, b)
@@ -152,26 +147,23 @@ class Contacts:
         if not (found or self.meeting):
             return []
         before, self.meeting = self.meeting, set(found)
-        return [meeting for _, meeting in sorted(found[pair] for pair in self.meeting - before)]
+        return [meeting for _, meeting in sorted(map(found.__getitem__, self.meeting - before))]
 
 
 def _find_touches(world: "World") -> list[Touch]:
     movement, touches = world.movement, []
-    width, height = movement.period
+    low, high = movement.away_from_seam
     for player in world.roster.in_play:
         # Nearly everyone is small, slow and nowhere near, so that is tested first, and cheaply.
         margin = player.stride + player.half_width + TILE
         left, right = player.x - margin, player.x + margin
-        if (
-            movement.wraps[0]
-            and not 0 <= left - movement.level.left * TILE <= width - 2 * margin - TILE
-        ):
+        if left < low or right > high:
             left, right = -ENDLESS, ENDLESS  # Someone may be near, across the edge that wraps.
         for actor in world.roster.awake:
-            if not left < actor.x < right and actor.stride + actor.half_width <= TILE:
+            if (actor.x <= left or actor.x >= right) and actor.stride + actor.half_width <= TILE:
                 continue
             reach = player.stride + actor.stride + player.height + actor.height
-            if reach < abs(actor.y - player.y) < height - reach:
+            if reach < abs(actor.y - player.y) < movement.period[1] - reach:
                 continue
             if actor.tangible and player.tangible:
                 time = first_contact(movement, player, actor)
@@ -179,6 +171,14 @@ def _find_touches(world: "World") -> list[Touch]:
                     stomp = movement.is_stomp(player, actor, time) and not actor.traits[SOLID]
                     touches.append(Touch(player, actor, stomp, actor.traits[HARMFUL]))
     return touches
+
+
+def _tangible(actors: list[Actor]) -> list[Actor]:
+    return [actor for actor in actors if actor.machine.traits[TANGIBLE] and not actor.gone]
+
+
+def _handling(event: str, actors: list[Actor]) -> list[Actor]:
+    return [actor for actor in actors if event in actor.blueprint.words]
 
 
 def _event_for(other: Actor) -> str:

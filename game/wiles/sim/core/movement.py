@@ -36,6 +36,8 @@ class Movement(ABC):
         self.wraps = (False, False)
         self.period = (ENDLESS, ENDLESS)
         """The distance after which each axis repeats."""
+        self.away_from_seam = (-ENDLESS, ENDLESS)
+        """The x's between which a body cannot reach across an edge that wraps."""
         self.searches = False
         """Whether route searches are large enough to be spread over ticks."""
         self.shut: frozenset[Cell] = frozenset()

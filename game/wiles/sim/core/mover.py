@@ -25,6 +25,10 @@ class Footing(IntEnum):
     CLIMBING = 7
 
 
+# An enum's member is slow to look up, and these are wanted for every actor on every tick.
+GROUND, FALLING, RISING, HOPPING, THROWN, CARRIED, FLYING, CLIMBING = Footing
+
+
 class Mover(ABC):
     __slots__ = ("footing",)
 
@@ -37,7 +41,7 @@ class Mover(ABC):
     usual_height: ClassVar[int] = TILE * 3 // 5
 
     def __init__(self) -> None:
-        self.footing = Footing.GROUND
+        self.footing = GROUND
 
     @abstractmethod
     def move(self, world: Any, actor: Any, /) -> None:

@@ -19,7 +19,22 @@ CROWD = 32
 MOST_PAIRS = 8000
 SQUARE = 2 * TILE
 _LEFT = itemgetter(0)
-_STRIDE, _HALF_WIDTH, _HEIGHT = map(attrgetter, ("stride", "half_width", "height"))
+_X, _STRIDE, _HALF_WIDTH, _HEIGHT = map(attrgetter, ("x", "stride", "half_width", "height"))
+
+
+def are_spread_out(bodies: list[SomeBody], period: tuple[int, int]) -> bool:
+    """Whether no two are close from left to right. That is usual, and quick to tell."""
+    if len(bodies) < 2:
+        return True
+    in_order = sorted(bodies, key=_X)
+    last = in_order[-1]
+    edge = last.x + last.half_width + last.stride - period[0]
+    for body in in_order:
+        reach = body.half_width + body.stride
+        if body.x - reach < edge:
+            return False
+        edge = body.x + reach
+    return True
 
 
 def pairs_among(

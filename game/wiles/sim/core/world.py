@@ -9,6 +9,7 @@ from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.contacts import Contacts
 from wiles.sim.core.declare import THING, position_of
 from wiles.sim.core.display import Happening
+from wiles.sim.core.inline_caches import copy_of
 from wiles.sim.core.keys import KEY_NAMED
 from wiles.sim.core.mechanic import Mechanic, Mechanics
 from wiles.sim.core.roster import Roster
@@ -92,7 +93,7 @@ class World:
                 lifecycle.bring_back_if_due(self, player)
             elif player.seat.pressed:
                 self._deliver_presses(player)
-        self._take_turns(roster.in_play)
+        self._take_players_turns(roster.in_play)
         for mechanic in mechanics.after_players:
             mechanic.players_moved(self)
         self._take_turns(roster.awake)
@@ -145,6 +146,8 @@ class World:
             if machine.traits is not actor.fitted_to:
                 self.movement.refit(actor)
             actor.mover.move(self, actor)
+
+    _take_players_turns = copy_of(_take_turns)
 
     def _wait_out_freeze(self) -> None:
         for actor in self.roster.everyone():

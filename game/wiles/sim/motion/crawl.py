@@ -11,7 +11,7 @@ from typing import ClassVar, Final
 from wiles.lang.trig import cos, sin
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.movement import Movement
-from wiles.sim.core.mover import Footing, Mover
+from wiles.sim.core.mover import FALLING, GROUND, Mover
 from wiles.sim.core.terms import CRAWL
 from wiles.sim.core.world import World
 from wiles.sim.motion.flight import is_far_outside, leave_level
@@ -31,7 +31,7 @@ class Crawler(Mover):
     motion: ClassVar[str] = CRAWL
 
     def __init__(self, movement: Movement, actor: Actor) -> None:
-        self.footing = Footing.FALLING
+        self.footing = FALLING
         self.movement = movement
         self.base: Cell = (0, 0)
         """The open tile beside the surface that it holds."""
@@ -44,7 +44,7 @@ class Crawler(Mover):
     @property
     def angle(self) -> float:
         """How far it is turned anticlockwise from standing on a floor."""
-        swing = 90 * max(abs(self.offset) - HALF, 0) / ARC if self.footing is Footing.GROUND else 0
+        swing = 90 * max(abs(self.offset) - HALF, 0) / ARC if self.footing is GROUND else 0
         return 90 * self.turns + (-swing if self.offset > 0 else swing)
 
     def depth_below(self, height: int) -> int:
@@ -53,7 +53,7 @@ class Crawler(Mover):
     def place(self, actor: Actor, cell: Cell) -> None:
         actor.centre_on(cell)
         actor.hidden, actor.hop_height, actor.under = False, 0, False
-        self.base, self.offset, self.turns, self.footing = cell, 0, 0, Footing.FALLING
+        self.base, self.offset, self.turns, self.footing = cell, 0, 0, FALLING
         if actor.heading not in ("left", "right"):
             actor.heading = "right"
 
@@ -72,7 +72,7 @@ class Crawler(Mover):
             return
         if not self._can_stay(world):
             self.settle(actor)
-        if self.footing is Footing.GROUND or self._take_hold(world):
+        if self.footing is GROUND or self._take_hold(world):
             self._crawl(world, actor, STRIDE_AT[speed_of(actor)])
         else:
             self._fall(world, actor)
@@ -93,7 +93,7 @@ class Crawler(Mover):
 
     def _can_stay(self, world: World) -> bool:
         """Whether the tiles round it are still as they were when it came here."""
-        if self.footing is not Footing.GROUND:
+        if self.footing is not GROUND:
             return not (self.offset and self._is_surface(world, beside(self.base, "down")))
         if not self._is_surface(world, beside(self.base, self._way(0))):
             return False
@@ -105,7 +105,7 @@ class Crawler(Mover):
     def _take_hold(self, world: World) -> bool:
         for turns in () if self.offset else (0, 1, 3, 2):
             if self._is_surface(world, beside(self.base, _FEET[turns])):
-                self.turns, self.footing = turns, Footing.GROUND
+                self.turns, self.footing = turns, GROUND
                 return True
         return False
 
@@ -170,4 +170,4 @@ class Crawler(Mover):
         if is_far_outside(self.movement, cell):
             leave_level(world, actor)
             return False
-        return tell(world, actor, ENTERED) and self.footing is Footing.GROUND
+        return tell(world, actor, ENTERED) and self.footing is GROUND

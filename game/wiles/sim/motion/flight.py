@@ -9,7 +9,7 @@ from wiles.lang.trig import angle_of, cos, sin
 from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.movement import Movement
-from wiles.sim.core.mover import Footing, Mover
+from wiles.sim.core.mover import FLYING, Mover
 from wiles.sim.core.terms import FLY, HEIGHT, SOLID, WIDTH
 from wiles.sim.core.world import World
 from wiles.sim.motion.steering import COURSE_FOR, Goal, key_steps, normalised, turn_to_reach, turned
@@ -49,7 +49,7 @@ class Flight(Mover):
     """Whether a move goes on along a wall that it has met."""
 
     def __init__(self, movement: Movement, actor: Actor) -> None:
-        self.footing = Footing.FLYING
+        self.footing = FLYING
         self.movement = movement
         self.aimed: tuple[float, int] = (0, 0)
         """The course and stride that `velocity` was worked out for."""

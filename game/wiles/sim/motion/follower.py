@@ -8,12 +8,14 @@ from wiles.space import Cell, Direction
 
 
 class RouteFollower(Mover):
-    destination: Cell | Actor | None = None
-    """Where `travel_to` is taking it."""
-    stood = 0
-    """How long `stand` has held it."""
-    wanted_on = -2
-    """The last tick on which the script was still running `travel_to` or `stand`."""
+    def __init__(self) -> None:
+        super().__init__()
+        self.destination: Cell | Actor | None = None
+        """Where `travel_to` is taking it."""
+        self.stood = 0
+        """How long `stand` has held it."""
+        self.wanted_on = -2
+        """The last tick on which the script was still running `travel_to` or `stand`."""
 
     @abstractmethod
     def head_for(self, actor: Actor, target: Cell | Actor, via: tuple[Direction, ...] = ()) -> None:

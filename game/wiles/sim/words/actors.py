@@ -18,7 +18,7 @@ from wiles.sim.core.declare import (
     position_of,
 )
 from wiles.sim.core.display import Cone
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import CLIMBING, GROUND
 from wiles.sim.core.terms import FORM
 from wiles.sim.core.world import World
 from wiles.sim.motion.flight import ANGLE_OF
@@ -166,7 +166,7 @@ def faces(actor: Actor, world: World, target: Target) -> bool:
 @actors.only(FLOORS, PLATFORM).member
 def airborne(actor: Actor, world: World) -> bool:
     """Whether it is off the ground, and not on a ladder."""
-    return actor.mover.footing not in (Footing.GROUND, Footing.CLIMBING)
+    return actor.mover.footing not in (GROUND, CLIMBING)
 
 
 @actors.member

@@ -2,7 +2,7 @@
 
 from wiles.sim.core.actor import Actor, Player, Target
 from wiles.sim.core.declare import BODIES, cell_of
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import CARRIED
 from wiles.sim.core.terms import FLY, moving
 from wiles.sim.core.world import World
 from wiles.sim.motion.carried import Carried
@@ -75,5 +75,5 @@ def let_go(me: Actor, world: World, other: Actor) -> None:
 
 def _is_free(actor: Actor) -> bool:
     is_steered = isinstance(actor, Player) and actor.locked
-    is_carried = isinstance(actor.mover, Carried) or actor.mover.footing is Footing.CARRIED
+    is_carried = isinstance(actor.mover, Carried) or actor.mover.footing is CARRIED
     return not (actor.gone or is_steered or is_carried)

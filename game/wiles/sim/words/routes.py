@@ -5,7 +5,7 @@ from typing import cast
 from wiles.lang.vocabulary import Fault
 from wiles.sim.core.actor import Actor, Target
 from wiles.sim.core.declare import Duration
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import CLIMBING
 from wiles.sim.core.world import World
 from wiles.sim.motion.base import GridMovement
 from wiles.sim.motion.driving import interrupts_journey, keys_steer
@@ -76,7 +76,7 @@ def can_climb(me: Actor, world: World, way: Direction) -> bool:
 @side_views.member
 def climbing(actor: Actor, world: World) -> bool:
     """Whether it is on a ladder."""
-    return actor.mover.footing is Footing.CLIMBING
+    return actor.mover.footing is CLIMBING
 
 
 def _follower(me: Actor, world: World) -> RouteFollower:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from wiles.lang.vocabulary import NUMBER
 from wiles.sim.core.actor import Player
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import FLYING, GROUND
 from wiles.sim.core.options import MapClass, Option
 from wiles.sim.core.world import World
 from wiles.sim.mechanics.common.posts import Posts
@@ -40,7 +40,7 @@ class Flags(Posts):
         # Whoever passes the flag in mid-jump comes down before the level ends.
         if post := self.reached:
             player = world.roster.players[self.seat]
-            in_the_air = player.mover.footing not in (Footing.GROUND, Footing.FLYING)
+            in_the_air = player.mover.footing not in (GROUND, FLYING)
             if not in_the_air or player.y >= post[1] * TILE:
                 world.reach(self)
 

@@ -5,7 +5,7 @@ It goes by distance and not by what the window shows, so a run with no window pl
 
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.mechanic import Mechanic
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import FLYING, GROUND
 from wiles.sim.core.world import World
 from wiles.space import TICKS_PER_SECOND, TILE
 
@@ -61,7 +61,7 @@ class Tether(Mechanic):
 
 def _can_be_joined(player: Player) -> bool:
     """One who is in mid-air may be over a pit."""
-    return player.mover.footing in (Footing.GROUND, Footing.FLYING) and not player.hidden
+    return player.mover.footing in (GROUND, FLYING) and not player.hidden
 
 
 def _bring(world: World, player: Player, leader: Player) -> None:

@@ -12,7 +12,7 @@ from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import ENEMY, FLOORS, THING
 from wiles.sim.core.display import Prop
 from wiles.sim.core.keys import ACTION
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import GROUND
 from wiles.sim.core.options import Option, problem_at
 from wiles.sim.core.terms import HARMFUL
 from wiles.sim.core.world import World
@@ -69,7 +69,7 @@ class HouseDoors(Doors):
     def within_reach(self, world: World, player: Player) -> Cell | None:
         """The door that the player would work: the nearest, one behind counting twice as far."""
         doors = world.tiles.placed("door")
-        if player.mover.footing is not Footing.GROUND:
+        if player.mover.footing is not GROUND:
             return None
         floors, reach = floors_of(world).plan.floors, REACH.read(world.stage.level) * TILE
         found = []
@@ -103,7 +103,7 @@ class HouseDoors(Doors):
         doorway = beside(door, "left"), door, beside(door, "right")
         for actor in [actor for actor in world.roster.actors if actor.cell in doorway]:
             in_the_arc = (0 if pushed else -TILE) <= ahead(actor) <= TILE
-            walking = actor.mover.footing is Footing.GROUND
+            walking = actor.mover.footing is GROUND
             if not (in_the_arc and walking and damage.can_be_knocked(actor, SLAMMED)):
                 continue
             # Nobody is left lying in a shut door.
@@ -117,7 +117,7 @@ class HouseDoors(Doors):
 
     def _clear_doorway(self, world: World, door: Cell) -> None:
         for player in world.roster.in_play:
-            if player.cell == door and player.mover.footing is Footing.GROUND:
+            if player.cell == door and player.mover.footing is GROUND:
                 way = BACK[world.movement.way_toward(player, door[0] * TILE, player.y)]
                 distance = CLEARANCE - abs(player.x - door[0] * TILE)
                 cast(FloorsMover, player.mover).throw(player, way, distance, door)

@@ -7,7 +7,7 @@ from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import ENEMY, THING
 from wiles.sim.core.display import Depth, Prop
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import CARRIED, GROUND, THROWN
 from wiles.sim.core.world import World
 from wiles.sim.mechanics.common.points import nth_points, points_table
 from wiles.sim.motion.floors.movement import Floors
@@ -72,14 +72,14 @@ class Shockwave:
     def _catch(self, world: World) -> None:
         sign, before = STEP[self.way][0], len(self.caught)
         for actor in world.roster.actors:
-            if actor.y != self.y or actor.mover.footing not in (Footing.GROUND, Footing.THROWN):
+            if actor.y != self.y or actor.mover.footing not in (GROUND, THROWN):
                 continue
             lead = (actor.x - self.x) * sign
             lead_before = lead - (actor.dx - self.dx) * sign
             if lead <= HALF and lead_before >= -HALF and damage.can_be_knocked(actor, SWEPT):
                 self.caught.append(actor)
                 self.bonus = max(self.bonus, actor.traits[SWEEP_BONUS])
-                actor.mover.footing, actor.hop_height = Footing.CARRIED, 0
+                actor.mover.footing, actor.hop_height = CARRIED, 0
                 damage.knock_out(world, actor, SWEPT)
         # The points are paid as they grow, since the wave may end far off the screen.
         if len(self.caught) > before:
@@ -91,7 +91,7 @@ class Shockwave:
 
     def _carry(self, world: World) -> None:
         for rank, actor in enumerate(self.caught):
-            if actor.mover.footing is not Footing.CARRIED or actor.gone:
+            if actor.mover.footing is not CARRIED or actor.gone:
                 continue
             actor.x, actor.dx, actor.cell = self.x, self.dx, cell_at(self.x, self.y)
             if self.spent:

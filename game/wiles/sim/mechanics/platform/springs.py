@@ -33,12 +33,10 @@ class Springs(Mechanic):
                         break
         # In the first release, what comes out of a box fell past trampolines.
         for actor in world.enemies if world.stage.first_release else world.roster.awake:
-            falls_on_one = actor.dy > 0 and actor.cell in beds
-            has_weight = (
-                falls_on_one and actor.traits[GRAVITY] > 0 and not actor.traits[PASSES_WALLS]
-            )
-            if has_weight and isinstance(actor.mover, PlatformMover):
-                _throw(world, actor, actor.mover, actor.cell)
+            if actor.dy > 0 and actor.cell in beds:
+                has_weight = actor.traits[GRAVITY] > 0 and not actor.traits[PASSES_WALLS]
+                if has_weight and isinstance(actor.mover, PlatformMover):
+                    _throw(world, actor, actor.mover, actor.cell)
 
 
 def _throw(world: World, actor: Actor, mover: PlatformMover, bed: Cell) -> None:

@@ -5,7 +5,7 @@ from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import ENEMY, PLATFORM, THING
 from wiles.sim.core.mechanic import Mechanic
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import RISING
 from wiles.sim.core.world import World
 from wiles.sim.mechanics.common.strikes import blows, pay_chain
 from wiles.sim.motion.platform.gait import from_pixels
@@ -35,7 +35,7 @@ class Stomping(Mechanic):
             return False
         if not stomp:
             # Bouncing off one enemy, the player's feet may brush the head of the next.
-            rebounding = bool(player.stomped) and runner.footing is Footing.RISING
+            rebounding = bool(player.stomped) and runner.footing is RISING
             return rebounding and 2 * (actor.y - player.y) > actor.height
         runner.launch(REBOUND)
         # An enemy pays once in each state, or bouncing on one that survives would pay for ever.

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from wiles.sim.core.actor import Actor, Player
+from wiles.sim.core.inline_caches import with_own_methods
 from wiles.sim.core.keys import DOWN, LEFT, RIGHT, UP
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import CLIMBING, FALLING, GROUND, RISING
 from wiles.sim.core.world import World
-from wiles.sim.motion.floors.mover import FALLING, GROUND, RISING
 from wiles.sim.motion.floors.player import FloorsPlayer
 from wiles.sim.motion.floors.walker import FloorsWalker
 from wiles.sim.motion.side.grip import SIDE_FOR, Grip
@@ -21,9 +21,8 @@ from wiles.space import TILE, Cell, Direction, beside, cell_at
 if TYPE_CHECKING:
     from wiles.sim.motion.floors.movement import Floors
 
-CLIMBING = Footing.CLIMBING
 
-
+@with_own_methods
 class ClimbingWalker(SideWalker, FloorsWalker):
     def __init__(self, floors: "Floors") -> None:
         super().__init__(floors)

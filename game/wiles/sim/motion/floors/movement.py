@@ -7,14 +7,14 @@ from wiles.problems import Problem
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import FLOORS
 from wiles.sim.core.flood import flood
-from wiles.sim.core.mover import Footing, Mover
+from wiles.sim.core.mover import CARRIED, CLIMBING, THROWN, Mover
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.sweep import Leg
 from wiles.sim.core.tiles import Tiles
 from wiles.sim.core.world import World
 from wiles.sim.motion.floors import lint
 from wiles.sim.motion.floors.climbers import ClimbingPlayer, ClimbingWalker
-from wiles.sim.motion.floors.mover import CARRIED, THROWN, FloorsMover
+from wiles.sim.motion.floors.mover import FloorsMover
 from wiles.sim.motion.floors.plan import FloorPlan
 from wiles.sim.motion.floors.routes import house_routes
 from wiles.sim.motion.side.ladders import LADDER, Ladders
@@ -78,7 +78,7 @@ class Floors(SideMovement):
             return False
         # Judged by where the legs lie, since a fast walker may leave the floor later in the tick.
         return not all(
-            actor.mover.footing is Footing.CLIMBING or self.plan.is_on_floor(round(x), round(y))
+            actor.mover.footing is CLIMBING or self.plan.is_on_floor(round(x), round(y))
             for actor, leg in ((a, a_leg), (b, b_leg))
             for x, y in leg
         )

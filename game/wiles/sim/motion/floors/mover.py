@@ -14,7 +14,7 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from wiles.sim.core.actor import Actor
-from wiles.sim.core.mover import Footing, Mover
+from wiles.sim.core.mover import CARRIED, FALLING, GROUND, HOPPING, RISING, THROWN, Mover
 from wiles.sim.core.world import World
 from wiles.sim.motion.floors.plan import SIDES
 from wiles.sim.motion.strides import STRIDE_AT, tell
@@ -23,10 +23,6 @@ from wiles.space import HALF, PIXEL, STEP, TILE, Cell, Direction, beside
 
 if TYPE_CHECKING:
     from wiles.sim.motion.floors.movement import Floors
-
-# An enum's member is slow to look up, and these are wanted for everyone on every tick.
-GROUND, FALLING, RISING = Footing.GROUND, Footing.FALLING, Footing.RISING
-HOPPING, THROWN, CARRIED = Footing.HOPPING, Footing.THROWN, Footing.CARRIED
 
 # The effort that one unit of distance takes: an actor is 7/4 as fast in a shaft.
 ALONG, UP_OR_DOWN = 7, 4

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, cast
 from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.keys import KEY_FOR, LEFT, RIGHT
+from wiles.sim.core.mover import GROUND, RISING
 from wiles.sim.core.world import World
-from wiles.sim.motion.floors.mover import GROUND, RISING, FloorsMover, past_centre
+from wiles.sim.motion.floors.mover import FloorsMover, past_centre
 from wiles.sim.motion.side.grip import SIDE_FOR
 from wiles.sim.motion.strides import STRIDE_AT, speed_of
 from wiles.space import BACK, TILE, Direction, beside

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import FALLING, RISING
 from wiles.sim.motion.floors.plan import SIDES, FloorPlan
 from wiles.sim.motion.side.routes import (
     DOWN,
@@ -22,7 +22,7 @@ def house_routes(plan: FloorPlan, barred: frozenset[Cell]) -> SideRoutes:
     """`barred` holds the doors that stop the walker."""
 
     def entering(cell: Cell) -> Spot:
-        return Spot(cell) if cell in plan.floors else Spot(cell, Footing.FALLING)
+        return Spot(cell) if cell in plan.floors else Spot(cell, FALLING)
 
     def exits_of(spot: Spot) -> Exits:
         cell, below = spot.cell, beside(spot.cell, "down")
@@ -31,19 +31,17 @@ def house_routes(plan: FloorPlan, barred: frozenset[Cell]) -> SideRoutes:
             for side in SIDES
             if not (plan.is_solid(there := beside(cell, side)) or there in barred)
         }
-        if spot.footing is Footing.RISING:
+        if spot.footing is RISING:
             ledges = {step: there for step, there in sides.items() if there.cell in plan.floors}
             at_top = cell == plan.shaft_at[cell].top
-            onward = (
-                Spot(cell, Footing.FALLING) if at_top else spot._replace(cell=beside(cell, "up"))
-            )
+            onward = Spot(cell, FALLING) if at_top else spot._replace(cell=beside(cell, "up"))
             return ledges | {UP: onward}
-        if spot.footing is Footing.FALLING:
+        if spot.footing is FALLING:
             bounces = cell in plan.trampolines
-            return {UP: Spot(cell, Footing.RISING)} if bounces else {DOWN: entering(below)}
+            return {UP: Spot(cell, RISING)} if bounces else {DOWN: entering(below)}
         climbs = ladder_exits(plan.ladders, cell)
         if cell in plan.floors:
             return sides | climbs
-        return {DOWN: Spot(cell, Footing.FALLING)} | climbs
+        return {DOWN: Spot(cell, FALLING)} | climbs
 
     return SideRoutes(plan.floors | plan.ladders.cells, exits_of)

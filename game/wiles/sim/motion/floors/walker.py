@@ -1,7 +1,7 @@
 """How a script steers an actor through a house."""
 
 from wiles.sim.core.actor import Actor
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import CLIMBING, GROUND, RISING
 from wiles.sim.core.world import World
 from wiles.sim.motion.floors.mover import FloorsMover
 from wiles.sim.motion.floors.plan import SIDES
@@ -26,9 +26,9 @@ class FloorsWalker(FloorsMover):
         return True
 
     def drive(self, actor: Actor, way: Direction) -> None:
-        if self.footing is Footing.RISING:
+        if self.footing is RISING:
             self.next_turn = way if way in SIDES else None
-        elif self.footing in (Footing.GROUND, Footing.CLIMBING) and way != actor.heading:
+        elif self.footing in (GROUND, CLIMBING) and way != actor.heading:
             self.turn(actor, way)
 
     def side_taken(self, actor: Actor, sides: list[Direction]) -> Direction | None:

@@ -2,7 +2,7 @@
 
 from wiles.sim.core.actor import Actor, Target
 from wiles.sim.core.declare import BODIES, FLOORS, Topic, cell_of
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import FALLING, HOPPING, RISING
 from wiles.sim.core.world import World
 from wiles.sim.motion.driving import keys_steer
 from wiles.sim.motion.floors.movement import floors_of
@@ -17,7 +17,7 @@ def step_off(me: Actor, world: World, way: Direction) -> None:
     """While rising, leaves the shaft at this ledge or the next: this way, or by the only side."""
     if me.driver and keys_steer(me, world):
         return
-    if isinstance(me.mover, FloorsMover) and me.mover.footing is Footing.RISING:
+    if isinstance(me.mover, FloorsMover) and me.mover.footing is RISING:
         me.mover.next_turn = way
 
 
@@ -30,7 +30,7 @@ def drop_in(me: Actor, world: World, near: Target) -> None:
     mover = floors.mover_of(me)
     mover.place(me, top)
     if isinstance(mover, FloorsMover):
-        mover.footing = Footing.FALLING
+        mover.footing = FALLING
     me.halt = 1
     world.show("emerge", me)
 
@@ -59,4 +59,4 @@ def floor_(actor: Actor, world: World) -> float:
 @houses.member
 def bouncing(actor: Actor, world: World) -> bool:
     """Whether it is in a shaft, or hopping into or out of one."""
-    return actor.mover.footing in (Footing.FALLING, Footing.RISING, Footing.HOPPING)
+    return actor.mover.footing in (FALLING, RISING, HOPPING)

@@ -52,6 +52,8 @@ class Maze(GridMovement):
             self.level.width * TILE if self.wraps[0] else ENDLESS,
             self.level.height * TILE if self.wraps[1] else ENDLESS,
         )
+        left, right = self.level.left * TILE, (self.level.left + self.level.width - 1) * TILE
+        self.away_from_seam = (left, right) if self.wraps[0] else (-ENDLESS, ENDLESS)
         self.shut_doors(self.shut)
 
     def make_walker(self, actor: Actor) -> Mover:

@@ -10,7 +10,7 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from wiles.sim.core.actor import Actor
-from wiles.sim.core.mover import Footing, Mover
+from wiles.sim.core.mover import FALLING, GROUND, Mover
 from wiles.sim.core.world import World
 from wiles.sim.motion.maze.corridors import SIDEWAYS
 from wiles.sim.motion.strides import STRIDE_AT
@@ -64,7 +64,7 @@ class MazeMover(Mover):
             cell = self.maze.nearest_open(cell)
         actor.centre_on(cell)
         self.offset, self.next_turn = 0, None
-        self.footing, actor.hidden = Footing.GROUND, False
+        self.footing, actor.hidden = GROUND, False
         self.put_on(actor, self.maze.corridors.foothold(cell, actor.heading))
 
     def settle(self, actor: Actor) -> None:
@@ -148,7 +148,7 @@ class MazeMover(Mover):
         self._line_up(actor)
 
     def shove(self, actor: Actor, dx: int, dy: int) -> bool:
-        if actor.hidden or self.footing is not Footing.GROUND:
+        if actor.hidden or self.footing is not GROUND:
             return False
         way = self.maze.way_toward(actor, actor.x + dx, actor.y + dy)
         heading, (across, down), left = actor.heading, STEP[way], abs(dx + dy)
@@ -227,7 +227,7 @@ class MazeMover(Mover):
             self._line_up(actor)
 
     def _drop(self, world: World, actor: Actor) -> None:
-        self.footing, actor.hidden, actor.halt = Footing.FALLING, True, DROP_TICKS
+        self.footing, actor.hidden, actor.halt = FALLING, True, DROP_TICKS
         world.show("fall", actor)
         actor.machine.handle(actor, world, HOLE)
 
@@ -236,6 +236,6 @@ class MazeMover(Mover):
         if not actor.halt and actor.hidden:
             self.put_on(actor, self.maze.corridors.drops.get(self.node, self.node))
             self._line_up(actor)
-            self.footing, actor.hidden = Footing.GROUND, False
+            self.footing, actor.hidden = GROUND, False
             world.show("emerge", actor)
             self.emerge(world, actor)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.declare import cell_of
+from wiles.sim.core.inline_caches import with_own_methods
 from wiles.sim.core.world import World
 from wiles.sim.motion.fields import NO_ROUTE, RouteQuery
 from wiles.sim.motion.follower import RouteFollower
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from wiles.sim.motion.maze.movement import Maze
 
 
+@with_own_methods
 class MazeWalker(MazeMover, RouteFollower):
     __slots__ = ("via",)
 

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, UP
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import CLIMBING, FALLING, GROUND
 from wiles.sim.core.world import World
-from wiles.sim.motion.platform.runner import GROUND, LATE_JUMP_TICKS, Runner
+from wiles.sim.motion.platform.runner import LATE_JUMP_TICKS, Runner
 from wiles.sim.motion.platform.terrain import rows_of
 from wiles.sim.motion.side.grip import SIDE_FOR, Grip
 from wiles.sim.motion.side.ladders import nearest_line
@@ -15,8 +15,6 @@ from wiles.space import STEP, Cell, Direction
 
 if TYPE_CHECKING:
     from wiles.sim.motion.platform.movement import Platform
-
-CLIMBING = Footing.CLIMBING
 
 
 class ClimbingRunner(Runner):
@@ -28,7 +26,7 @@ class ClimbingRunner(Runner):
 
     def shove(self, actor: Actor, dx: int, dy: int) -> bool:
         if self.footing is CLIMBING:
-            self.footing = Footing.FALLING
+            self.footing = FALLING
         return super().shove(actor, dx, dy)
 
     def _run(self, world: World, player: Player, keys: int, pressed: int) -> Cell | None:
@@ -77,7 +75,7 @@ class ClimbingRunner(Runner):
         return False
 
     def _let_go(self, player: Player, side: Direction | None) -> None:
-        self.footing, self.grip.just_left, self.jump_allowed = Footing.FALLING, True, 0
+        self.footing, self.grip.just_left, self.jump_allowed = FALLING, True, 0
         self.vx = STEP[side][0] * STRIDE_AT[speed_of(player)] if side else 0
 
     def _is_open(self, player: Player, side: Direction) -> bool:

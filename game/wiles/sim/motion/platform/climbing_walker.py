@@ -7,12 +7,13 @@ from math import sqrt
 from typing import TYPE_CHECKING
 
 from wiles.sim.core.actor import Actor
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.inline_caches import with_own_methods
+from wiles.sim.core.mover import CLIMBING, FALLING, GROUND
 from wiles.sim.core.world import World
 from wiles.sim.motion.platform.gait import launch_speed
 from wiles.sim.motion.platform.walker import Aim, PlatformWalker
 from wiles.sim.motion.side.routes import Step
-from wiles.sim.motion.side.walker import CLIMBING, GROUND, SideWalker
+from wiles.sim.motion.side.walker import SideWalker
 from wiles.sim.motion.strides import tell
 from wiles.sim.motion.terms import JUNCTION
 from wiles.space import STEP, TILE, Cell, beside
@@ -24,13 +25,14 @@ CLEARANCE = TILE * 9 // 10
 """How far a jump rises above the floor that it ends on."""
 
 
+@with_own_methods
 class ClimbingWalker(SideWalker, PlatformWalker):
     def __init__(self, platform: "Platform") -> None:
         super().__init__(platform)
         self.movement = platform
 
     def let_go(self, actor: Actor) -> None:
-        self.footing, self.vy, self.aim = Footing.FALLING, 0, Aim(actor.cell)
+        self.footing, self.vy, self.aim = FALLING, 0, Aim(actor.cell)
 
     def launch(self, speed: int) -> None:
         super().launch(speed)

@@ -1,8 +1,8 @@
 """The figures of running and jumping. They are given in pixels and ticks."""
 
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import sqrt
-from typing import NamedTuple
 
 from wiles.sim.motion.platform.terms import USUAL_JUMP
 from wiles.sim.motion.strides import PER_TICK
@@ -13,7 +13,8 @@ def from_pixels(number: float) -> int:
     return round(number * PIXEL)
 
 
-class Gait(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Gait:
     top_speed: int
     acceleration: int
     launch: int
@@ -37,7 +38,8 @@ def tuned_gait(running: bool, jump: float, gravity: float) -> Gait:
     """A gait with another jump height, in tiles, and with this multiple of its gravity."""
     gait = RUNNING if running else WALKING
     jump, gravity = min(max(jump, 0), HIGHEST_JUMP), min(max(gravity, 0.01), STRONGEST_GRAVITY)
-    return gait._replace(
+    return replace(
+        gait,
         launch=round(gait.launch * sqrt(jump / USUAL_JUMP * gravity)),
         held_gravity=round(gait.held_gravity * gravity),
         gravity=round(gait.gravity * gravity),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.declare import HERO
-from wiles.sim.core.mover import Footing, Mover
+from wiles.sim.core.mover import FALLING, GROUND, RISING, Mover
 from wiles.sim.motion.platform.gait import from_pixels
 from wiles.sim.motion.platform.ground import SolidGround
 from wiles.sim.motion.platform.terrain import columns_of, rows_of
@@ -36,7 +36,7 @@ class PlatformMover(Mover):
         """Throws it upward, or below zero downward."""
         self.vy = -speed
         if speed:
-            self.footing = Footing.RISING if speed > 0 else Footing.FALLING
+            self.footing = RISING if speed > 0 else FALLING
 
     def place(self, actor: Actor, cell: Cell) -> None:
         actor.centre_on(cell)
@@ -53,7 +53,7 @@ class PlatformMover(Mover):
         if any((x, y) in cells and self.platform.is_solid((x, y)) for x in columns for y in rows):
             self._leave_walls(actor)
         # The player finds out on its next move, so that a late jump is still allowed.
-        if self.footing is Footing.GROUND and actor.kind != HERO:
+        if self.footing is GROUND and actor.kind != HERO:
             self._find_footing(actor)
 
     def clearance(self, actor: Actor) -> int:
@@ -69,7 +69,7 @@ class PlatformMover(Mover):
         if dy < 0:
             ground.move_up(actor, -dy, height)
         if dx:
-            ground.move_across(actor, dx, height, rising=self.footing is not Footing.GROUND)
+            ground.move_across(actor, dx, height, rising=self.footing is not GROUND)
         if dy > 0:
             self.vy = max(self.vy, 0)
             ground.move_down(actor, dy)
@@ -79,7 +79,7 @@ class PlatformMover(Mover):
 
     def _find_footing(self, actor: Actor) -> None:
         stands = self.platform.ground.move_down(actor, 0)
-        self.footing = Footing.GROUND if stands else Footing.FALLING
+        self.footing = GROUND if stands else FALLING
 
     def _has_room(self, actor: Actor) -> bool:
         width, height = min(actor.half_width, HALF), min(actor.height, STOOP)

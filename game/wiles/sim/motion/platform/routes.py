@@ -7,7 +7,7 @@ ends where it was meant to.
 from collections.abc import Iterator
 from functools import lru_cache
 
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import FALLING, HOPPING
 from wiles.sim.motion.platform.terrain import Terrain
 from wiles.sim.motion.side.routes import (
     DOWN,
@@ -43,21 +43,21 @@ class _Ways:
         cell = spot.cell
         if spot.bound_for:
             return {UP: self._on_through_jump(cell, spot.bound_for)}
-        if spot.footing is Footing.FALLING:
+        if spot.footing is FALLING:
             return {DOWN: self._entering(beside(cell, "down"))} if self._has_end(cell) else {}
         climbs = ladder_exits(self.terrain.ladders, cell)
         if cell not in self.floors:
-            return {DOWN: Spot(cell, Footing.FALLING)} | climbs
+            return {DOWN: Spot(cell, FALLING)} | climbs
         walks = {
             Step(side): self._entering(there)
             for side, _ in _SIDES
             if not self.terrain.is_solid(there := beside(cell, side))
         }
-        jumps = {step: Spot(cell, Footing.HOPPING, step.jump_to) for step in self._jumps(cell)}
+        jumps = {step: Spot(cell, HOPPING, step.jump_to) for step in self._jumps(cell)}
         return walks | climbs | jumps
 
     def _entering(self, cell: Cell) -> Spot:
-        return Spot(cell) if cell in self.floors else Spot(cell, Footing.FALLING)
+        return Spot(cell) if cell in self.floors else Spot(cell, FALLING)
 
     def _has_end(self, cell: Cell) -> bool:
         """Whether a fall from here ends on a floor, and not in a pit."""
@@ -67,7 +67,7 @@ class _Ways:
         """A jump is counted as its rise and then its width."""
         way: Direction = "up" if cell[1] > end[1] else "left" if cell[0] > end[0] else "right"
         there = beside(cell, way)
-        return self._entering(end) if there == end else Spot(there, Footing.HOPPING, end)
+        return self._entering(end) if there == end else Spot(there, HOPPING, end)
 
     def _jumps(self, cell: Cell) -> Iterator[Step]:
         x, y = cell

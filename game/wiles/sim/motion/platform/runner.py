@@ -4,12 +4,13 @@ Much of it is forgiveness: a jump that is a little late or a little early still 
 that clips a corner slides past it.
 """
 
+from itertools import product
 from typing import TYPE_CHECKING, cast
 
 from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, RUN
-from wiles.sim.core.mover import Footing, extent
+from wiles.sim.core.mover import FALLING, GROUND, RISING, extent
 from wiles.sim.core.terms import HEIGHT, WIDTH
 from wiles.sim.core.world import World
 from wiles.sim.motion.platform.gait import (
@@ -36,14 +37,14 @@ SKID_SHOWS_FROM = from_pixels(1)
 LATE_JUMP_TICKS = 6
 EARLY_JUMP_TICKS = 5
 CORNER = from_pixels(4)
-GROUND = Footing.GROUND
+USUAL_HEIGHT = from_pixels(14)
 
 
 class Runner(PlatformMover):
     __slots__ = ("covered", "full_height", "jump_allowed", "jump_wanted", "running_jump", "vx")
 
     usual_width = from_pixels(10)
-    usual_height = from_pixels(14)
+    usual_height = USUAL_HEIGHT
 
     def __init__(self, platform: "Platform") -> None:
         super().__init__(platform)
@@ -120,7 +121,7 @@ class Runner(PlatformMover):
     def _run(self, world: World, player: Player, keys: int, pressed: int) -> Cell | None:
         """Returns the tile that it ran into, if any."""
         terrain = self.platform.ground
-        way = bool(keys & RIGHT) - bool(keys & LEFT)
+        way = (1 if keys & RIGHT else 0) - (1 if keys & LEFT else 0)
         scale = STRIDE_AT[speed_of(player)] / WALKING.top_speed
         skidding = way * self.vx < -SKID_SHOWS_FROM * scale
         if way or self.vx:
@@ -133,12 +134,14 @@ class Runner(PlatformMover):
         if self.jump_wanted and self.jump_allowed:
             self._jump(world, player, keys, scale)
             keys |= ACTION  # Even the briefest tap is held for the tick of take-off.
-        self.jump_allowed -= self.jump_allowed > 0
-        self.jump_wanted -= self.jump_wanted > 0
+        if self.jump_allowed:
+            self.jump_allowed -= 1
+        if self.jump_wanted:
+            self.jump_wanted -= 1
 
         # A tall player stoops, so that no passage is shut to one size and open to another.
         full = self.full_height
-        stooped = full if full < self.usual_height else self.usual_height
+        stooped = full if full < USUAL_HEIGHT else USUAL_HEIGHT
         height = stooped if self.footing is GROUND else player.height
         block = terrain.move_across(player, self.vx, height, self.vy < 0) if self.vx else None
         if block:
@@ -200,7 +203,7 @@ class Runner(PlatformMover):
         gait = self.gait(player, self.running_jump)
         gravity = gait.held_gravity if self.vy < 0 and keys & ACTION else gait.gravity
         self.vy = min(self.vy + gravity, FASTEST_FALL)
-        self.footing = Footing.RISING if self.vy < 0 else Footing.FALLING
+        self.footing = RISING if self.vy < 0 else FALLING
 
     def _rise(self, world: World, player: Player) -> None:
         terrain, goal = self.platform.ground, player.y + self.vy
@@ -225,8 +228,7 @@ class Runner(PlatformMover):
         columns = columns_of(player.x - player.dx // 2, player.half_width + abs(player.dx) // 2)
         covered = columns, rows_of(player.y, player.height)
         if covered != self.covered:
-            (columns, rows), (old_columns, old_rows) = covered, self.covered
-            self.covered = covered
-            player.visited += [
-                (x, y) for x in columns for y in rows if x not in old_columns or y not in old_rows
-            ]
+            (old_columns, old_rows), self.covered = self.covered, covered
+            for x, y in product(*covered):
+                if x not in old_columns or y not in old_rows:
+                    player.visited.append((x, y))

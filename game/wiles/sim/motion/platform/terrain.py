@@ -82,7 +82,7 @@ class Terrain(Shared):
         while column < last:
             column += 1
             x = column * sign
-            solid = [row for row in rows_of(body.y, height) if self.is_solid((x, row))]
+            solid = self._solid_rows(x, rows_of(body.y, height))
             if not solid:
                 continue
             floor = (solid[0] - 1) * TILE
@@ -97,10 +97,9 @@ class Terrain(Shared):
         """Returns the tile that stopped it: the one most nearly overhead, if there are several."""
         top = body.y - height + TILE
         for row in range(top // TILE - 1, (top - distance) // TILE - 1, -1):
-            solid = [x for x in columns_of(body.x, body.half_width) if self.is_solid((x, row))]
-            if solid:
+            if block := self._nearest_solid(body.x, columns_of(body.x, body.half_width), row):
                 body.y = row * TILE + height
-                return min(solid, key=lambda x: abs(x * TILE - body.x)), row
+                return block
         body.y -= distance
         return None
 
@@ -115,6 +114,13 @@ class Terrain(Shared):
             row += 1
         body.y += distance
         return False
+
+    def _solid_rows(self, column: int, rows: range) -> list[int]:
+        return [row for row in rows if self.is_solid((column, row))]
+
+    def _nearest_solid(self, x: int, columns: range, row: int) -> Cell | None:
+        solid = [column for column in columns if self.is_solid((column, row))]
+        return (min(solid, key=lambda column: abs(column * TILE - x)), row) if solid else None
 
 
 def stands_on(body: Body, cell: Cell) -> bool:

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from wiles.sim.core.actor import Actor
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import CLIMBING, FALLING, GROUND, RISING
 from wiles.sim.core.world import World
 from wiles.sim.motion.flight import is_far_outside
 from wiles.sim.motion.follower import RouteFollower
@@ -28,8 +28,6 @@ if TYPE_CHECKING:
     from wiles.sim.motion.platform.movement import Platform
 
 USUAL_GRAVITY = from_pixels(0.3)
-# An enum's member is slow to look up, and these are wanted for every walker on every tick.
-_GROUND, _CLIMBING = Footing.GROUND, Footing.CLIMBING
 
 
 @lru_cache(maxsize=64)
@@ -56,14 +54,14 @@ class Aim:
 
 
 class PlatformWalker(PlatformMover, RouteFollower):
-    __slots__ = ("announced", "fell_onto", "stops")
+    __slots__ = ("aim", "announced", "fell_onto", "stops")
 
-    aim: Aim | None = None
     usual_width = TILE * 4 // 5
     usual_height = TILE * 7 // 8
 
     def __init__(self, platform: "Platform") -> None:
         super().__init__(platform)
+        self.aim: Aim | None = None
         self.announced: Cell | None = None
         """The last tile that its script was told of, or that it was put on."""
         self.fell_onto = False
@@ -85,7 +83,7 @@ class PlatformWalker(PlatformMover, RouteFollower):
         """Makes this tick's move on a ladder."""
 
     def move(self, world: World, actor: Actor, /) -> None:
-        if self.footing is _CLIMBING:
+        if self.footing is CLIMBING:
             self.climb(world, actor)
             return
         actor.dx = actor.dy = 0
@@ -97,11 +95,10 @@ class PlatformWalker(PlatformMover, RouteFollower):
         actor.stride = stride = STRIDE_AT[traits[SPEED]]
         sign = 1 if actor.heading == "right" else -1
         along = actor.x * sign % TILE
-        between_stops = 0 < along < self.stops[bisect(self.stops, along)] - stride
-        steered = self.aim or self.wanted_on == world.clock
+        between_stops = not stride or 0 < along < self.stops[bisect(self.stops, along)] - stride
         # A solid can come into its way, or go from under it, at any time.
         floor_may_end = self.platform.has_solids
-        if between_stops and not (steered or floor_may_end):
+        if between_stops and not (floor_may_end or self.aim or self.wanted_on == world.clock):
             actor.dx = stride * sign
             actor.x += actor.dx
         else:
@@ -109,8 +106,8 @@ class PlatformWalker(PlatformMover, RouteFollower):
             if actor.halt or actor.gone or actor.mover is not self:
                 return
             traits = actor.machine.traits
-        rests = self.footing is _GROUND and traits[GRAVITY] > 0 and not traits[PASSES_WALLS]
-        if floor_may_end or not rests:
+        may_fall = floor_may_end or self.footing is not GROUND
+        if may_fall or traits[GRAVITY] <= 0 or traits[PASSES_WALLS]:
             self._rise_or_fall(world, actor)
             if self._has_left(world, actor):
                 world.roster.dismiss(actor)
@@ -181,7 +178,7 @@ class PlatformWalker(PlatformMover, RouteFollower):
                 actor.bend(left)
                 if not tell(world, actor, ENTERED):
                     return False
-        if not (actor.hears(LEDGE) and self.footing is _GROUND and ground.is_ledge(actor)):
+        if not (actor.hears(LEDGE) and self.footing is GROUND and ground.is_ledge(actor)):
             return True
         actor.bend(left)
         return tell(world, actor, LEDGE)
@@ -189,7 +186,7 @@ class PlatformWalker(PlatformMover, RouteFollower):
     def _rise_or_fall(self, world: World, actor: Actor) -> None:
         traits, terrain = actor.machine.traits, self.platform.ground
         pull = _pull(traits[GRAVITY])
-        y, was_standing, stands = actor.y, self.footing is _GROUND, False
+        y, was_standing, stands = actor.y, self.footing is GROUND, False
         if not pull:
             self.vy = STRIDE_AT[-traits[CLIMB]] - STRIDE_AT[traits[CLIMB]]
         if traits[PASSES_WALLS]:
@@ -204,12 +201,12 @@ class PlatformWalker(PlatformMover, RouteFollower):
             actor.stride += abs(drop)
             actor.cell = actor.cell[0], (actor.y + HALF) // TILE
             if actor.bends:
-                actor.bends = tuple(b._replace(dy=b.dy + round(drop * b.time)) for b in actor.bends)
+                actor.spread_over_bends(0, drop)
         if stands:
-            self.vy, self.footing = 0, _GROUND
+            self.vy, self.footing = 0, GROUND
         else:
             self.vy = min(self.vy + pull, FASTEST_FALL)
-            self.footing = Footing.RISING if self.vy < 0 else Footing.FALLING
+            self.footing = RISING if self.vy < 0 else FALLING
         if drop and actor.hears(ENTERED) and not world.stage.first_release:
             self._announce_rows(world, actor, y)
         if stands and not was_standing:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from wiles.sim.core.flood import flood
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import GROUND, RISING, Footing
 from wiles.sim.motion.fields import (
     FAR,
     LONGEST_ROUTE_SHOWN,
@@ -27,7 +27,7 @@ GRAPHS_KEPT = 12
 
 class Spot(NamedTuple):
     cell: Cell
-    footing: Footing = Footing.GROUND
+    footing: Footing = GROUND
     """GROUND stands for a ladder too."""
     bound_for: Cell | None = None
     """In a jump, where it ends."""
@@ -68,9 +68,9 @@ class SideRoutes:
     def is_junction(self, spot: Spot) -> bool:
         """Whether there is more to do here than to go on along a floor, a ladder or a shaft."""
         exits = self.exits.get(spot, {})
-        if spot.footing is not Footing.GROUND:
+        if spot.footing is not GROUND:
             return len(exits) > 1
-        level = all(there.footing is Footing.GROUND for there in exits.values())
+        level = all(there.footing is GROUND for there in exits.values())
         ways = {step.way for step in exits}
         return bool(exits) and not (level and ways in ({"left", "right"}, {"up", "down"}))
 
@@ -101,7 +101,7 @@ class SideRoutes:
         for row in range(max(y, self._highest), self._lowest + 1):
             if (x, row) in self.footholds:
                 return x, row
-            if Spot((x, row), Footing.RISING) in self._nodes:
+            if Spot((x, row), RISING) in self._nodes:
                 break
         return min(self.footholds, key=lambda c: (abs(c[0] - x) + abs(c[1] - y), c), default=cell)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.declare import cell_of
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import CLIMBING, GROUND, Footing
 from wiles.sim.core.world import World
 from wiles.sim.motion.follower import RouteFollower
 from wiles.sim.motion.side.ladders import climb_toward_row, nearest_line
@@ -19,8 +19,6 @@ from wiles.sim.motion.side.routes import Exits, SideRoutes, Spot, Step
 from wiles.sim.motion.strides import STRIDE_AT, speed_of, tell
 from wiles.sim.motion.terms import ENTERED, JUNCTION, LANDED
 from wiles.space import BACK, STEP, TILE, Cell, Direction
-
-GROUND, CLIMBING = Footing.GROUND, Footing.CLIMBING
 
 
 class Order(NamedTuple):

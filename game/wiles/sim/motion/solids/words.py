@@ -1,7 +1,7 @@
 """Asking who stands on a solid."""
 
 from wiles.sim.core.actor import Actor
-from wiles.sim.core.mover import Footing
+from wiles.sim.core.mover import GROUND
 from wiles.sim.core.terms import SOLID, contact
 from wiles.sim.core.world import World
 from wiles.sim.motion.base import solids_of
@@ -15,4 +15,4 @@ def stands_on(actor: Actor, world: World, other: Actor) -> bool:
     if not (solid and other.traits[SOLID] and world.movement.has_gravity):
         return False
     on_top = feet.bottom == solid.box.top and feet.shares_columns(solid.box)
-    return on_top and actor.mover.footing is Footing.GROUND and not actor.gone
+    return on_top and actor.mover.footing is GROUND and not actor.gone
