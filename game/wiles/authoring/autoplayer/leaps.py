@@ -3,6 +3,7 @@ word."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ class Arc(NamedTuple):
 @lru_cache(maxsize=4096)
 def arc_of(vy: int, gait: Gait, hold: int) -> Arc:
     y = apex = 0
-    gait = gait._replace(gravity=max(1, gait.gravity), held_gravity=max(1, gait.held_gravity))
+    gait = replace(gait, gravity=max(1, gait.gravity), held_gravity=max(1, gait.held_gravity))
     while vy < 0:
         y, apex = y + vy, apex + 1
         vy += gait.held_gravity if apex <= hold else gait.gravity

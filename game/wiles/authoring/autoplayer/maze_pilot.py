@@ -75,7 +75,7 @@ class MazePilot(Pilot):
     def moves(self, world: World) -> Iterator[Move]:
         player, mover, corridors = self.player(world), self._mover(world), maze_of(world).corridors
         exits, back = corridors.exits[mover.node], BACK[player.heading]
-        if mover.offset > 0:  # Past the centre of its tile, it is too late to turn.
+        if player.past_centre(player.heading) > 0:  # It is too late to turn on this tile.
             exits = {player.heading: exits.get(player.heading, mover.node), back: mover.node}
         can_slam = mover.node not in self._doors and exits.get(back) in self._doors
         for way, there in exits.items():
@@ -99,8 +99,8 @@ class MazePilot(Pilot):
             self._corridors,
             KEY_FOR[way],
         )
-        just_left_a_junction = mover.offset > 0 and not corridors.straight[mover.node]
-        if just_left_a_junction and way == BACK[player.heading]:
+        turns_back = way == BACK[player.heading] and player.past_centre(player.heading) > 0
+        if turns_back and not corridors.straight[mover.node]:  # It has just left a junction.
             yield key
             return
         for _ in range(self._longest_dash):

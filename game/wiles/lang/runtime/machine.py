@@ -31,7 +31,7 @@ class StateMachine:
     __slots__ = (  # noqa: RUF023 (grouped by meaning)
         "behaviour", "overrides", "values", "traits", "fault",
         "state", "age", "due", "clocks", "frames", "entered",
-        "inbox", "running", "rule", "changes", "stopped", "left_in",
+        "inbox", "running", "rule", "changes", "stopped", "left_in", "has_acted",
     )  # fmt: skip
 
     def __init__(self, behaviour: Behaviour, overrides: Mapping[str, object]) -> None:
@@ -48,6 +48,8 @@ class StateMachine:
         self.stopped = False
         self.left_in: Mapping[str, str] | None = None
         """For `resume`: the innermost state that was active when each state was last left."""
+        self.has_acted = False
+        """Whether a rule has run, or a trait has changed in place, since its owner cleared this."""
         self.clear(behaviour)
 
     def clear(self, behaviour: Behaviour) -> None:
@@ -68,6 +70,7 @@ class StateMachine:
             self.behaviour, self.overrides, self.values, self.traits, self.fault,
             self.state, self.age, self.due, self.clocks, self.frames, self.entered,
             self.inbox, self.running, self.rule, self.changes, self.stopped, self.left_in,
+            self.has_acted,
         )  # fmt: skip
 
     def __setstate__(self, fields: tuple[Any, ...]) -> None:
@@ -75,6 +78,7 @@ class StateMachine:
             self.behaviour, self.overrides, self.values, self.traits, self.fault,
             self.state, self.age, self.due, self.clocks, self.frames, self.entered,
             self.inbox, self.running, self.rule, self.changes, self.stopped, self.left_in,
+            self.has_acted,
         ) = fields  # fmt: skip
 
     def start(self, me: object, world: object, state: str | None = None) -> None:
@@ -114,11 +118,17 @@ class StateMachine:
             clocks = self.clocks
             for tasks in self.state.active_tasks:
                 for task in tasks:
-                    if clocks[task.clock] <= age and (jump := task.run(self, me, world)):
+                    if clocks[task.clock] > age or (jump := task.run(self, me, world)) is False:
+                        continue
+                    self.has_acted = True
+                    if jump:
                         self._follow(jump, task.rule.kind, me, world)
             state = self.state
             for name, formula in state.volatile_traits:
-                self.traits[name] = formula(self, me, world)
+                before = self.traits[name]
+                self.traits[name] = after = formula(self, me, world)
+                if after != before:
+                    self.has_acted = True
             if not state.polled:
                 self.set_due()
         except FAULTS as error:
@@ -244,6 +254,7 @@ class StateMachine:
             for handler in state.handlers.get(event, ()):
                 jump = handler(self, me, world, given)
                 if jump is not False:
+                    self.has_acted = True
                     if jump:
                         self._follow(jump, event, me, world)
                     return True

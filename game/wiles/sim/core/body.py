@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wiles.space import TILE, Cell, Direction
+from wiles.space import STEP, TILE, Cell, Direction
+
+FOR_EVER = 1 << 29
+"""More ticks than any level lasts."""
 
 
 class Bend(NamedTuple):
@@ -34,17 +37,25 @@ class Body:
     """No part of the move was further than this from where it ended."""
     bends: tuple[Bend, ...] = ()
 
+    repeats: int = 0
+    """For how many more ticks the same move will meet nothing. See `Mover.move`."""
+
     @property
     def above(self) -> int:
         """From `y` up to the top of the box."""
         return self.height - self.below
+
+    def past_centre(self, way: Direction) -> int:
+        """How far it is from its tile's centre in this direction: negative on the way in."""
+        dx, dy = STEP[way]
+        return (self.x - self.cell[0] * TILE) * dx if dx else (self.y - self.cell[1] * TILE) * dy
 
     def centre_on(self, cell: Cell) -> None:
         self.x, self.y, self.cell = cell[0] * TILE, cell[1] * TILE, cell
         self.stand_still()
 
     def stand_still(self) -> None:
-        self.dx = self.dy = self.stride = 0
+        self.dx = self.dy = self.stride = self.repeats = 0
         self.bends = ()
 
     def add_move(self, dx: int, dy: int) -> None:
@@ -52,6 +63,7 @@ class Body:
         self.dx += dx
         self.dy += dy
         self.stride += abs(dx) + abs(dy)
+        self.repeats = 0
         self.spread_over_bends(dx, dy)
 
     def spread_over_bends(self, dx: int, dy: int) -> None:

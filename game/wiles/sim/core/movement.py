@@ -73,7 +73,7 @@ class Movement(ABC):
         # A change of state replaces the traits. A volatile one is altered in place, on any tick.
         machine = actor.machine
         volatile = any(name in (MOTION, WIDTH, HEIGHT) for name, _ in machine.state.volatile_traits)
-        actor.fitted_to = None if volatile else machine.traits
+        actor.fitted_to, actor.repeats = None if volatile else machine.traits, 0
         motion = machine.traits[MOTION]
         if motion == actor.mover.motion or actor.mover.overrides_motion:
             actor.mover.resize(actor)
@@ -82,7 +82,7 @@ class Movement(ABC):
         return actor.mover
 
     def give_mover(self, actor: Actor, mover: Mover) -> None:
-        actor.mover = mover
+        actor.mover, actor.repeats = mover, 0
         mover.resize(actor)
         mover.settle(actor)
 

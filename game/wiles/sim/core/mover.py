@@ -45,7 +45,13 @@ class Mover(ABC):
 
     @abstractmethod
     def move(self, world: Any, actor: Any, /) -> None:
-        """Makes one tick's move, and records it in the body's `dx`, `dy`, `stride` and `bends`."""
+        """Makes one tick's move, and records it in the body's `dx`, `dy`, `stride` and `bends`.
+
+        Most moves go straight on and meet nothing. A mover that can tell how many such moves will
+        follow may set the body's `repeats`, and the world then makes them without calling it.
+        The repeats end early if the actor's script acts, if anything else moves the body, or if the
+        terrain changes.
+        """
 
     @abstractmethod
     def place(self, actor: "Actor", cell: Cell) -> None:

@@ -76,6 +76,11 @@ class Roster:
             self._families[name] = [actor for actor in self.actors if actor.is_a(name)]
         return self._families[name]
 
+    def end_repeats(self) -> None:
+        """Has every mover look again, since there may be something new in its way."""
+        for actor in self.actors:
+            actor.repeats = 0
+
     def dismiss(self, actor: Actor) -> None:
         actor.gone = self.unsettled = True
 

@@ -145,7 +145,13 @@ class World:
                 continue
             if machine.traits is not actor.fitted_to:
                 self.movement.refit(actor)
-            actor.mover.move(self, actor)
+            if actor.repeats and not machine.has_acted:
+                actor.repeats -= 1
+                actor.x += actor.dx
+                actor.y += actor.dy
+            else:
+                actor.repeats, machine.has_acted = 0, False
+                actor.mover.move(self, actor)
 
     _take_players_turns = copy_of(_take_turns)
 
@@ -234,6 +240,7 @@ class World:
     def change_tiles(self, changes: Mapping[Cell, str]) -> None:
         self.tiles = self.tiles.changed(changes)
         self.movement.change_tiles(self.tiles, changes)
+        self.roster.end_repeats()
         for actor in (*self.roster.players, *self.roster.actors, *self.roster.newborn):
             actor.mover.tiles_changed(actor, changes)
         for mechanic in self.mechanics.all():

@@ -27,6 +27,8 @@ class GridMovement(Movement):
     def follow_solids(self, world: World) -> None:
         solids = self.solids
         follow_solids(world, solids)
+        if solids.by_actor and not self.has_solids:
+            world.roster.end_repeats()
         self.has_solids = bool(solids.by_actor)
         world.contacts.press(solids.presses)
         solids.presses.clear()

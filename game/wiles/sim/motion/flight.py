@@ -8,6 +8,8 @@ from typing import ClassVar
 from wiles.lang.trig import angle_of, cos, sin
 from wiles.sim.core import damage
 from wiles.sim.core.actor import Actor, Player
+from wiles.sim.core.body import FOR_EVER
+from wiles.sim.core.declare import HERO
 from wiles.sim.core.movement import Movement
 from wiles.sim.core.mover import FLYING, Mover
 from wiles.sim.core.terms import FLY, HEIGHT, SOLID, WIDTH
@@ -101,17 +103,15 @@ class Flight(Mover):
 
     def move(self, world: World, actor: Actor, /) -> None:
         traits = actor.machine.traits
-        if (
-            traits[SPEED] == 0
-            and traits[COURSE] is None
-            and not (actor.stride or actor.halt or self.trail)
-        ):
-            return  # Most placed things only hang where they are.
+        hangs = traits[SPEED] == 0 and traits[COURSE] is None and not self.trail
+        if hangs and not (actor.stride or actor.halt):
+            actor.repeats = 0 if actor.kind == HERO else FOR_EVER
+            return
         actor.stand_still()
         if actor.halt:
             actor.halt -= 1
             return
-        stride, traits = STRIDE_AT[speed_of(actor)], actor.machine.traits
+        stride = STRIDE_AT[speed_of(actor)]
         if self.goal and self.goal.wanted_on == world.clock:
             self._fly_to(world, actor, self.goal, stride)
         elif self.trail and self.trail.wanted_on == world.clock:
@@ -154,13 +154,13 @@ class Flight(Mover):
             if turns_body:
                 self.face_along(actor, *self.velocity)
         dx, dy = self.velocity
-        if self.slides or _crosses_an_edge(actor, dx, dy):
+        if self.slides or not (moves := _moves_within_tiles(actor, dx, dy)):
             self.travel(world, actor, dx, dy)
         else:
-            # Most moves of most shots meet nothing new, and this takes a third of the time.
             actor.x += dx
             actor.y += dy
             actor.dx, actor.dy, actor.stride = dx, dy, abs(dx) + abs(dy)
+            actor.repeats = moves - 1 if rate is None else 0
 
     def _fly_to(self, world: World, actor: Actor, goal: Goal, stride: int) -> None:
         if not stride:
@@ -300,17 +300,16 @@ class Flight(Mover):
             actor.heading = "right" if dx > 0 else "left"
 
 
-def _crosses_an_edge(actor: Actor, dx: int, dy: int) -> bool:
-    """Whether a move takes a body's middle or its front into another column or row."""
+def _moves_within_tiles(actor: Actor, dx: int, dy: int) -> int:
+    """How often a body can make a move before its middle or its front changes column or row."""
     x, y = actor.x + HALF, actor.y + HALF
     front_x = x + actor.half_width - 1 if dx > 0 else x - actor.half_width
     front_y = y + actor.below - 1 if dy > 0 else y + actor.below - actor.height
-    return not (
-        0 <= x % TILE + dx < TILE
-        and 0 <= y % TILE + dy < TILE
-        and 0 <= front_x % TILE + dx < TILE
-        and 0 <= front_y % TILE + dy < TILE
-    )
+    moves = FOR_EVER
+    for place, step in (x, dx), (front_x, dx), (y, dy), (front_y, dy):
+        if step and (room := (~place if step > 0 else place) % TILE // abs(step)) < moves:
+            moves = room
+    return moves
 
 
 def bearing_of(actor: Actor) -> float:

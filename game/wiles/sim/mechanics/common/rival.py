@@ -67,7 +67,7 @@ class Rival(Mechanic):
         if self.held:
             if self.held.driver and self.held.driver.in_control:
                 self.held.mover.cancel_turn()
-            self.held.driver = None
+            self.held.driver, self.held.repeats = None, 0
         self.held, self.is_chosen = None, False
 
     def _steer(self, world: World, enemy: Actor, driver: Driver) -> None:
@@ -77,6 +77,7 @@ class Rival(Mechanic):
         way = driver.way = next(iter(fresh or held), None)
         if way:
             driver.steered_on = clock
+        enemy.repeats = 0
         update_control(enemy, driver, clock)
         if driver.in_control != was_in_control:
             enemy.mover.cancel_turn()

@@ -132,7 +132,7 @@ class Rollers(Mechanic):
             prop = world.stage.prop(piece, maze_of(world).corridors.cells[roller.lane[0]], "roller")
             if player and player.locked and _in_lane(player, roller):
                 mover = cast(MazePlayer, player.mover)
-                gone = roller.lane.index(mover.node) * TILE + mover.offset
+                gone = roller.lane.index(mover.node) * TILE + player.past_centre(player.heading)
                 lead = min(ARMS_LENGTH, gone, (len(roller.lane) - 1) * TILE - gone)
                 dx, dy = STEP[roller.way]
                 x, y = player.x + dx * lead, player.y + dy * lead

@@ -132,7 +132,7 @@ class FloorsMover(Mover):
         actor.heading = way
         obstacle = None
         while left and not (obstacle := self.obstacle(actor)):
-            distance = min(left, HALF - past_centre(actor, way) % HALF)
+            distance = min(left, HALF - actor.past_centre(way) % HALF)
             self._move_across(actor, STEP[way][0] * distance)
             actor.stride += distance
             left -= distance
@@ -205,13 +205,13 @@ class FloorsMover(Mover):
 
         if self.footing is GROUND:
             self.step = STEP[actor.heading]
-            self.to_stop = HALF - past_centre(actor, actor.heading) % HALF
+            self.to_stop = HALF - actor.past_centre(actor.heading) % HALF
         elif self.footing in (HOPPING, THROWN):
             self.step = (1 if self.landing > actor.x else -1), 0
             self.to_stop = abs(self.landing - actor.x)
         else:
             way: Direction = "up" if self.footing is RISING else "down"
-            self.step, self.to_stop = STEP[way], TILE - past_centre(actor, way) % TILE
+            self.step, self.to_stop = STEP[way], TILE - actor.past_centre(way) % TILE
         return True
 
     # On a floor.
@@ -231,7 +231,7 @@ class FloorsMover(Mover):
     def obstacle(self, actor: Actor) -> str | None:
         """What a walker has come up against, as the name of its event."""
         floors, heading = self.floors, actor.heading
-        past, ahead = past_centre(actor, heading), beside(actor.cell, heading)
+        past, ahead = actor.past_centre(heading), beside(actor.cell, heading)
         if floors.has_solids and past >= 0 and floors.solids.bump(actor, ahead):
             return WALL
         if past == 0 and ahead not in floors.plan.floors:
@@ -276,9 +276,3 @@ class FloorsMover(Mover):
             self.footing, self.next_turn = FALLING, None
             return cell not in plan.trampolines
         return True
-
-
-def past_centre(actor: Actor, way: Direction) -> int:
-    """How far it is from its tile's centre in this direction: negative on the way in."""
-    dx, dy = STEP[way]
-    return (actor.x - actor.cell[0] * TILE) * dx + (actor.y - actor.cell[1] * TILE) * dy

@@ -7,7 +7,7 @@ from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.keys import KEY_FOR, LEFT, RIGHT
 from wiles.sim.core.mover import GROUND, RISING
 from wiles.sim.core.world import World
-from wiles.sim.motion.floors.mover import FloorsMover, past_centre
+from wiles.sim.motion.floors.mover import FloorsMover
 from wiles.sim.motion.side.grip import SIDE_FOR
 from wiles.sim.motion.strides import STRIDE_AT, speed_of
 from wiles.space import BACK, TILE, Direction, beside
@@ -66,6 +66,6 @@ class FloorsPlayer(FloorsMover):
             return
         # A tap is kept for the next ledge, and one that is slightly late still takes the last.
         self.next_turn = fresh
-        just_past = 0 < past_centre(player, "up") <= LATE_STEP
+        just_past = 0 < player.past_centre("up") <= LATE_STEP
         if just_past and self.floors.can_step_onto(player, beside(player.cell, fresh)):
             player.y = player.cell[1] * TILE

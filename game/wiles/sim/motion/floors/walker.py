@@ -5,11 +5,12 @@ from wiles.sim.core.mover import CLIMBING, GROUND, RISING
 from wiles.sim.core.world import World
 from wiles.sim.motion.floors.mover import FloorsMover
 from wiles.sim.motion.floors.plan import SIDES
+from wiles.sim.motion.follower import RouteFollower
 from wiles.sim.motion.terms import DOOR, LEDGE, WALL
 from wiles.space import BACK, Direction, beside
 
 
-class FloorsWalker(FloorsMover):
+class FloorsWalker(FloorsMover, RouteFollower):
     __slots__ = ()
 
     def meet_obstacle(self, world: World, actor: Actor, obstacle: str) -> bool:

@@ -10,6 +10,7 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from wiles.sim.core.actor import Actor
+from wiles.sim.core.declare import HERO
 from wiles.sim.core.mover import FALLING, GROUND, Mover
 from wiles.sim.core.world import World
 from wiles.sim.motion.maze.corridors import SIDEWAYS
@@ -24,14 +25,12 @@ DROP_TICKS = 24
 
 
 class MazeMover(Mover):
-    __slots__ = ("maze", "next_turn", "node", "offset")
+    __slots__ = ("maze", "next_turn", "node")
 
     def __init__(self, maze: "Maze") -> None:
         super().__init__()
         self.maze = maze
         self.node = 0
-        self.offset = 0
-        """From its tile's centre along its heading: negative on the way in."""
         self.next_turn: Direction | None = None
         """A turn to take at the first chance."""
 
@@ -63,7 +62,7 @@ class MazeMover(Mover):
         if self.maze.is_solid(cell):  # A brick may lie where the map starts an actor.
             cell = self.maze.nearest_open(cell)
         actor.centre_on(cell)
-        self.offset, self.next_turn = 0, None
+        self.next_turn = None
         self.footing, actor.hidden = GROUND, False
         self.put_on(actor, self.maze.corridors.foothold(cell, actor.heading))
 
@@ -76,28 +75,22 @@ class MazeMover(Mover):
         # It is part of the way along a corridor, and stays there if it is heading along it.
         outward = self.maze.way_toward(actor, x, y)
         if actor.heading in (outward, BACK[outward]) and self.can_go(actor, outward):
-            self.offset = abs(across + down) * (1 if actor.heading == outward else -1)
-            self._line_up(actor)
+            actor.x, actor.y = x, y
 
     def tiles_changed(self, actor: Actor, cells: Collection[Cell]) -> None:
         corridors = self.maze.corridors
         if actor.cell not in corridors.nodes:
             self.place(actor, actor.cell)
-        elif self.offset:
-            outward = actor.heading if self.offset > 0 else BACK[actor.heading]
+        elif offset := actor.past_centre(actor.heading):
+            outward = actor.heading if offset > 0 else BACK[actor.heading]
             if outward not in corridors.exits[self.node]:
-                self.offset = 0
-                self._line_up(actor)
+                line_up(actor, 0)
 
     def put_on(self, actor: Actor, node: int) -> None:
         corridors = self.maze.corridors
         self.node = node
         actor.under = node in corridors.sheltered
         actor.enter(corridors.cells[node])
-
-    def _line_up(self, actor: Actor) -> None:
-        (x, y), (dx, dy) = actor.cell, STEP[actor.heading]
-        actor.x, actor.y = x * TILE + dx * self.offset, y * TILE + dy * self.offset
 
     # Turning.
 
@@ -114,17 +107,15 @@ class MazeMover(Mover):
         return actor.heading in SIDEWAYS
 
     def face(self, actor: Actor, way: Direction) -> None:
-        if self.offset == 0:
+        if way == BACK[actor.heading] or not actor.past_centre(actor.heading):
             actor.heading = way
-        elif way == BACK[actor.heading]:
-            actor.heading, self.offset = way, -self.offset
 
     def turn(self, actor: Actor, way: Direction) -> None:
-        self.next_turn = None
-        if self.offset and way not in (actor.heading, BACK[actor.heading]):
+        self.next_turn, between_centres = None, actor.past_centre(actor.heading)
+        if between_centres and way not in (actor.heading, BACK[actor.heading]):
             self.next_turn = way
-        elif self.offset or self.can_go(actor, way):
-            self.face(actor, way)
+        elif between_centres or self.can_go(actor, way):
+            actor.heading = way
 
     def cancel_turn(self) -> None:
         self.next_turn = None
@@ -140,30 +131,32 @@ class MazeMover(Mover):
         node = corridors.exits[self.node].get(way)
         return node is not None and self.maze.solids.bump(actor, corridors.cells[node])
 
-    def _back_off(self, actor: Actor, distance: int) -> None:
-        """Returns toward the centre of its tile, from where it can turn."""
-        dx, dy = STEP[actor.heading]
-        self.offset -= distance
+    def _backs_off(self, actor: Actor) -> bool:
+        """If a solid has come into its way, it returns to the centre, from where it can turn."""
+        offset = actor.past_centre(actor.heading)
+        if offset <= 0 or not self.bump(actor, actor.heading):
+            return False
+        (dx, dy), distance = STEP[actor.heading], min(actor.stride, offset)
         actor.dx, actor.dy = -dx * distance, -dy * distance
-        self._line_up(actor)
+        line_up(actor, offset - distance)
+        return True
 
     def shove(self, actor: Actor, dx: int, dy: int) -> bool:
         if actor.hidden or self.footing is not GROUND:
             return False
         way = self.maze.way_toward(actor, actor.x + dx, actor.y + dy)
         heading, (across, down), left = actor.heading, STEP[way], abs(dx + dy)
-        if heading not in (way, BACK[way]):
-            self.offset = 0
-        self.face(actor, way)
-        while left and (self.offset < 0 or self.can_go(actor, way)):
-            distance = min(left, -self.offset if self.offset < 0 else HALF - self.offset)
-            self.offset += distance
+        actor.heading, offset = way, actor.past_centre(way)
+        while left and (offset < 0 or self.can_go(actor, way)):
+            distance = min(left, -offset if offset < 0 else HALF - offset)
+            offset += distance
             left -= distance
             actor.add_move(across * distance, down * distance)
-            if self.offset == HALF:
+            if offset == HALF:
                 self._cross_edge(actor)
+                offset = -HALF
+        line_up(actor, offset)
         self.face(actor, heading)
-        self._line_up(actor)
         return True
 
     # Travelling.
@@ -179,25 +172,29 @@ class MazeMover(Mover):
             self._wait(world, actor)
             return
         actor.stride = left = stride
-        if self.maze.has_solids and self.offset > 0 and self.bump(actor, actor.heading):
-            self._back_off(actor, min(stride, self.offset))
+        if self.maze.has_solids and self._backs_off(actor):
             return
         decided = False
         while left:
-            if not (self.offset or decided or self.set_off(world, actor)):
-                return
-            offset = self.offset
+            # This is `past_centre` without the call.
+            dx, dy = STEP[actor.heading]
+            x, y = actor.cell
+            offset = (actor.x - x * TILE) * dx if dx else (actor.y - y * TILE) * dy
+            if not (offset or decided):
+                if not (decided := self.set_off(world, actor)):
+                    return
+                continue
             to_stop = -offset if offset < 0 else HALF - offset
             distance = left if left < to_stop else to_stop
-            dx, dy = STEP[actor.heading]
             if dx:
                 actor.x += dx * distance
                 actor.dx += dx * distance
             else:
                 actor.y += dy * distance
                 actor.dy += dy * distance
-            self.offset = offset + distance
             if left < to_stop:
+                if not (actor.bends or self.maze.has_solids or actor.kind == HERO):
+                    actor.repeats = (to_stop - left - 1) // stride
                 return
             left -= distance
             if offset >= 0:
@@ -221,10 +218,9 @@ class MazeMover(Mover):
 
     def _cross_edge(self, actor: Actor) -> None:
         corridors = self.maze.corridors
-        self.offset -= TILE
         self.put_on(actor, corridors.exits[self.node][actor.heading])
         if actor.cell in corridors.rim:  # It may have come in from the far side.
-            self._line_up(actor)
+            line_up(actor, -HALF)
 
     def _drop(self, world: World, actor: Actor) -> None:
         self.footing, actor.hidden, actor.halt = FALLING, True, DROP_TICKS
@@ -235,7 +231,13 @@ class MazeMover(Mover):
         actor.halt -= 1
         if not actor.halt and actor.hidden:
             self.put_on(actor, self.maze.corridors.drops.get(self.node, self.node))
-            self._line_up(actor)
+            line_up(actor, 0)
             self.footing, actor.hidden = GROUND, False
             world.show("emerge", actor)
             self.emerge(world, actor)
+
+
+def line_up(actor: Actor, offset: int) -> None:
+    """Puts the actor this far past its tile's centre, along its heading."""
+    (x, y), (dx, dy) = actor.cell, STEP[actor.heading]
+    actor.x, actor.y = x * TILE + dx * offset, y * TILE + dy * offset

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.keys import DOWN, KEY_FOR, LEFT, RIGHT, UP
 from wiles.sim.core.world import World
-from wiles.sim.motion.maze.mover import MazeMover
+from wiles.sim.motion.maze.mover import MazeMover, line_up
 from wiles.sim.motion.maze.terms import COASTS
 from wiles.sim.motion.strides import STRIDE_AT, speed_of, tell
 from wiles.sim.motion.terms import ENTERED
@@ -86,7 +86,7 @@ class MazePlayer(MazeMover):
             return
         if wanted == player.heading:
             self.next_turn = None
-        elif self.offset and wanted == BACK[player.heading]:
+        elif (offset := player.past_centre(player.heading)) and wanted == BACK[player.heading]:
             self.turn(player, wanted)
-        elif 0 < self.offset <= LATE_TURN and self.can_go(player, wanted):
-            player.x, player.y, self.offset = player.cell[0] * TILE, player.cell[1] * TILE, 0
+        elif 0 < offset <= LATE_TURN and self.can_go(player, wanted):
+            line_up(player, 0)

@@ -37,7 +37,8 @@ class MazeWalker(MazeMover, RouteFollower):
 
     def next_centre(self, actor: Actor) -> int:
         """The node at whose centre it can next turn."""
-        return self.maze.corridors.exits[self.node][actor.heading] if self.offset > 0 else self.node
+        is_leaving = actor.past_centre(actor.heading) > 0
+        return self.maze.corridors.exits[self.node][actor.heading] if is_leaving else self.node
 
     def ways_on(self, actor: Actor) -> list[Direction]:
         """The open ways, other than back, from its next centre."""
@@ -55,7 +56,7 @@ class MazeWalker(MazeMover, RouteFollower):
         return node not in self.barred(actor)
 
     def is_at(self, actor: Actor, target: Cell | Actor) -> bool:
-        return self.offset == 0 and self.node in self.maze.nodes_at(target)
+        return self.node in self.maze.nodes_at(target) and not actor.past_centre(actor.heading)
 
     # Deciding at a tile's centre.
 
@@ -130,7 +131,7 @@ class MazeWalker(MazeMover, RouteFollower):
 
     def leave_by(self, actor: Actor, way: Direction) -> None:
         """Leaves its present tile this way, going back to the centre first if need be."""
-        if self.offset > 0 and way != actor.heading:
+        if way != actor.heading and actor.past_centre(actor.heading) > 0:
             self.face(actor, BACK[actor.heading])
         self.turn(actor, way)
 
@@ -154,9 +155,9 @@ class MazeWalker(MazeMover, RouteFollower):
 
     def keep_heading_for(self, actor: Actor, target: Cell | Actor, under_way: bool) -> None:
         if self.node in self.maze.nodes_at(target):
-            if self.offset > 0:
+            if actor.past_centre(actor.heading) > 0:
                 self.face(actor, BACK[actor.heading])
-        elif not under_way or self.offset == 0:
+        elif not (under_way and actor.past_centre(actor.heading)):
             self.head_for(actor, target)
 
     def flee_from(self, actor: Actor, target: Cell | Actor) -> None:

@@ -55,7 +55,7 @@ class SolidGround:
         box = Box.of(body, height)
         overhead = [
             each
-            for each in self.solids.near(box.swept(0, -distance), body)
+            for each in self.solids.along(body, 0, -distance, height)
             if 0 <= box.top - each.box.bottom < distance
             and each.box.shares_columns(box)
             and not each.one_way
@@ -79,18 +79,22 @@ class SolidGround:
 
     def _ahead(self, body: Actor, distance: int, height: int) -> list[tuple[int, Solid]]:
         """The solids that its front would enter, nearest first, with the distance to each."""
+        if not (near := self.solids.along(body, distance, -STEP_UP, height)):
+            return []
         box, found = Box.of(body, height), []
-        for solid in self.solids.near(box.swept(distance, -STEP_UP), body):
+        for solid in near:
             gap = solid.box.left - box.right if distance > 0 else box.left - solid.box.right
             if 0 <= gap < abs(distance):
                 found.append((gap, solid))
         return sorted(found, key=lambda pair: pair[0])
 
     def _beneath(self, body: Actor, distance: int) -> list[Solid]:
+        if not (near := self.solids.along(body, 0, distance)):
+            return []
         box = Box.of(body)
         return [
             each
-            for each in self.solids.near(box.swept(0, distance), body)
+            for each in near
             if 0 <= each.box.top - box.bottom <= distance and each.box.shares_columns(box)
         ]
 
@@ -116,9 +120,8 @@ class SolidGround:
 
     def to_next_stop(self, body: Actor, sign: int, height: int, most: int) -> int:
         """How far a walker can go before it enters a solid, or reaches the end of one's top."""
-        box = Box.of(body, height)
-        for solid in self.solids.near(box.swept(sign * most, 0), body):
-            other = solid.box
+        for solid in self.solids.along(body, sign * most, 0, height):
+            box, other = Box.of(body, height), solid.box
             if other.top == box.bottom:
                 far = other.right - body.x if sign > 0 else body.x - other.left
             elif other.shares_rows(box):

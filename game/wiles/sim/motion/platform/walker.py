@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from wiles.sim.core.actor import Actor
+from wiles.sim.core.body import FOR_EVER
 from wiles.sim.core.mover import CLIMBING, FALLING, GROUND, RISING
 from wiles.sim.core.world import World
 from wiles.sim.motion.flight import is_far_outside
@@ -91,26 +92,29 @@ class PlatformWalker(PlatformMover, RouteFollower):
         if actor.halt:
             actor.halt, actor.stride = actor.halt - 1, 0
             return
-        traits = actor.machine.traits
-        actor.stride = stride = STRIDE_AT[traits[SPEED]]
-        sign = 1 if actor.heading == "right" else -1
-        along = actor.x * sign % TILE
-        between_stops = not stride or 0 < along < self.stops[bisect(self.stops, along)] - stride
+        actor.stride = STRIDE_AT[actor.machine.traits[SPEED]]
         # A solid can come into its way, or go from under it, at any time.
-        floor_may_end = self.platform.has_solids
-        if between_stops and not (floor_may_end or self.aim or self.wanted_on == world.clock):
-            actor.dx = stride * sign
-            actor.x += actor.dx
-        else:
-            floor_may_end |= self._walk(world, actor)
-            if actor.halt or actor.gone or actor.mover is not self:
-                return
-            traits = actor.machine.traits
+        floor_may_end = self._walk(world, actor) or self.platform.has_solids
+        if actor.halt or actor.gone or actor.mover is not self:
+            return
+        traits = actor.machine.traits
         may_fall = floor_may_end or self.footing is not GROUND
         if may_fall or traits[GRAVITY] <= 0 or traits[PASSES_WALLS]:
             self._rise_or_fall(world, actor)
             if self._has_left(world, actor):
                 world.roster.dismiss(actor)
+        elif not (self.aim or actor.dy or actor.bends or self.wanted_on == world.clock):
+            actor.repeats = self._moves_before_stop(actor)
+
+    def _moves_before_stop(self, actor: Actor) -> int:
+        """How often it can repeat this tick's move, if that was a whole stride straight on."""
+        if not actor.stride:
+            return FOR_EVER
+        sign = 1 if actor.heading == "right" else -1
+        along = actor.x * sign % TILE
+        if not along or actor.dx != actor.stride * sign:
+            return 0
+        return (self.stops[bisect(self.stops, along)] - along - 1) // actor.stride
 
     def _has_left(self, world: World, actor: Actor) -> bool:
         if actor.y > self.platform.abyss:

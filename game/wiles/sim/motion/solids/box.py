@@ -27,6 +27,11 @@ class Box(NamedTuple):
         top = bottom - (height or body.height)
         return Box(body.x - body.half_width, top, body.x + body.half_width, bottom)
 
+    def fits(self, body: Body) -> bool:
+        """Whether it equals `Box.of(body)`, which takes longer to make."""
+        x, half_width, bottom = body.x, body.half_width, body.y + body.below
+        return self == (x - half_width, bottom - body.height, x + half_width, bottom)
+
     def overlaps(self, other: "Box") -> bool:
         return self.shares_columns(other) and self.shares_rows(other)
 

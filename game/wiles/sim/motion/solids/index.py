@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wiles.sim.core.actor import Actor
-from wiles.sim.motion.solids.box import Box
+from wiles.sim.motion.solids.box import SQUARE, Box
 from wiles.space import Cell
 
 MOST_IN_A_SQUARE = 64
@@ -53,14 +53,29 @@ class SolidIndex:
         cells = () if solid.one_way else solid.box.cells()
         return [(self.squares, solid.box.squares()), (self.covering, cells)]
 
-    def near(self, box: Box, but: object = None) -> list[Solid]:
+    def near(self, box: Box) -> list[Solid]:
         """Those that may overlap the box or share an edge with it. One may be listed twice."""
-        return [
-            solid
-            for square in box.squares()
-            for solid in self.squares.get(square, ())[:MOST_IN_A_SQUARE]
-            if solid.actor is not but and solid.actor is not self.pusher
-        ]
+        return self._within(*box, but=None)
+
+    def along(self, body: Actor, dx: int, dy: int, height: int | None = None) -> list[Solid]:
+        """The others that are near `Box.of(body, height).swept(dx, dy)`.
+
+        Every walker asks several times a tick, and mostly there are none, so no box is made.
+        """
+        x, half_width, bottom = body.x, body.half_width, body.y + body.below
+        left, right, top = x - half_width, x + half_width, bottom - (height or body.height)
+        left, right = (left + dx, right) if dx < 0 else (left, right + dx)
+        top, bottom = (top + dy, bottom) if dy < 0 else (top, bottom + dy)
+        return self._within(left, top, right, bottom, body)
+
+    def _within(self, left: int, top: int, right: int, bottom: int, but: object) -> list[Solid]:
+        found, rows = [], range(top // SQUARE, bottom // SQUARE + 1)
+        for column in range(left // SQUARE, right // SQUARE + 1):
+            for row in rows:
+                for solid in self.squares.get((column, row), ())[:MOST_IN_A_SQUARE]:
+                    if solid.actor is not but and solid.actor is not self.pusher:
+                        found.append(solid)
+        return found
 
     def first_ahead(self, actor: Actor, dx: int, dy: int) -> tuple[int, Actor | None]:
         """How far a body can go along one axis, and the solid that stops it, if one does."""
@@ -69,7 +84,7 @@ class SolidIndex:
             return room, None
         box = Box.of(actor)
         path = box.swept(dx, dy)
-        for solid, other, one_way in self.near(path, actor):
+        for solid, other, one_way in self.along(actor, dx, dy):
             if not one_way and other.overlaps(path) and not other.overlaps(box):
                 across = max(other.left - box.right, box.left - other.right)
                 gap = across if dx else max(other.top - box.bottom, box.top - other.bottom)

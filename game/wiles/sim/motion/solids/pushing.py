@@ -63,9 +63,9 @@ def _find_changes(world: World, index: SolidIndex) -> dict[Actor, Solid | None]:
     for actor in world.roster.solids:
         traits = actor.machine.traits
         if traits[SOLID] and not actor.gone:
-            solid = Solid(actor, Box.of(actor), traits[ONE_WAY])
-            if solid != known.get(actor):
-                changes[actor] = solid
+            solid = known.get(actor)
+            if not (solid and solid.box.fits(actor) and solid.one_way == traits[ONE_WAY]):
+                changes[actor] = Solid(actor, Box.of(actor), traits[ONE_WAY])
     for actor in known:
         if actor.gone or not actor.machine.traits[SOLID]:
             changes[actor] = None
