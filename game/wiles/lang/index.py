@@ -46,7 +46,10 @@ class Entry:
 class ScriptIndex:
     """The first folder is built in. A script replaces an earlier one of its name and kind."""
 
-    def __init__(self, folders: list[ScriptFolder], vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, folders: list[ScriptFolder], vocabulary: Vocabulary, base: "ScriptIndex | None" = None
+    ) -> None:
+        """`base` indexes the first folder alone. Its scripts keep the entries that it gave them."""
         self.files = {file.path: file for folder in folders for file in folder}
         self._vocabulary = vocabulary
         self._built_in = {file.path for file in folders[0]}
@@ -59,7 +62,9 @@ class ScriptIndex:
                 for name in file.routines:
                     self._routine_files.setdefault(name, []).append(file)
         self._parsed: dict[ScriptFile, ParsedFile] = {}
-        self._entries: dict[str, list[Entry]] = {}
+        self._entries: dict[str, list[Entry]] = (
+            {name: base.entries(name) for name in base._claimants} if base else {}
+        )
         self._groups: dict[tuple[str, Path], list[list[FlatScript]]] = {}
         self._checkers: dict[FlatScript, ExpressionChecker] = {}
 

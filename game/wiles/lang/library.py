@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 
 from wiles.lang import phrases
@@ -17,6 +18,7 @@ from wiles.lang.limits import MOST_ANCESTORS, MOST_PARTS_INHERITED_BY_A_FILE
 from wiles.lang.names import script_key
 from wiles.lang.search_path import (
     SCRIPT_SUFFIX,
+    ScriptFile,
     ScriptFolder,
     read_folders,
     related_files,
@@ -49,8 +51,29 @@ def read_library(
     find all the problems of those files. A mistake in a script never raises.
     """
     groups = read_folders(folders, texts or {})
-    checked = groups if only is None else related_files(only, groups)
-    return Library(ScriptIndex(groups, vocabulary), checked, vocabulary)
+    if only is not None:
+        return Library(ScriptIndex(groups, vocabulary), related_files(only, groups), vocabulary)
+    base = _reusable_library(groups, vocabulary)
+    return Library(ScriptIndex(groups, vocabulary, base and base._index), groups, vocabulary, base)
+
+
+def _reusable_library(groups: list[ScriptFolder], vocabulary: Vocabulary) -> "Library | None":
+    """The built-in scripts, checked once for every level and reload, if they come out the same
+    with these later folders: that is, if they have no problems and none of them is replaced."""
+    built_in, later = groups[0], [file for group in groups[1:] for file in group]
+    taken = set[str]().union(*(file.claims | file.routines for file in built_in))
+    if any(file.refusals for file in built_in) or any(
+        taken & (file.claims | file.routines) for file in later
+    ):
+        return None
+    library = _library_of(tuple((file.path, file.text) for file in built_in), vocabulary)
+    return None if library.problems else library
+
+
+@lru_cache(maxsize=2)
+def _library_of(texts: tuple[tuple[Path, str], ...], vocabulary: Vocabulary) -> "Library":
+    groups = [[ScriptFile(path, text) for path, text in texts]]
+    return Library(ScriptIndex(groups, vocabulary), groups, vocabulary)
 
 
 @dataclass(eq=False)
@@ -73,8 +96,13 @@ class _Result:
 
 class Library(Shared):
     def __init__(
-        self, index: ScriptIndex, checked: list[ScriptFolder], vocabulary: Vocabulary
+        self,
+        index: ScriptIndex,
+        checked: list[ScriptFolder],
+        vocabulary: Vocabulary,
+        base: "Library | None" = None,
     ) -> None:
+        """What `base` has checked is not checked again."""
         self.vocabulary = vocabulary
         self.sources = {path: file.text for path, file in index.files.items() if not file.refusals}
         """Each file's text, with plain newlines."""
@@ -84,10 +112,12 @@ class Library(Shared):
         """Any of the built-in files. Seen from it, a name keeps its built-in kind."""
         self._index = index
         self._file_problems: list[Problem] = []
-        self._routine_problems: dict[Path, list[Problem]] = {}
-        self._results: dict[Entry, _Result] = {}
+        self._routine_problems: dict[Path, list[Problem]] = (
+            dict(base._routine_problems) if base else {}
+        )
+        self._results: dict[Entry, _Result] = dict(base._results) if base else {}
         self._orphans: list[tree.Script] = []
-        self._needed: set[_Place] = set()
+        self._needed: set[_Place] = set(base._needed) if base else set()
         self._size_inherited: Counter[Path] = Counter()
         names: dict[str, None] = {}
         for folder in checked:

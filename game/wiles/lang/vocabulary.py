@@ -146,7 +146,7 @@ class Verb(Word):
     """
 
 
-@dataclass
+@dataclass(eq=False)
 class Vocabulary:
     """`enter` and `exit`, and the four directions, belong to the core and are not listed."""
 

@@ -112,7 +112,10 @@ def load_looks(tileset_path: Path) -> dict[str, Art]:
 @cache
 def stock_looks() -> Mapping[str, Art]:
     """The looks of the built-in tilesets, which any map may use."""
-    paths = sorted(content.TILESETS.glob("*.tsx"))
+    # Most of the tilesets are only scenery, and searching one is far quicker than loading it.
+    paths = [
+        path for path in sorted(content.TILESETS.glob("*.tsx")) if b"look" in path.read_bytes()
+    ]
     return {name: art for path in paths for name, art in load_looks(path).items()}
 
 
