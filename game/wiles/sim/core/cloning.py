@@ -49,6 +49,8 @@ class _Copiers(dict[type, Copier]):
             self[kind] = lambda value, copies: value
         elif issubclass(kind, Actor):
             self[kind], _fillers[kind] = _copy_actor, _filler_for(kind)
+        elif kind is list:
+            self[kind] = _copy_list
         elif issubclass(kind, tuple | frozenset):
             self[kind] = _copy_immutable
         elif issubclass(kind, dict):
@@ -76,20 +78,22 @@ def _filler_for(kind: type) -> Filler:
             lines += [
                 f" try: value = old.{name}",
                 " except AttributeError: pass",
-                f" else: new.{name} = value if type(value) in constant else {_COPY_OF_VALUE}",
+                f" else: new.{name} = {_COPY_OF_VALUE}",
             ]
     if kind.__dictoffset__:
         lines += [
             " for name, value in vars(old).items():",
-            f"  setattr(new, name, value if type(value) in constant else {_COPY_OF_VALUE})",
+            f"  setattr(new, name, {_COPY_OF_VALUE})",
         ]
-    names: dict[str, Any] = {"constant": _constant, "copiers": _copiers}
+    names: dict[str, Any] = {"constant": _constant, "copiers": _copiers, "empty": _EMPTY}
     exec("\n".join(lines), names)  # The text holds only the names of this program's own slots.
     filler: Filler = names["fill"]
     return filler
 
 
-_COPY_OF_VALUE = "copiers[type(value)](value, copies)"
+_COPY_OF_VALUE = (
+    "value if type(value) in constant or value is empty else copiers[type(value)](value, copies)"
+)
 
 
 def _fill_frozen(old: Any, new: Any, copies: _Copies) -> None:
@@ -116,10 +120,27 @@ def _copy_actor(old: Actor, copies: _Copies) -> Any:
 
 
 def _copy_immutable(old: Any, copies: _Copies) -> Any:
-    if _constant.issuperset(map(type, old)) or _is_flat(old):
+    for value in old:
+        if type(value) not in _constant:
+            break
+    else:
+        return old
+    if _is_flat(old):
         return old
     items = _copy_each(old, copies)
     return tuple.__new__(type(old), items) if isinstance(old, tuple) else frozenset(items)
+
+
+def _copy_list(old: list[Any], copies: _Copies) -> Any:
+    """Most are short and hold only constants, for which a plain loop is the quickest test."""
+    if (new := copies.get(id(old))) is None:
+        new = copies[id(old)] = old.copy()
+        for value in old:
+            if type(value) not in _constant:
+                if type(value) is not tuple or not _is_flat(old):
+                    new[:] = _copy_each(old, copies)
+                break
+    return new
 
 
 def _copy_collection(old: Any, copies: _Copies) -> Any:
@@ -143,7 +164,7 @@ def _copy_dict(old: dict[Any, Any], copies: _Copies) -> Any:
         dict.update(new, pairs)
         return new
     for key, value in old.items():
-        if type(value) not in _constant:
+        if type(value) not in _constant and value is not _EMPTY:
             new[key] = _copiers[type(value)](value, copies)
     return new
 
@@ -166,3 +187,5 @@ def _is_flat(values: Collection[Any]) -> bool:
 
 
 _TUPLES = frozenset([tuple])
+_EMPTY = ()
+"""There is only one empty tuple, and many fields hold it."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
+from itertools import compress
 
 from wiles.lang.vocabulary import NUMBER, TEXT
 from wiles.problems import Problem
@@ -31,6 +32,9 @@ class Coat(IntEnum):
     BARE = 1
     PAINTED = 2
     SMUDGED = 3
+
+
+_NEEDS_PAINT = bytes(coat in (Coat.BARE, Coat.SMUDGED) for coat in range(256))
 
 
 class Paint(Mechanic):
@@ -133,7 +137,7 @@ class Paint(Mechanic):
 
     def remaining(self, world: World) -> list[Cell]:
         cells = maze_of(world).corridors.cells
-        return [cells[n] for n, coat in enumerate(self.coats) if coat in (Coat.BARE, Coat.SMUDGED)]
+        return list(compress(cells, self.coats.translate(_NEEDS_PAINT)))
 
     def wants(self, world: World, node: int) -> bool:
         return self.coats[node] in (Coat.BARE, Coat.SMUDGED)
