@@ -46,7 +46,8 @@ def main(
     stale = [path for path, stage in stages.items() if everything or not _is_proved(stage, will_do)]
     unbeaten = stale.copy()
     for seed in range(seeds):
-        for path, attempt in attempts(unbeaten.copy(), range(seed, seed + 1), EXPERT, TIME_LIMIT):
+        left = [stages[path] for path in unbeaten]
+        for path, attempt in attempts(left, range(seed, seed + 1), EXPERT, TIME_LIMIT):
             if will_do(played(stages[path], attempt.seed, attempt.keys)):
                 save_win(stages[path], attempt, recording_of(path))
                 click.echo(f"Wrote {recording_of(path)}")

@@ -92,7 +92,8 @@ def command(
         make_folder(folder)  # An unwritable folder is reported before the runs, not after.
 
     seeds, ticks = range(seed, seed + runs), time_limit * TICKS_PER_SECOND
-    played = attempts(list(levels), seeds, SKILLS[skill], ticks, jobs, players)
+    stages = [findings.stage for findings in levels.values()]
+    played = attempts(stages, seeds, SKILLS[skill], ticks, jobs, players)
     for file, attempt in tqdm(played, total=len(levels) * runs, unit="run", leave=False):
         levels[file].attempts.append(attempt)
 

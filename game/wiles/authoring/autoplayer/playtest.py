@@ -122,7 +122,7 @@ def admit(path: Path) -> tuple[Stage, list[Problem]]:
 
 
 def attempts(
-    maps: Sequence[Path],
+    stages: Sequence[Stage],
     seeds: range,
     skill: Skill,
     time_limit: int,
@@ -130,6 +130,11 @@ def attempts(
     players: int = 1,
 ) -> Iterator[tuple[Path, Attempt]]:
     """Every seed on every map, in that order however many jobs share the work."""
+    if jobs == 1 or len(stages) * len(seeds) == 1:  # A worker would have to load everything again.
+        for stage, seed in product(stages, seeds):
+            yield stage.level.path, play(stage, seed, skill, time_limit, players)
+        return
+    maps = [stage.level.path for stage in stages]
     # A worker dies quietly of Ctrl+C, and leaves the explaining to its parent.
     with ProcessPoolExecutor(jobs, get_context("spawn"), signal, (SIGINT, SIG_DFL)) as pool:
         yield from pool.map(partial(_attempt, skill, time_limit, players), product(maps, seeds))
