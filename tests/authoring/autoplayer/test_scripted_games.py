@@ -7,8 +7,13 @@ import pytest
 import ascii_houses
 import platform_maps
 from ascii_maps import stage_of
+from wiles.authoring.autoplayer.actions import Actions
+from wiles.authoring.autoplayer.aims import Interests
+from wiles.authoring.autoplayer.effort import Effort
+from wiles.authoring.autoplayer.planner import Planner
 from wiles.authoring.autoplayer.player import play
 from wiles.authoring.autoplayer.skills import SKILLS
+from wiles.sim.core.keys import ACTION
 from wiles.sim.core.world import World
 
 EXPERT = replace(SKILLS["expert"], patience=400_000)
@@ -75,6 +80,18 @@ enemy hill_ogre extends ogre:
             goto guarded
 enemy cushion:
     on stomped: pass
+thing raft:
+    width = 3
+    solid = true
+    one_way = true
+    motion = "fly"
+    speed = 6 tiles/s
+    state moored:
+        when player.stands_on(me): goto sailing
+    state sailing:
+        do: fly_to(start + at(24, 0))
+rules supper:
+    when dots_left == 0: win()
 """
 LETTERS = {
     "E": "exit",
@@ -92,6 +109,7 @@ LETTERS = {
     "c": "cushion",
     "x": "trap",
     "R": "roller",
+    "f": "raft",
 }
 PUZZLES = {
     "finds a thing that nothing marks": ("maze", None, """
@@ -165,6 +183,13 @@ PUZZLES = {
         #P                     E #
         #### l                ####
     """),
+    "boards a raft that waits for it": ("platform", None, """
+        #                                    #
+        #                                    #
+        #                                    #
+        #P                                 E #
+        #### f                            ####
+    """),
     "bounces off an enemy to a high ledge": ("platform", None, """
         #            #
         #            #
@@ -207,6 +232,21 @@ def level(movement, hero, drawing):
 def test_the_expert(name):
     attempt = play(level(*PUZZLES[name]), 0, EXPERT, time_limit=2400)
     assert (attempt.outcome, attempt.deaths, attempt.faults) == ("won", (), ()), attempt.stuck
+
+
+def test_it_foresees_the_flames_of_its_own_bomb():
+    world = World(level("maze", "bomber", "#######\n# P  E#\n#######"))
+    planner = Planner(world, 0, EXPERT, Effort(100_000, 100_000))
+    planner.controls.press(world, [ACTION, 0])
+    actions = Actions(planner.controls, Interests(world))
+    assert actions.forecast(world, planner.pilot_for(world), ()).danger == {(1, 1), (2, 1), (3, 1)}
+
+
+def test_with_no_goal_it_takes_what_the_rules_count():
+    drawing = "###########\n#.   P   .#\n###########"
+    stage = stage_of(drawing, SCRIPTS, properties={"rules": "supper"})
+    attempt = play(stage, 0, EXPERT, time_limit=150)
+    assert attempt.outcome == "won"
 
 
 def test_it_gives_up_on_a_hopeless_level_and_says_where():

@@ -75,13 +75,14 @@ class Actions:
 
     def forecast(self, world: World, pilot: Pilot, bricks: Collection[Cell]) -> Forecast:
         """`bricks` are those that it would be a gain to break."""
-        if not self._own(world):
+        kin = {self._controls.player(world).id}
+        if not self._own(world, kin):
             return Forecast()
         controls, before = self._controls, self._interests.aims(world, pilot)
         world, enemies = controls.effort.copy(world), len(world.enemies)
         world.invulnerable, danger = True, set(before.unsafe)
         for _ in range(LONGEST_FUSE // TICKS_BETWEEN_LOOKS):
-            if not (own := self._own(world)) or not controls.is_in_play(world):
+            if not (own := self._own(world, kin)) or not controls.is_in_play(world):
                 break
             danger.update(c for each in own if each.traits[HARMFUL] for c in Box.of(each).cells())
             controls.press(world, bytes(TICKS_BETWEEN_LOOKS))
@@ -95,20 +96,16 @@ class Actions:
         gain += A_WANTED * (world.status == "won")
         return Forecast(gain, frozenset(danger), world.clock if danger else 0)
 
-    def _own(self, world: World) -> list[Actor]:
-        """What the hero has spawned, and what that has spawned in turn."""
-        player = self._controls.player(world)
-        return [
-            each
-            for each in world.roster.things
-            if each.spawner and each.id not in self._lasting and _comes_from(each, player)
-        ]
-
-
-def _comes_from(actor: Actor, origin: Actor) -> bool:
-    while actor.spawner:
-        actor = actor.spawner
-    return actor is origin
+    def _own(self, world: World, kin: set[int]) -> list[Actor]:
+        """What the hero has spawned, and what that has spawned in turn. `kin` gathers their ids,
+        because a bomb that has gone no longer says who laid it."""
+        own = []
+        for each in world.roster.things:
+            if each.spawner and each.spawner.id in kin:
+                kin.add(each.id)
+                if each.id not in self._lasting:
+                    own.append(each)
+        return own
 
 
 def _range(start: Cell, target: Cell) -> int:

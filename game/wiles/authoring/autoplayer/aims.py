@@ -36,6 +36,8 @@ class Aims:
     actors: dict[int, Cell] = field(default_factory=dict)
     progress: dict[int, float] = field(default_factory=dict)
     unsafe: set[Cell] = field(default_factory=set)
+    given: bool = False
+    """Whether the level itself gives it anything to head for."""
 
     def gain_since(self, before: "Aims") -> float:
         gain: float = 0 if self.goal is before.goal else A_GOAL_TILE * len(before.goal - self.goal)
@@ -61,18 +63,18 @@ class Interests:
 
     def aims(self, world: World, pilot: Pilot) -> Aims:
         aims = Aims(pilot.goal_spots(world))
-        if self._guided:
-            _read_scripts(world, aims)
+        urgent = self._guided and _read_scripts(world, pilot, aims)
         if not (aims.goal or aims.tiles or aims.actors):
             for each in world.enemies:
                 if each.id in aims.progress or (self._hunts_all and not each.gone):
                     aims.actors[each.id] = each.cell
+        aims.given = bool(aims.goal or aims.tiles or aims.actors)
         if self.curious:
             _add_curiosities(world, pilot, aims)
         if self.tried:
             aims.tiles -= self.tried
             aims.actors = {id: cell for id, cell in aims.actors.items() if id not in self.tried}
-        aims.spots = aims.goal
+        aims.spots = frozenset() if urgent and (aims.tiles or aims.actors) else aims.goal
         if cells := aims.tiles.union(aims.actors.values()):
             aims.spots |= {spot for cell in cells for spot in pilot.spots_for(cell)}
         if self.tried and (rest := {spot for spot in aims.spots if spot[0] not in self.tried}):
@@ -80,19 +82,24 @@ class Interests:
         return aims
 
 
-def _read_scripts(world: World, aims: Aims) -> None:
+def _read_scripts(world: World, pilot: Pilot, aims: Aims) -> bool:
+    """Returns whether a script with `progress` wants something, which comes before the goal."""
+    urgent = False
     for actor in world.roster.everyone():
         if actor.gone:
             continue
         traits = actor.machine.traits
-        if traits.get(WANTED):
+        # One that it cannot attack may name the tiles from which it can be beaten.
+        if traits.get(WANTED) and (not traits[WANTED_TILES] or can_attack(world, pilot, actor)):
             aims.actors[actor.id] = actor.cell
         if traits[PROGRESS] is not None:
             aims.progress[actor.id] = min(1, max(0, traits[PROGRESS]))
+            urgent = urgent or bool(traits[WANTED_TILES] or traits.get(WANTED))
         if traits[WANTED_TILES]:
             aims.tiles.update(traits[WANTED_TILES])
         if traits[UNSAFE_TILES]:
             aims.unsafe.update(traits[UNSAFE_TILES])
+    return urgent
 
 
 def can_attack(world: World, pilot: Pilot, actor: Actor) -> bool:

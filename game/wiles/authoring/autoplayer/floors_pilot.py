@@ -4,7 +4,7 @@ A spot's flag is `rising`."""
 from collections.abc import Hashable, Iterator
 from functools import partial
 
-from wiles.authoring.autoplayer.climbing import climbs_from
+from wiles.authoring.autoplayer.climbing import climbs_from, moves_on_a_ladder
 from wiles.authoring.autoplayer.pilot import PAUSE_TICKS, Move, Pilot, Spot, pause
 from wiles.authoring.autoplayer.survey import Survey
 from wiles.sim.core.keys import ACTION, KEY_FOR
@@ -13,7 +13,7 @@ from wiles.sim.core.world import World
 from wiles.sim.mechanics.house.doors import HouseDoors
 from wiles.sim.motion.floors.movement import floors_of
 from wiles.sim.motion.floors.mover import ALONG, UP_OR_DOWN
-from wiles.sim.motion.floors.plan import SIDES, UP_AND_DOWN
+from wiles.sim.motion.floors.plan import SIDES
 from wiles.space import TILE, Cell, Direction, beside
 
 TAP_TICKS = 4
@@ -63,12 +63,8 @@ class FloorsPilot(Pilot):
 
     def moves(self, world: World) -> Iterator[Move]:
         player, here = self.player(world), self.spot(world)
-        if player.mover.footing is Footing.CLIMBING:  # A mistimed key has left it on a ladder.
-            for way in UP_AND_DOWN:
-                end = beside(player.cell, way)
-                while self._plan.ladders.leads(end, way) and end not in self._plan.floors:
-                    end = beside(end, way)
-                yield Move((end, False), self.tile_ticks, partial(self._climb_off, way))
+        if player.mover.footing is Footing.CLIMBING:
+            yield from moves_on_a_ladder(self, floors_of(world), world)
             return
         if player.mover.footing is not Footing.GROUND:
             row = self._row_ahead(world)
@@ -109,10 +105,6 @@ class FloorsPilot(Pilot):
                 yield from _work_door(world)
         if player.mover.footing is not Footing.GROUND:
             yield from self._ride(world)
-
-    def _climb_off(self, way: Direction, world: World) -> Iterator[int]:
-        while self.player(world).mover.footing is Footing.CLIMBING:
-            yield KEY_FOR[way]
 
     def _step_off(self, side: Direction, world: World) -> Iterator[int]:
         while self.player(world).mover.footing in (Footing.RISING, Footing.HOPPING):

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
-from itertools import repeat
+from itertools import chain, repeat
 from typing import NamedTuple, TypeAlias
 
 from wiles.authoring.autoplayer.survey import Survey
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.keys import ACTION, RUN
+from wiles.sim.core.mechanic import Mechanic
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
 from wiles.sim.motion.strides import STRIDE_AT, speed_of
@@ -51,9 +52,15 @@ class Pilot(ABC):
     action_keys: tuple[int, ...] = (ACTION, RUN)
     """The keys that are free for a hero's script to give a meaning."""
 
+    nerve = 0.04
+    """The share of a search's tries that may die before it flees."""
+    has_momentum = False
+    """Whether every mistimed key changes where the player ends up."""
+
     def __init__(self, world: World, seat: int, survey: Survey, earlier: "Pilot | None") -> None:
         self.seat = seat
         self.tile_ticks = TILE / max(1, STRIDE_AT[speed_of(self.player(world)) or world.stage.pace])
+        self._goals = [type(each) for each in world.mechanics.all() if _is_a_goal(world, each)]
         self.barriers = survey.barriers(world)
         self.bricks: frozenset[Cell] = frozenset()
         """The solid tiles that its links go through, in the hope that they can be broken."""
@@ -78,7 +85,7 @@ class Pilot(ABC):
 
     def goal_spots(self, world: World) -> frozenset[Spot]:
         """The spots at which the map's goal would be a step nearer."""
-        cells = world.goal.remaining(world) if world.goal else ()
+        cells = chain.from_iterable(world.mechanics[kind].remaining(world) for kind in self._goals)
         return frozenset(zip(cells, repeat(False)))
 
     def spots_for(self, cell: Cell) -> Iterable[Spot]:
@@ -98,6 +105,14 @@ class Pilot(ABC):
     def is_settled(self, world: World) -> bool:
         """Whether a plan may end here: one that ends in mid-air has not shown that it is safe."""
         return self.player(world).mover.footing in (Footing.GROUND, Footing.FLYING)
+
+
+def _is_a_goal(world: World, mechanic: Mechanic) -> bool:
+    """On a map with no `goal`, rules that count the dots or loot left presumably want them gone."""
+    if world.goal:
+        return mechanic is world.goal
+    sensor = f"{mechanic.goal}_left"
+    return any(sensor in rules.blueprint.words for rules in world.roster.rules.values())
 
 
 def pause(world: World) -> Iterator[int]:

@@ -26,6 +26,7 @@ from wiles.space import TICKS_PER_SECOND, Cell
 
 PILOTS: dict[str, type[Pilot]] = {MAZE: MazePilot, FLOORS: FloorsPilot, PLATFORM: PlatformPilot}
 CHARTS_KEPT = 4
+TICKS_UNTIL_BOLD = 2 * TICKS_PER_SECOND
 TICKS_UNTIL_BORED = 8 * TICKS_PER_SECOND
 
 
@@ -55,6 +56,7 @@ class Planner:
         self._mind = Mind(
             controls, interests, Actions(controls, interests), random, Counter[Spot]()
         )
+        self._hands = Random(f"hands {world.seed}" + "+" * seat)
         self._luck = world.seed if skill.knows_luck else random.getrandbits(63)
         self._survey = take_survey(world, controls, False, Survey())
         self._charts: dict[Hashable, Chart] = {}
@@ -66,21 +68,31 @@ class Planner:
         self._aims: Aims | None = None
         self._bests: dict[Hashable, float] = {}
         self._nearest, self._bored_at = NO_ROUTE * 2, TICKS_UNTIL_BORED
+        self._nearer_at = 0
+        self._dealt_with: set[int] = set()
+        """The ids of the actors that were wanted and no longer are, such as a pressed switch."""
         self._take_stock(world)
 
     def forget(self) -> None:
         self.plan, self._expected, self._aims = Plan(), None, None
         self._mind.trodden.clear()
         self._nearest = NO_ROUTE * 2
+        self._bests.pop("nearness", None)
 
     def next_keys(self, world: World) -> bytes:
-        """What it sees now is too late to change these keys. It shapes the ones after them."""
+        """The keys as its hands press them, until the next look. What it sees now is too late to
+        change these. It shapes the ones after them."""
         self._take_stock(world)
-        reaction, imagined = self._skill.at_tempo(tempo(world)).reaction, self._expected
+        skill, imagined = self._skill.at_tempo(tempo(world)), self._expected
+        reaction = skill.reaction
         due = self.plan.keys[:reaction]
         if len(world.roster.players) > 1:  # The two seats look at the same times.
             due = due.ljust(reaction, b"\0")
         rest = self.plan._replace(keys=self.plan.keys[len(due) :])
+        pressed = skill.fumble(due, self.controls.player(world).seat.keys, self._hands)
+        if pressed != due and self.pilot_for(world).has_momentum:
+            # A runner feels a slip as it happens, and need not wait to see what comes of it.
+            due, rest = pressed, rest._replace(world=None)
         if imagined is None or _outline(imagined) != _outline(world) or self.controls.partner:
             imagined, rest = self._effort.copy(world), rest._replace(world=None)
             imagined.seed = self._luck
@@ -90,24 +102,34 @@ class Planner:
             self.plan = self._keep_to(rest, imagined) or self._search(imagined)
         else:
             self.plan = Plan(due[-1:] * reaction)
-        return due
+        return pressed
 
     def _keep_to(self, plan: Plan, start: World) -> Plan | None:
         """The plan, made longer if need be, unless it has stopped working or leads nowhere."""
-        if plan.end is None:
+        if (end := plan.end) is None:
             return None
         if (world := plan.world) is None:
             world = self._effort.copy(start)
             self.controls.press(world, plan.keys)
             plan = plan._replace(world=world)
-            in_play = self.controls.is_in_play(world)
-            if not (in_play and self.pilot_for(world).spot(world) == plan.end):
+            if not (self.controls.is_in_play(world) and self._ends_near(world, end)):
                 return plan if world.status == "won" else None
         lacking = start.clock + self._skill.foresight - world.clock
-        if lacking <= 0 or world.status == "won":
+        # A plan that only keeps it safe took a long search, which is not worth making at each look.
+        slack = 0 if plan.gains_ground else self._skill.reaction
+        if lacking <= slack or world.status == "won":
             return plan if plan.keys else None
+        if not plan.gains_ground:
+            return None
         more = Search(self._mind, self._chart(world)).run(world, lacking, self._skill.tries // 4)
         return more._replace(keys=plan.keys + more.keys) if more.gains_ground else None
+
+    def _ends_near(self, world: World, end: Spot) -> bool:
+        """Mistimed keys leave a runner a little short or long, which spoils nothing."""
+        pilot = self.pilot_for(world)
+        (x, y), _ = spot = pilot.spot(world)
+        near = y == end[0][1] and abs(x - end[0][0]) <= 1 and pilot.is_settled(world)
+        return spot == end or (near and pilot.has_momentum)
 
     def _search(self, world: World) -> Plan:
         search = Search(self._mind, self._chart(world))
@@ -136,16 +158,25 @@ class Planner:
     def _take_stock(self, world: World) -> None:
         chart, interests = self._chart(world), self._interests
         spot, aims, before = chart.pilot.spot(world), interests.aims(world, chart.pilot), self._aims
+        if before and aims.given and not before.given and interests.curious:
+            interests.curious = False  # It was only passing the time.
+            interests.tried.clear()
+            aims = interests.aims(world, chart.pilot)
         self._aims = aims
         far = chart.distance(spot, aims.spots)
         if before and aims.gain_since(before) > 0:
             self._mind.trodden.clear()
             self._nearest = NO_ROUTE * 2
-            if before.actors.keys() - aims.actors.keys() and world.stage.movement == PLATFORM:
+            dealt_with = before.actors.keys() - aims.actors.keys()
+            if not interests.curious:
+                self._dealt_with |= dealt_with
+            if dealt_with and world.stage.movement == PLATFORM:
                 self._survey = take_survey(world, self.controls, False, self._survey)  # A switch?
         self._mind.trodden[spot] += 1
         if far < self._nearest:
-            self._nearest, self._bored_at = far, world.clock + TICKS_UNTIL_BORED
+            self._nearest, self._nearer_at = far, world.clock
+            self._bored_at = world.clock + TICKS_UNTIL_BORED
+        self._mind.caution = 1 / max(1, (world.clock - self._nearer_at) / TICKS_UNTIL_BOLD)
 
         if self._sets_a_record(world, aims):
             interests.tried.clear()
@@ -158,13 +189,18 @@ class Planner:
         lost = not aims.spots or (far >= NO_ROUTE and chart.pilot.is_settled(world))
         foes = [each for each in world.enemies if each.id in aims.actors]
         unarmed = foes and not (aims.tiles or any(can_attack(world, chart.pilot, e) for e in foes))
-        if world.clock >= self._bored_at or ((lost or unarmed) and not interests.curious):
+        # With a clear way to something harmless, it is enemies that hold it up, and they move on.
+        held_up = 0 < far < THROUGH_A_BARRIER and not (foes or interests.curious)
+        bored = world.clock >= self._bored_at + 2 * TICKS_UNTIL_BORED * held_up
+        bored = bored and (chart.pilot.is_settled(world) or not chart.pilot.has_momentum)
+        if bored or ((lost or unarmed) and not interests.curious):
             self._try_something_else(world, chart, spot, aims)
 
     def _sets_a_record(self, world: World, aims: Aims) -> bool:
         """Whether more is done than ever before in this run."""
         records = [self._is_best(("progress", id), share) for id, share in aims.progress.items()]
         records.append(self._is_best("goal", -len(aims.goal)))
+        records.append(self._is_best("wanted", len(self._dealt_with)))
         records.append(self._is_best("gone", len(world.roster.gone_for_good)))
         records.append(self._is_best("tiles", len(world.tiles.changes)))
         records.append(self._is_best("enemies", -len(world.enemies)))

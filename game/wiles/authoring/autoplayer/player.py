@@ -1,7 +1,6 @@
 """One run at one level: look, plan, press, and look again."""
 
 from dataclasses import dataclass
-from random import Random
 from typing import Literal, NamedTuple
 
 from wiles.authoring.autoplayer.effort import Effort
@@ -9,7 +8,6 @@ from wiles.authoring.autoplayer.planner import Planner, Stuck
 from wiles.authoring.autoplayer.skills import Skill
 from wiles.sim.core.seat import BITS_A_SEAT, SOLO, TOGETHER, Seating
 from wiles.sim.core.stage import Stage
-from wiles.sim.core.view import tempo
 from wiles.sim.core.world import World
 from wiles.space import TICKS_PER_SECOND, Cell
 
@@ -42,7 +40,7 @@ def play(
 ) -> Attempt:
     """The same arguments always give the same attempt."""
     seating = TOGETHER if players > 1 else SOLO
-    world, hands = World(stage, seed, 0, 3, *seating), Random(f"hands {seed}")
+    world = World(stage, seed, 0, 3, *seating)
     effort = Effort(skill.effort * players, skill.patience * players)
     planners = [Planner(world, seat, skill, effort) for seat in range(players)]
     pressed: list[int] = []
@@ -50,7 +48,7 @@ def play(
     faults: set[str] = set()
     while world.status == "playing" and world.tick < time_limit and not effort.spent:
         alive = [each for each in planners if each.controls.is_in_play(world)]
-        chunk = _choose_keys(world, alive, skill.at_tempo(tempo(world)), hands) if alive else [0]
+        chunk = _choose_keys(world, alive) if alive else [0]
         for keys in chunk[: time_limit - world.tick]:
             world.step(keys)
             pressed.append(keys)
@@ -75,7 +73,7 @@ def play(
     )
 
 
-def _choose_keys(world: World, planners: list[Planner], skill: Skill, hands: Random) -> list[int]:
+def _choose_keys(world: World, planners: list[Planner]) -> list[int]:
     """Every seat's keys until the next look. Each seat plans knowing the other's plan."""
     chunk: list[int] = []
     intended = {each: each.plan.keys for each in planners}
@@ -86,9 +84,8 @@ def _choose_keys(world: World, planners: list[Planner], skill: Skill, hands: Ran
             if other is not planner
             for tick, keys in enumerate(intended[other], world.tick)
         }
-        due = planner.next_keys(world)
-        intended[planner] = due + planner.plan.keys
-        own = skill.fumble(due, planner.controls.player(world).seat.keys, hands)
+        own = planner.next_keys(world)
+        intended[planner] = own + planner.plan.keys
         shifted = [keys << BITS_A_SEAT * planner.controls.seat for keys in own]
         chunk = [a | b for a, b in zip(chunk or bytes(len(own)), shifted, strict=True)]
     return chunk

@@ -8,6 +8,9 @@ A move's promise is its distance from the aims plus the `debt` of the line that 
 falls with each gain, and rises with time, twitches, close shaves and spots that have been tried
 before. That last is what fills up a dead end until the search spills out of it.
 
+Each death puts the keys that led to it under suspicion, so that the search backs further up. After
+several it flees: it drops its aims, and takes the first line that lasts.
+
 Copying a world costs as much as a move, so a line keeps no copy until the search comes back to it.
 """
 
@@ -26,6 +29,7 @@ from wiles.authoring.autoplayer.controls import Controls
 from wiles.authoring.autoplayer.pilot import Move, Spot, has_actions
 from wiles.authoring.autoplayer.survey import is_springy
 from wiles.sim.core.actor import Player
+from wiles.sim.core.declare import PLATFORM
 from wiles.sim.core.terms import HARMFUL, TANGIBLE
 from wiles.sim.core.world import World
 from wiles.space import TILE, Cell
@@ -37,8 +41,15 @@ CLOSE_SHAVE = 200
 TWITCH = 40
 UNSAFE = 40
 WASTED_ACTION = 40
+SUSPICION = 0.1
+"""For each tick that a line shares with one that has died."""
 WHIM = 3
 """The most that chance adds to a move, so that each seed takes its own route."""
+
+# The same, while it flees.
+A_VISIT = 30
+A_TICK_ALIVE = -0.3
+SHARE_OF_RISK = 0.3
 
 ELBOW_ROOM = TILE * 5 // 4
 SHORTEST_HOLD = 3
@@ -72,6 +83,23 @@ class Line:
     bricks: list[Cell]
     """Those beside the player that are in the way."""
     world: World | None = None
+    risk: float = 0
+    """The part of its debt that counts while it flees."""
+    deaths: int = 0
+    """How many of the lines that go on from it have died."""
+
+    def blame(self) -> None:
+        line: Line | None = self
+        while line:
+            line.deaths += 1
+            line = line.parent
+
+    def suspicion(self) -> float:
+        line, shared = self, 0.0
+        while line.parent:
+            shared += line.deaths * (len(line.keys) - len(line.parent.keys))
+            line = line.parent
+        return SUSPICION * shared
 
 
 @dataclass
@@ -84,6 +112,8 @@ class Mind:
     random: Random
     trodden: Counter[Spot]
     """Where it has been since its last gain."""
+    caution: float = 1
+    """How much it minds a close shave. It falls while it is getting nowhere."""
 
 
 class Search:
@@ -91,9 +121,10 @@ class Search:
         self._mind, self._chart, self._pilot = mind, chart, chart.pilot
         self._controls, self._effort = mind.controls, mind.controls.effort
         self._tries = mind.trodden.copy()
-        self._queue: list[tuple[float, int, Line, Move]] = []
+        self._queue: list[tuple[float, int, float, Line, Move]] = []
         self._order = count()
         self._seen: set[Hashable] = set()
+        self._fleeing = False
 
     def run(self, world: World, ticks: int, tries: int) -> Plan:
         """Plays at most `tries` moves, for a plan that lasts `ticks`. The world is left alone."""
@@ -107,7 +138,9 @@ class Search:
         # Having a safe plan, it looks only so much longer for one that also gets somewhere.
         enough = min(tries / 2, TRIES_TO_BETTER_A_SAFE_PLAN)
         while self._queue and tried < (enough if safest else tries) and not self._effort.spent:
-            *_, line, move = heappop(self._queue)
+            if not (safest or self._fleeing) and root.deaths >= tries * pilot.nerve:
+                self._flee()
+            line, move = self._most_promising()
             if line is not latest:
                 world = self._world_at(line)
             latest = None
@@ -119,7 +152,10 @@ class Search:
             if world.status == "won":
                 return Plan(keys, move.spot, True, world)
             longest = max(longest, keys, key=len)
-            if not (self._controls.is_in_play(world) and played):
+            if not self._controls.is_in_play(world):
+                line.blame()
+                continue
+            if not played:
                 continue
             if type(pilot.player(world).mover) is not motion:  # Another pilot must go on from here.
                 return Plan(keys, move.spot, True, world)
@@ -131,11 +167,34 @@ class Search:
             promise = self._branch(world, latest, gain)
             if world.clock >= max(horizon, latest.forecast.until) and pilot.is_settled(world):
                 plan = Plan(keys, pilot.spot(world), promise < to_beat, world)
-                if plan.gains_ground:
+                if plan.gains_ground or self._fleeing:
                     return plan
                 if safest is None or promise < least:
                     safest, least = plan._replace(world=None), promise
         return safest or Plan(longest)
+
+    def _flee(self) -> None:
+        """From now on it forgets its aims, and makes for where it has not yet looked."""
+        self._fleeing = True
+        self._tries -= self._mind.trodden
+        queued, self._queue = self._queue, []
+        for *_, line, move in queued:
+            self._add(line, move, self._promise_of_escape(line, move))
+
+    def _promise_of_escape(self, line: Line, move: Move) -> float:
+        visits = self._tries[move.spot]
+        return move.cost + A_VISIT * visits + A_TICK_ALIVE * len(line.keys) + line.risk
+
+    def _add(self, line: Line, move: Move, promise: float) -> None:
+        heappush(self._queue, (promise, next(self._order), promise, line, move))
+
+    def _most_promising(self) -> tuple[Line, Move]:
+        """A move whose line has come under more suspicion since it was queued waits longer."""
+        while True:
+            queued_at, order, promise, line, move = heappop(self._queue)
+            if (now := promise + line.suspicion()) <= queued_at:
+                return line, move
+            heappush(self._queue, (now, order, promise, line, move))
 
     def _world_at(self, line: Line) -> World:
         """A copy of the world at the end of a line, played again from the last one kept."""
@@ -161,6 +220,7 @@ class Search:
         self._effort.count_spots(len(aims.spots) // 8)
         gain = aims.gain_since(line.aims)
         forecast = line.forecast if world.clock < line.forecast.until else Forecast()
+        risk = line.risk + SHARE_OF_RISK * debt
         debt += line.debt - gain + UNSAFE * (pilot.player(world).cell in aims.unsafe)
         if move.action:
             forecast = actions.forecast(world, pilot, line.bricks)
@@ -172,7 +232,7 @@ class Search:
                 if worked
                 else WASTED_ACTION + max(0, forecast.until - world.clock)
             )
-        return Line(line, keys, debt, aims, forecast, []), gain
+        return Line(line, keys, debt, aims, forecast, [], risk=risk), gain
 
     def _branch(self, world: World, line: Line, gain: float) -> float:
         """Queues the moves from the end of a line. Returns the promise of the best of them."""
@@ -189,7 +249,8 @@ class Search:
             doubt = WHIM * self._mind.random.random() + UNSAFE * (move.spot[0] in aims.unsafe)
             if not ((move.action and move.cost < 0) or move.patient or line.forecast.until):
                 doubt += TEDIUM * self._tries[move.spot]
-            heappush(self._queue, (line.debt + distance + doubt, next(self._order), line, move))
+            promise = line.debt + distance + doubt
+            self._add(line, move, self._promise_of_escape(line, move) if self._fleeing else promise)
         return line.debt + nearest
 
     def _distance(self, spot: Spot, line: Line) -> float:
@@ -230,8 +291,9 @@ class Search:
             if player.mover is not mover or not controls.is_in_play(world):
                 break
         self._effort.count_ticks(world, len(played))
+        shave = CLOSE_SHAVE * self._mind.caution * closeness**2
         twitch = len(played) < SHORTEST_HOLD and player.seat.keys != held
-        return bytes(played), A_TICK * len(played) + CLOSE_SHAVE * closeness**2 + TWITCH * twitch
+        return bytes(played), A_TICK * len(played) + shave + TWITCH * twitch
 
     def _is_new(self, world: World, line: Line, move: Move) -> bool:
         pilot, before = self._pilot, len(self._seen)
@@ -247,6 +309,8 @@ def _closeness(world: World, player: Player) -> float:
         across = abs(actor.x - player.x) - actor.half_width - player.half_width
         if across < least and actor.traits[HARMFUL] and actor.traits[TANGIBLE]:
             below = actor.y - player.y
+            if below > TILE // 4 and is_springy(actor) and world.stage.movement == PLATFORM:
+                continue  # To come down on it is a stomp.
             down = max(below - actor.height, -below - player.height)
             least = min(least, max(across, down, 0))
     return 1 - least / ELBOW_ROOM
