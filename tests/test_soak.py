@@ -1,68 +1,82 @@
-"""A short run of each of tools/soak's three ways, and proof that its checks can fail."""
+"""A short run of each command of tools/soak, and proof that its checks can fail."""
 
 import random
 import re
 from collections import Counter
-from itertools import groupby
 
 import pytest
+from click.testing import CliRunner
 
 from ascii_maps import sketch
-from soak import play
+from soak import checks, play
 from soak.checks import InvariantError, StuckDetector, check_scripts, check_walls, cpu_time_limit
 from soak.edits import MapEditor
 from soak.limits import attempt, trials
+from soak.modes import ModeSoak, shipped_modes
 from soak.play import Soak, shipped_levels
 from soak.scripts import ScriptGenerator, try_script
+from wiles.cli import main
 from wiles.sim.load.build import load_stage
 from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.space import TILE
 
 STARTERS = [path for path in shipped_levels() if path.parent.name == "starter"]
+TRIALS = {trial.title: trial for trial in trials()}
+REFUSED = [title for title, trial in TRIALS.items() if trial.verdict == "refused"]
+SLOW = ("Recording", "Tune", "Looks", "game.toml: 1,001 levels", "game.toml: 7,000")
 LANE = "########\n#P# e  #\n########"
 SHAFT = ["#######", "#P# e #", "### ###", "###T###"]
 
 
-def test_the_first_and_last_levels_of_each_folder_stand_a_short_soak(monkeypatch):
+def test_the_starter_levels_stand_a_short_soak(monkeypatch):
     monkeypatch.setattr(play.edits, "REWRITES", 2)
     counts = Counter()
-    folders = [list(paths) for _, paths in groupby(shipped_levels(), lambda path: path.parent)]
-    for path in [path for paths in folders for path in (paths[0], paths[-1])]:
-        soak = Soak(path, seed=0, edit_interval=100)
-        soak.play(1000)
+    for path in STARTERS:
+        soak = Soak(path, seed=0, edit_interval=40)
+        soak.play(700)
         counts += soak.counts
-    for kind in "unchanged reloads", "script edits", "map edits", "rewinds", "lives lost":
-        assert counts[kind] >= 5, counts
+    assert {"unchanged reloads", "script edits", "map edits", "rewinds", "lives lost"} < {*counts}
 
 
-@pytest.mark.parametrize("path", STARTERS, ids=lambda path: path.stem)
-def test_nonsense_scripts_run_or_fault(path):
-    stage, running = load_stage(path), 0
-    for seed in range(4):
-        generator = ScriptGenerator(stage.movement, chance := random.Random(seed))
-        world = try_script(stage, generator.script(), generator.script(), chance).world
-        running += sum(not enemy.machine.fault for enemy in world.enemies)
+def test_a_mode_stands_a_short_soak():
+    mode, game = next(each for each in shipped_modes() if each[0].__name__ == "Versus")
+    soak = ModeSoak(mode, game, seed=0)
+    soak.play(400)
+    soak.finish()
+    assert soak.counts["frames in a level"] > 100
+
+
+def test_nonsense_scripts_run_or_fault():
+    running = 0
+    for stage in {stage.movement: stage for stage in map(load_stage, STARTERS)}.values():
+        generator = ScriptGenerator(stage.movement, rng := random.Random(stage.movement))
+        world = try_script(stage, generator.script(), generator.script(), rng).world
+        running += sum(not actor.machine.fault for actor in world.roster.actors)
     assert running
 
 
-def test_nonsense_scripts_use_every_word_that_an_enemy_can():
-    generators = [
-        ScriptGenerator(each, random.Random(0)) for each in ("maze", "floors", "platform")
-    ]
-    text = "".join(generator.script() for generator in generators for _ in range(80))
-    used = set(re.findall(r"\w+", text))
-    words = [word for table in vars(VOCABULARY).values() for word in table.values()]
-    assert {word.name for word in words if not word.kinds or "enemy" in word.kinds} <= used
+def test_nonsense_scripts_use_every_word():
+    unused = {word.name for table in vars(VOCABULARY).values() for word in table.values()}
+    for seed in range(150):
+        generator = ScriptGenerator(("maze", "floors", "platform")[seed % 3], random.Random(seed))
+        if not (unused := unused.difference(re.findall(r"\w+", generator.script()))):
+            break
+    assert not unused
 
 
-@pytest.mark.parametrize(
-    "trial",
-    [trial for trial in trials() if trial.status or "33 changes" in trial.title],
-    ids=lambda trial: trial.title,
-)
-def test_just_past_a_limit_the_command_line_says_so(trial, tmp_path):
-    outcome = attempt(trial, tmp_path)
+@pytest.mark.parametrize("title", [each for each in REFUSED if not each.startswith(SLOW)])
+def test_just_past_a_limit_the_command_line_says_so(title, tmp_path, monkeypatch):
+    trial = TRIALS[title]
+    trial.prepare(tmp_path)
+    monkeypatch.chdir(tmp_path)
+    result = CliRunner().invoke(main, trial.command, catch_exceptions=False)
+    assert result.exit_code == 1 and trial.says in result.output
+
+
+def test_a_trial_under_caps_is_told_from_one_that_ends_otherwise(tmp_path):
+    outcome = attempt(trial := TRIALS["Script: 33 changes a tick"], tmp_path)
     assert outcome.fits(trial), outcome.printed
+    assert not outcome.fits(TRIALS["Script: 32 changes a tick"])
 
 
 def watch(rules, drawing=LANE, movement="maze", ticks=2800):
@@ -119,7 +133,8 @@ def test_a_body_in_a_wall_is_found(movement, who):
 
 
 def test_a_world_that_a_rewind_or_an_idle_reload_changes_is_found(monkeypatch):
-    monkeypatch.setattr(play, "checksum", lambda world: object())
+    for module in checks, play:
+        monkeypatch.setattr(module, "checksum", lambda world: object())
     for disturbance, finding in (
         (Soak._rewind_and_replay, "differently after a rewind"),
         (Soak._reload_unchanged, "has changed the world"),

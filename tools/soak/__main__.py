@@ -4,6 +4,7 @@ import random
 import sys
 import traceback
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,6 +13,7 @@ from tqdm import tqdm
 
 from soak.checks import cpu_time_limit
 from soak.limits import attempt, trials
+from soak.modes import ModeSoak, shipped_modes
 from soak.play import Soak, shipped_levels
 from soak.scripts import ScriptGenerator, try_script
 from wiles.sim.load.build import load_stage
@@ -51,32 +53,57 @@ def levels(names: tuple[str, ...], ticks: int, seed: int) -> None:
                     f"{_label(path)}, tick {soak.counts['ticks']:,}: {traceback.format_exc()}"
                 )
             counts += soak.counts
-    summary = ", ".join(f"{count:,} {kind}" for kind, count in counts.most_common())
-    click.echo(f"{len(paths) - failures} of {len(paths)} levels are sound, after {summary}.")
-    sys.exit(bool(failures))
+    _conclude("levels", len(paths), failures, counts)
+
+
+@main.command()
+@click.argument("names", nargs=-1)
+@click.option("--frames", default=20_000, show_default=True, help="For each mode of each game.")
+@click.option("--seed", default=0, show_default=True)
+def modes(names: tuple[str, ...], frames: int, seed: int) -> None:
+    """Play each mode of each game at random, menus included: all, or those like dots/Versus."""
+    every = {f"{game.key}/{mode.__name__}": (mode, game) for mode, game in shipped_modes()}
+    labels = [label for label in every if any(name in label for name in names or [""])]
+    if not labels:
+        raise click.UsageError(f"The names are {', '.join(every)}.")
+    counts, failures = Counter[str](), 0
+    for label in tqdm(labels, unit="mode", disable=None):
+        soak = ModeSoak(*every[label], seed)
+        try:
+            for done in range(0, frames, BATCH):
+                with cpu_time_limit(HANG_SECONDS):
+                    soak.play(min(BATCH, frames - done))
+            soak.finish()
+        except Exception:
+            failures += 1
+            tqdm.write(f"{label}, frame {soak.counts['frames']:,}: {traceback.format_exc()}")
+        counts += soak.counts
+    _conclude("modes", len(labels), failures, counts)
 
 
 @main.command()
 @click.option("--scripts", default=2000, show_default=True)
 @click.option("--seed", default=0, show_default=True, help="Each script takes the next.")
 def words(scripts: int, seed: int) -> None:
-    """Fill the shipped levels with enemies whose scripts are random calls of the vocabulary."""
-    stages = [load_stage(path) for path in shipped_levels()]
-    failures = 0
+    """Play the shipped levels with random scripts of every kind."""
+    paths, stage_of = shipped_levels(), cache(load_stage)
+    counts, failures = Counter[str](), 0
     for number in tqdm(range(seed, seed + scripts), unit="script", disable=None):
         rng = random.Random(number)
-        stage = rng.choice(stages)
+        stage = stage_of(rng.choice(paths))
         generator = ScriptGenerator(stage.movement, rng)
         script, rewrite = generator.script(), generator.script()
         try:
             with cpu_time_limit(HANG_SECONDS):
-                try_script(stage, script, rewrite, rng)
+                world = try_script(stage, script, rewrite, rng).world
+            counts["ticks"] += world.tick
+            for actor in world.roster.everyone():
+                counts["actors suspended" if actor.machine.fault else "actors still running"] += 1
         except Exception:
             failures += 1
             where = f"Seed {number}, in {_label(stage.level.path)}"
             tqdm.write(f"{where}:\n{script}\n{rewrite}\n{traceback.format_exc()}")
-    click.echo(f"{scripts - failures:,} of {scripts:,} scripts did no harm.")
-    sys.exit(bool(failures))
+    _conclude("tries", scripts, failures, counts)
 
 
 @main.command()
@@ -90,13 +117,19 @@ def limits(names: tuple[str, ...]) -> None:
             continue
         with TemporaryDirectory() as folder:
             outcome = attempt(trial, Path(folder))
-        verdict = "refused" if trial.status else "runs"
+        verdict = outcome.verdict
         if not outcome.fits(trial):
             failures += 1
-            verdict = f"WRONG: exit status {outcome.status}"
+            verdict = f"WRONG: {verdict}"
             click.echo(outcome.printed[-2000:], err=True)
         cost = f"{outcome.seconds:.1f} | {outcome.megabytes}"
         click.echo(f"| {trial.title} | `{trial.command.split()[0]}` | {verdict} | {cost} |")
+    sys.exit(bool(failures))
+
+
+def _conclude(what: str, tried: int, failures: int, counts: Counter[str]) -> None:
+    summary = ", ".join(f"{count:,} {kind}" for kind, count in counts.most_common())
+    click.echo(f"{tried - failures} of {tried} {what} are sound, after {summary}.")
     sys.exit(bool(failures))
 
 

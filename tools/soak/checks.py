@@ -4,10 +4,13 @@ import signal
 import threading
 import time
 from _thread import interrupt_main
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import isfinite
 
+from wiles.authoring.live.session import Session
+from wiles.authoring.recording.model import checksum
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.world import World
@@ -19,6 +22,7 @@ from wiles.sim.motion.platform.mover import STOOP, PlatformMover
 from wiles.sim.motion.platform.terms import GRAVITY
 from wiles.sim.motion.terms import PASSES_WALLS, SPEED
 from wiles.space import DIRECTIONS, HALF, TICKS_PER_SECOND, TILE, Cell, beside
+from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Quad
 
 MOST_TICKS_ON_A_TILE = 10 * TICKS_PER_SECOND
 MOST_TICKS_TRAVELLING = 45 * TICKS_PER_SECOND
@@ -54,6 +58,33 @@ def cpu_time_limit(seconds: float) -> Iterator[None]:
         finished.set()
         watcher.join()
         signal.signal(signal.SIGINT, usual)
+
+
+class CheckingPainter(Painter):
+    """Draws nothing, and so is quick, but refuses what a real painter could not draw."""
+
+    def __init__(self) -> None:
+        super().__init__(WIDTH, HEIGHT)
+
+    def draw(self, quads: Iterable[Quad]) -> None:
+        for _, x, y, width, height, tint in quads:
+            if not (isfinite(x + y + width + height) and min(tint) >= 0 and max(tint) <= 255):
+                raise InvariantError(f"a picture cannot be drawn: {x, y, width, height, tint}")
+
+
+def check_rewind(session: Session, keys: Iterable[int]) -> None:
+    """Plays the keys, rewinds them, and plays them again."""
+    # A step first applies pending edits, so that the compared ticks contain none.
+    session.step(0)
+    first = session.world.tick
+    for each in keys:
+        session.step(each)
+    played, last = checksum(session.world), session.world.tick
+    session.rewind(last - first)
+    for _ in range(last - first):
+        session.replay_step()
+    if checksum(session.world) != played:
+        raise InvariantError(f"ticks {first} to {last} play differently after a rewind")
 
 
 def check_scripts(world: World) -> None:

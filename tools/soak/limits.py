@@ -2,22 +2,19 @@
 
 import random
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
-
 from soak.capped import run_capped
-from wiles.lang import limits as foe
+from soak.file_limits import file_trials
+from soak.script_limits import script_trials
+from soak.trial import Trial, write_level
 from wiles.maps.limits import IMAGE_SIDE, SIDE
 from wiles.sim.core.lifecycle import MOST_ALIVE
 
-TILES = {"#": "wall", ".": "dot", "T": "trampoline", "c": "coin", "B": "brick"}
 GOALS = {"maze": "dots", "floors": "loot", "platform": "flag"}
-LANE = ("#########", "#P#    e#", "#########")
-IDLE = "enemy e:\n    pass\n"
 BREEDER = f"""\
 enemy e:
     var n = 0
@@ -26,24 +23,20 @@ enemy e:
 """
 
 
-class Trial(NamedTuple):
-    title: str
-    prepare: Callable[[Path], None]
-    command: str
-    """The arguments to `wiles`, which is run in a folder that holds level.tmx."""
-    status: int = 0
-    says: str = ""
-
-
 class Outcome(NamedTuple):
     status: int
     printed: str
     seconds: float
     megabytes: int
 
+    @property
+    def verdict(self) -> str:
+        if self.status not in (0, 1) or "Traceback" in self.printed:
+            return f"crash with status {self.status}"
+        return "refused" if self.status else "fault" if '"fault": "' in self.printed else "runs"
+
     def fits(self, trial: Trial) -> bool:
-        as_foretold = self.status == trial.status and trial.says in self.printed
-        return as_foretold and "Traceback" not in self.printed
+        return self.verdict == trial.verdict and trial.says in self.printed
 
 
 def attempt(trial: Trial, folder: Path) -> Outcome:
@@ -52,53 +45,29 @@ def attempt(trial: Trial, folder: Path) -> Outcome:
 
 
 def trials() -> Iterator[Trial]:
-    yield from _scripts()
+    yield from script_trials()
+    yield from file_trials()
     yield from _crowds()
     yield from _maps()
 
 
-def _scripts() -> Iterator[Trial]:
-    def both(
-        what: str, limit: int, script: Callable[[int], str], status: int, says: str
-    ) -> Iterator[Trial]:
-        for size, outcome in (limit, (0, '"fault": null')), (limit + 1, (status, says)):
-            level = partial(_write, script=script(size))
-            yield Trial(f"Script: {size:,} {what}", level, "sim level.tmx --ticks 60", *outcome)
-
-    yield from both("bytes", foe.LARGEST_SCRIPT, _script_of_size, 1, "e.foe:")
-    yield from both("states deep", foe.DEEPEST_NESTING, _nested_states, 1, "[too-deep]")
-    yield from both("changes a tick", foe.MOST_CHANGES_A_TICK, _changes, 0, "a -> a")
-    for lets, status, says in (11, 0, '"n": 2048'), (60, 1, "[too-complex]"):
-        level = partial(_write, script=_doubling_lets(lets))
-        yield Trial(f"Script: {lets} doubling lets", level, "sim level.tmx --ticks 1", status, says)
-
-
-def _script_of_size(size: int) -> str:
-    state = "    state s{0:04}:\n        after 1 tick: goto s{1:04}\n"
-    count = size // len(state.format(0, 0)) - 1
-    states = "".join(state.format(n, (n + 1) % count) for n in range(count))
-    return f"enemy e:\n{states}".ljust(size, "#")
-
-
-def _nested_states(depth: int) -> str:
-    states = "".join(f"{' ' * n}state s{n}:\n" for n in range(1, depth + 1))
-    return f"enemy e:\n{states}{' ' * (depth + 1)}pass\n"
-
-
-def _changes(count: int) -> str:
-    again = f"on enter if n < {count}:\n            n += 1\n            restart a"
-    return f"enemy e:\n    var n = 0\n    state a:\n        {again}\n"
-
-
-def _doubling_lets(count: int) -> str:
-    lets = "".join(f"    let a{n + 1} = a{n} + a{n}\n" for n in range(count))
-    return f"enemy e:\n    var n = 1\n    let a0 = n\n{lets}    on enter: n = a{count}\n"
-
-
 def _crowds() -> Iterator[Trial]:
-    for count, status, says in (MOST_ALIVE, 0, ""), (MOST_ALIVE + 1, 1, "[too-many-enemies]"):
-        level = partial(_write, rows=["P" + "e" * count])
-        yield Trial(f"Crowd: {count:,} placed", level, "sim level.tmx --ticks 60", status, says)
+    for kind, says in ("enemy", "[too-many-enemies]"), ("thing", "2,001 things"):
+        for count, outcome in (MOST_ALIVE, ()), (MOST_ALIVE + 1, ("refused", says)):
+            level = partial(write_level, rows=["P" + "e" * count], script=f"{kind} e: pass\n")
+            title = f"Crowd: {count:,} of one {kind}"
+            yield Trial(title, level, "sim level.tmx --ticks 60", *outcome)
+    things = {
+        "solid": "solid = true",
+        "solid and walking": 'solid = true\n    motion = "walk"',
+        "with `on met_thing`": "on met_thing: n += 1",
+        "each setting a tile": 'when true: set_tile(at(random(3, 6), 1), pick(["", "wall"]))',
+        "each looping": 'when true:\n        for a in spawned("e"): n += 1',
+    }
+    for habit, rules in things.items():
+        level = partial(write_level, script=f"{BREEDER.replace('enemy', 'thing')}    {rules}\n")
+        title = f"Crowd: things doubling in a heap, {habit}"
+        yield Trial(title, level, "sim level.tmx --ticks 30", "runs", "spawn does nothing")
     habits = {
         "doing nothing more": "",
         "with `on met`": "on met: face(away_from(other))",
@@ -108,9 +77,9 @@ def _crowds() -> Iterator[Trial]:
         "with `on met`, at 960 tiles/s": "on met: n += 1\n    state fast: speed = 960 tiles/s",
     }
     for habit, rules in habits.items():
-        level = partial(_write, script=f"{BREEDER}    {rules}\n")
+        level = partial(write_level, script=f"{BREEDER}    {rules}\n")
         title = f"Crowd: doubling in a heap, {habit}"
-        yield Trial(title, level, "sim level.tmx --ticks 30", 0, "spawn does nothing")
+        yield Trial(title, level, "sim level.tmx --ticks 30", "runs", "spawn does nothing")
 
 
 def _maps() -> Iterator[Trial]:
@@ -122,11 +91,11 @@ def _maps() -> Iterator[Trial]:
     script = "enemy e:\n    speed = pace\n    do: travel_to(at(random(0, 511), random(0, 511)))\n"
     level = partial(_write_largest, movement="maze", script=f"{script}enemy f extends e: pass\n")
     yield Trial(f"Map: {SIDE} x {SIDE}, maze, 50 destinations", level, commands[0])
-    level = partial(_write, rows=["Pe".ljust(SIDE + 1)] + [" " * (SIDE + 1)] * (SIDE - 1))
-    yield Trial(f"Map: {SIDE + 1} x {SIDE}", level, commands[0], 1, "[too-large]")
-    for side, status, says in (IMAGE_SIDE, 0, ""), (IMAGE_SIDE + 1, 1, "[too-large]"):
-        level = partial(_write, image_side=side)
-        yield Trial(f"Image: {side:,} pixels square", level, commands[2], status, says)
+    level = partial(write_level, rows=["Pe".ljust(SIDE + 1)] + [" " * (SIDE + 1)] * (SIDE - 1))
+    yield Trial(f"Map: {SIDE + 1} x {SIDE}", level, commands[0], "refused", "[too-large]")
+    for side, outcome in (IMAGE_SIDE, ()), (IMAGE_SIDE + 1, ("refused", "[too-large]")):
+        level = partial(write_level, image_side=side)
+        yield Trial(f"Image: {side:,} pixels square", level, commands[2], *outcome)
 
 
 def _write_largest(folder: Path, movement: str, script: str = "") -> None:
@@ -151,40 +120,4 @@ def _write_largest(folder: Path, movement: str, script: str = "") -> None:
     grid[row][1], grid[row + 504][499] = "P", "G"
     kin = {"maze": "pincer flanker", "floors": "cat boss", "platform": "turtle hopper"}[movement]
     script = script or "enemy e extends {}: pass\nenemy f extends {}: pass\n".format(*kin.split())
-    _write(folder, ["".join(row) for row in grid], script, movement, GOALS[movement])
-
-
-def _write(
-    folder: Path,
-    rows: Sequence[str] = LANE,
-    script: str = IDLE,
-    movement: str = "maze",
-    goal: str = "none",
-    image_side: int = 64,
-) -> None:
-    (folder / "behaviours").mkdir()
-    (folder / "behaviours" / "e.foe").write_text(script)
-    Image.new("1", (image_side, image_side), 1).save(folder / "tiles.png")
-    classes = {"P": "player", "e": "e", "f": "f", "G": "dot" if goal == "dots" else goal}
-    marks = [(x, y, mark) for y, row in enumerate(rows) for x, mark in enumerate(row)]
-    objects = "".join(
-        f'<object id="{id}" type="{classes[mark]}" x="{16 * x + 8}" y="{16 * y + 8}"/>'
-        for id, (x, y, mark) in enumerate((each for each in marks if each[2] in classes), 1)
-    )
-    gids = {mark: str(gid) for gid, mark in enumerate(TILES, 1)}
-    tiles = "".join(f'<tile id="{id}" type="{kind}"/>' for id, kind in enumerate(TILES.values()))
-    size = f'width="{len(rows[0])}" height="{len(rows)}"'
-    (folder / "level.tmx").write_text(f"""\
-<map orientation="orthogonal" {size} tilewidth="16" tileheight="16">
- <properties>
-  <property name="movement" value="{movement}"/><property name="goal" value="{goal}"/>
- </properties>
- <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16">
-  <image source="tiles.png"/>{tiles}
- </tileset>
- <layer name="ground" {size}>
-  <data encoding="csv">{",".join(gids.get(mark, "0") for _, _, mark in marks)}</data>
- </layer>
- <objectgroup name="cast">{objects}</objectgroup>
-</map>
-""")
+    write_level(folder, ["".join(row) for row in grid], script, movement, GOALS[movement])

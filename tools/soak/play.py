@@ -1,21 +1,24 @@
-"""Random play of one level, mixed with reloads, rewinds and invulnerability."""
+"""Random play of one level, mixed with reloads, sliders, rewinds and invulnerability."""
 
 import random
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from soak import edits
-from soak.checks import InvariantError, StuckDetector, check_scripts, check_walls
+from soak.checks import InvariantError, StuckDetector, check_rewind, check_scripts, check_walls
 from wiles import content
 from wiles.authoring.live.session import Session
 from wiles.authoring.recording.model import checksum
+from wiles.authoring.tinker.sliders import subjects_of
 from wiles.lang.library import Library, scripts_folders
 from wiles.maps.level import Level
 from wiles.maps.load import load_level, maps_in
 from wiles.problems import Refusal
 from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, RUN, UP
 from wiles.sim.core.seat import BITS_A_SEAT, SOLO, TOGETHER, VERSUS
+from wiles.sim.core.tweak import Tweaks
 from wiles.sim.load.build import build_stage
 
 
@@ -36,18 +39,23 @@ def random_keys(rng: random.Random) -> Iterator[int]:
             yield from [way | rng.choice((0, ACTION, RUN, ACTION | RUN))] * rng.randint(4, 50)
 
 
+def keys_of_both_seats(rng: random.Random) -> Iterator[int]:
+    both_seats = zip(random_keys(rng), random_keys(rng), strict=True)
+    return (first | second << BITS_A_SEAT for first, second in both_seats)
+
+
 class Soak:
     def __init__(self, path: Path, seed: int, edit_interval: int = 400) -> None:
         """`edit_interval` is the mean number of ticks between edits and rewinds."""
         self.counts = Counter[str]()
         self._rng = rng = random.Random(f"{path.name} {seed}")
         self._edit_interval = edit_interval
-        both_seats = zip(random_keys(rng), random_keys(rng), strict=True)
-        self._keys = (first | second << BITS_A_SEAT for first, second in both_seats)
+        self._keys = keys_of_both_seats(rng)
 
         self._folders = tuple(scripts_folders(path))
         self._original = build_stage(load_level(path)[0], edits.rewritten(self._folders, 0))
         self._map_editor = edits.MapEditor(self._original, rng)
+        self._sliders = [each for tab in subjects_of(self._original) for each in tab.sliders]
         self._stuck_detector = StuckDetector()
         self._begin_game()
 
@@ -76,7 +84,9 @@ class Soak:
         check_walls(world)
         # Random walls can trap an enemy, so being stuck counts only on the original map.
         # Nor does it count while a person may be steering the enemy into a corner.
-        if world.stage.level.terrain is self._original.level.terrain and not world.scoreboard.rival:
+        # A slider may leave an enemy almost no speed.
+        is_original = world.stage.level.terrain is self._original.level.terrain
+        if is_original and not (world.scoreboard.rival or world.stage.tweaks):
             self._stuck_detector.check(world)
         else:
             self._stuck_detector = StuckDetector()  # Unchecked ticks must not count.
@@ -84,7 +94,7 @@ class Soak:
     def _disturb(self) -> None:
         session, rng = self.session, self._rng
         level, library = session.stage.level, session.stage.library
-        match rng.randrange(9):
+        match rng.randrange(10):
             case 0:
                 self._reload_unchanged()
             case 1 | 2:
@@ -107,10 +117,12 @@ class Soak:
                 # A long undisturbed spell lets stuck enemies show, and reaches the late game.
                 session.set_invulnerable(True)
                 self._undisturbed_ticks = 25 * self._edit_interval
+            case 9:
+                self._tinker()
 
-    def _reload(self, kind: str, level: Level, library: Library) -> None:
+    def _reload(self, kind: str, level: Level, library: Library, tweaks: Tweaks = ()) -> None:
         try:
-            stage = build_stage(level, library)
+            stage = build_stage(level, library, tweaks=tweaks)
         except Refusal:
             self.counts["edits refused"] += 1
         else:
@@ -122,23 +134,21 @@ class Soak:
         session = self.session
         session.catch_up()
         before = checksum(session.world)
-        session.reload(build_stage(session.stage.level, session.stage.library))
+        stage = session.stage
+        session.reload(build_stage(stage.level, stage.library, tweaks=stage.tweaks))
         self.counts["unchanged reloads"] += 1
         if checksum(session.world) != before:
             raise InvariantError("a reload with nothing changed has changed the world")
 
     def _rewind_and_replay(self) -> None:
-        session, ticks = self.session, self._rng.randint(1, 90)
-        # A step first applies pending edits, so that the compared ticks contain none.
-        session.step(0)
-        first = session.world.tick
-        for _ in range(ticks):
-            session.step(next(self._keys))
-            self._check()
-        played, last = checksum(session.world), session.world.tick
-        session.rewind(last - first)
-        for _ in range(last - first):
-            session.replay_step()
+        check_rewind(self.session, islice(self._keys, self._rng.randint(1, 90)))
+        self._stuck_detector = StuckDetector()
         self.counts["rewinds"] += 1
-        if checksum(session.world) != played:
-            raise InvariantError(f"ticks {first} to {last} play differently after a rewind")
+
+    def _tinker(self) -> None:
+        """Moves one slider to any notch."""
+        stage, rng = self.session.stage, self._rng
+        if self._sliders:
+            slider = rng.choice(self._sliders)
+            tweaks = slider.moved((), rng.randrange(len(slider.values)))
+            self._reload("sliders moved", stage.level, stage.library, tweaks)
