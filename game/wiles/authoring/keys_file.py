@@ -10,30 +10,43 @@ from wiles.sim.core.keys import parse_keys
 from wiles.sim.core.seat import BITS_A_SEAT
 
 LARGEST_FILE = 16 * 2**20
+# `splitlines` also breaks at characters that editors do not, which would end a comment early.
+_LINE_END = re.compile(r"\r\n?|\n")
 _EXAMPLE = "such as `30 right+action` or `10 none`"
 
 
 def read_keys_file(path: Path, players: int) -> Iterator[int]:
     """One input for each tick, and then no keys for ever. Raises a Refusal."""
-    try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise Refusal(Problem(path, "too-large", "a keys file can have 16 MiB at most."))
-        lines = path.read_text("utf-8-sig").splitlines()
-    except OSError as error:
-        raise Refusal(
-            Problem(path, "missing-file", f"this cannot be read: {error.strerror}.")
-        ) from None
-    except UnicodeDecodeError:
-        raise Refusal(Problem(path, "wrong-file", "this is not UTF-8 text.")) from None
     holds = []
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(_read_lines(path), 1):
         try:
-            if columns := re.sub(r"\s*\+\s*", "+", line.partition("#")[0]).split():
+            spaced = " ".join(line.partition("#")[0].split())
+            if columns := spaced.replace(" +", "+").replace("+ ", "+").split():
                 holds.append(_read_hold(columns, players))
         except ValueError as cause:
             problem = Problem(path, "bad-value", str(cause), line=number, column=1, excerpt=line)
             raise Refusal(problem) from None
     return chain(chain.from_iterable(repeat(keys, ticks) for ticks, keys in holds), repeat(0))
+
+
+def _read_lines(path: Path) -> list[str]:
+    try:
+        with path.open("rb") as file:  # It may be a pipe, which has no size to ask for.
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        cause = f"this cannot be read: {error.strerror}."
+        raise Refusal(Problem(path, "missing-file", cause)) from None
+    if len(data) > LARGEST_FILE:
+        raise Refusal(Problem(path, "too-large", "a keys file can have 16 MiB at most."))
+    cause = "this is not UTF-8 text. It may be UTF-16 or Windows-1252. Save it as UTF-8."
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = len(_LINE_END.split(error.object[: error.start].decode()))
+        raise Refusal(Problem(path, "wrong-file", cause, line=line)) from None
+    if "\0" in text[:2]:
+        raise Refusal(Problem(path, "wrong-file", cause, line=1))
+    return _LINE_END.split(text)
 
 
 def _read_hold(columns: list[str], players: int) -> tuple[int, int]:
