@@ -90,6 +90,8 @@ def test_a_game_inside_a_game_keeps_its_own_levels(make_game):
         ("levels = ['maps', '../other.tmx']", "missing-level", "in this game's folder"),
         ("levels = ['maps', '1-key']", "repeated-level", "twice"),
         ("levels = ['1-key']", "unlisted-level", "maps/2-door.tmx"),
+        ("levels = ['1-key', 'maps/2-door']\nendless = 'maps/2-door'", "missing-level", "also"),
+        ("controls = [{ actions = ['up'], does = 'Go', needs = 'dor' }]", "unused-control", "door"),
         ("hero = 'munchr'", "unknown-look", "Did you mean 'muncher'?"),
         ("tune = 'dot'", "unknown-tune", "Did you mean 'dots'?"),
         ("font = 'none.ttf'", "bad-font", "no font file"),

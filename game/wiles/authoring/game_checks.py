@@ -13,7 +13,7 @@ from wiles.games.model import Game
 from wiles.maps.load import load_level, stock_looks
 from wiles.maps.look_files import look_names
 from wiles.problems import Problem, Refusal, suggestion
-from wiles.sim.load.catalogue import GOALS, MOVEMENTS
+from wiles.sim.load.catalogue import CLASSES, GOALS, MOVEMENTS
 from wiles.sounds.files import audio_files, audio_name
 from wiles.space import DIRECTIONS
 
@@ -24,6 +24,7 @@ def check_game(file: Path) -> list[Problem]:
     except Refusal as refusal:
         return list(refusal.problems)
     problems = [*game.problems, *_unknown_looks(game, document), *_unknown_names(game, document)]
+    problems += _unmet_needs(game, document)
     font: Container[str] = ()
     try:
         font = FontFile(game.font) if game.font else ()
@@ -57,6 +58,21 @@ def _unknown_looks(game: Game, document: Document) -> Iterator[Problem]:
             key = "hero" if look == game.hero else "cast" if look in game.cast else "lessons"
             cause = f"there is no look named '{look}'.{suggestion(look, known)}"
             yield document.problem("unknown-look", cause, key, look)
+
+
+def _unmet_needs(game: Game, document: Document) -> Iterator[Problem]:
+    """A built-in class is always allowed, since a game may lend its controls to other levels."""
+    needed, known = dict.fromkeys(each.needs for each in game.controls), {"", *CLASSES}
+    for path in game.every_map:
+        if known.issuperset(needed):
+            return
+        with suppress(Refusal):  # The map's own check reports why.
+            level = load_level(path)[0]
+            known.update(level.terrain, (piece.kind for piece in level.objects))
+    for name in (name for name in needed if name not in known):
+        cause = f"no level has the class '{name}', so this control is never offered."
+        hint = suggestion(name, known)
+        yield document.problem("unused-control", cause + hint, "controls", name, "warning")
 
 
 def _unknown_names(game: Game, document: Document) -> Iterator[Problem]:

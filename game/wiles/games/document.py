@@ -3,6 +3,7 @@
 import re
 import tomllib
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -11,6 +12,7 @@ from wiles.problems import Problem, Refusal
 
 LARGEST_FILE = 64 << 10
 
+_KEY = re.compile(r"""^[ \t\[]*(?:"([^"\n]*)"|'([^'\n]*)'|([\w-]+))[ \t]*[=.\]]""", re.MULTILINE)
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 _HINTS = (
     (r"[\u2018\u2019\u201c\u201d]", 'Use straight quotes, as in "text".'),
@@ -44,16 +46,25 @@ class Document:
 
     def place(self, key: str, near: str = "") -> tuple[int, int, int]:
         """Returns a line, a column and a length. tomllib keeps no positions, so this searches."""
-        place = self._search(rf"""^[\s\["']*({re.escape(key)})["'\s]*[=.\]]""", 1) or (1, 1, 1)
-        whole_word = rf"(?<![\w-])({re.escape(near)})(?![\w-])"
-        return (self._search(whole_word, place[0]) if near else None) or place
+        text = self._without_comments
+        start, end = self._key_spans.get(key, (0, 1))
+        whole_word = re.compile(rf"(?<![\w-]){re.escape(near)}(?![\w-])", re.IGNORECASE)
+        if near and (found := whole_word.search(text, start)):
+            start, end = found.span()
+        return text.count("\n", 0, start) + 1, start - text.rfind("\n", 0, start), end - start
 
-    def _search(self, pattern: str, first_line: int) -> tuple[int, int, int] | None:
-        search = re.compile(pattern, re.IGNORECASE).search
-        for number, line in enumerate(self.lines[first_line - 1 :], first_line):
-            if not line.lstrip().startswith("#") and (found := search(line)):
-                return number, found.start(1) + 1, len(found[1])
-        return None
+    @cached_property
+    def _without_comments(self) -> str:
+        return "\n".join("" if line.lstrip().startswith("#") else line for line in self.lines)
+
+    @cached_property
+    def _key_spans(self) -> dict[str, tuple[int, int]]:
+        """Where each key first begins a line. A file may have thousands, each a mistake."""
+        spans: dict[str, tuple[int, int]] = {}
+        for found in _KEY.finditer(self._without_comments):
+            group = found.lastindex or 0
+            spans.setdefault(found[group], found.span(group))
+        return spans
 
 
 def read_document(path: Path) -> Document:

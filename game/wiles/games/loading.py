@@ -35,7 +35,8 @@ def load_game(folder: Path) -> Game:
         values["endless"] = _endless_map(document, name, maps, problems)
         maps = [path for path in maps if path != values["endless"]]
     if "levels" in values:
-        maps = list(dict.fromkeys(_listed_maps(document, values.pop("levels"), maps, problems)))
+        entries = _without_endless(document, values.pop("levels"), values.get("endless"), problems)
+        maps = list(dict.fromkeys(_listed_maps(document, entries, maps, problems)))
     if not maps:
         cause = "this game has no levels. Save a Tiled map (.tmx or .tmj) in its folder."
         problems.append(Problem(document.path, "no-maps", cause))
@@ -79,6 +80,20 @@ def _why_unknown(key: str, value: object) -> str:
         return f"a game has no section [{key}]. Delete this line, and keep the keys under it."
     hint = suggestion(_OTHER_WORDS.get(key.lower(), key), READERS)
     return f"a game has no key '{key}'.{hint or ' The keys are ' + ', '.join(READERS) + '.'}"
+
+
+def _without_endless(
+    document: Document, entries: Sequence[str], endless: Path | None, problems: list[Problem]
+) -> list[str]:
+    if endless is None:
+        return list(entries)
+    name = endless.relative_to(document.path.parent)
+    spellings = {_comparable(name), _comparable(name.with_suffix(""))}
+    listed = [entry for entry in entries if _comparable(Path(entry)) in spellings]
+    for entry in listed:
+        cause = f"'{entry}' is the 'endless' map, which cannot also be one of the levels."
+        problems.append(document.problem("missing-level", cause, "levels", entry))
+    return [entry for entry in entries if entry not in listed]
 
 
 def _listed_maps(
