@@ -81,7 +81,9 @@ async function inflateEntries(code) {
     },
   });
   try {
-    const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
+    // Mail breaks long lines, and a chat may join the sentence's full stop to the link.
+    const own = code.replace(/%(20|09|0a|0d)/gi, "").split(/[^\w-]/, 1)[0];
+    const binary = atob(own.replaceAll("-", "+").replaceAll("_", "/"));
     const packed = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
     const json = packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
     return Object.entries(await new Response(json).json());
