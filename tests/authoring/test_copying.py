@@ -79,6 +79,13 @@ def test_a_games_script_comes_with_what_it_needs_and_no_more(zoo, tmp_path):
     }
 
 
+def test_a_games_version_of_a_built_in_picture_or_sound_stays_behind(tmp_path):
+    copy_script("quarry/toad", tmp_path)
+    copied = set(files_in(tmp_path))
+    assert {"looks/toad.140ms.png", "sounds/gulp.wav"} < copied
+    assert copied.isdisjoint({"looks/brick.png", "sounds/loot.wav"})
+
+
 def test_nothing_is_overwritten_or_defined_twice(workshop):
     folder = workshop.script.parent
     (folder / "stalker.foe").write_text("enemy other: pass\n")

@@ -22,10 +22,11 @@ from wiles.lang.search_path import (
     scripts_folder_in,
     scripts_folders,
 )
+from wiles.maps.load import stock_looks
 from wiles.maps.look_files import LOOKS_FOLDER, look_files, look_name, look_names
 from wiles.problems import Problem, Refusal, suggestion
 from wiles.sim.load.vocabulary import VOCABULARY
-from wiles.sounds.files import own_files, own_folder
+from wiles.sounds.files import audio_files, own_files, own_folder
 
 _TEXT = re.compile(r'"([^"\n]+)"')
 _SCENARIO_PROSE = re.compile(r"^\s*(#|scenario:).*", re.MULTILINE)
@@ -185,7 +186,8 @@ def _pictures_and_sounds(
 ) -> dict[Path, Path]:
     """Those of the source's game that the scripts name, and that the workspace lacks.
 
-    Any text counts as a name, because a script may keep one in a var or a setting.
+    Any text counts as a name, because a script may keep one in a var or a setting. A game's own
+    version of a built-in picture or sound stays behind, since it would replace that in every map.
     """
     if is_inside(source, content.BEHAVIOURS):
         return {}
@@ -194,15 +196,15 @@ def _pictures_and_sounds(
     plan = {}
     root = scripts_folder.parent
     looks = nearest_folder(LOOKS_FOLDER, scripts_folder) or root / LOOKS_FOLDER
-    own_looks = look_names(scripts_folder)
+    known_looks = {*stock_looks(), *look_names(scripts_folder)}
     for picture in look_files(source):
         look = look_name(picture)
         # `bat_up` and `bat_hurt` are headings and poses of `bat`.
-        if look not in own_looks and any(f"{look}_".startswith(f"{name}_") for name in names):
+        if look not in known_looks and any(f"{look}_".startswith(f"{name}_") for name in names):
             plan[looks / picture.name] = picture
     sounds = own_folder("sound", scripts_folder) or root / "sounds"
-    own_sounds = own_files("sound", scripts_folder)
+    known_sounds = audio_files("sound", scripts_folder)
     for name, sound in own_files("sound", source).items():
-        if name in names and name not in own_sounds:
+        if name in names and name not in known_sounds:
             plan[sounds / sound.name] = sound
     return plan
