@@ -8,6 +8,7 @@ from .instruments import BASS, BELL, BUBBLE, METAL, REED, THUD
 QUARRY_SOUNDS: Final = "tiled_maps/quarry/sounds"
 QUARRY_EFFECTS: Final = {
     "lay": effect(SOFT, slide(THUD, "A3 D3", 0.07), swish(0.3, 5000, 7500, at=0.04, gain=0.25)),
+    "plunge": effect(CLEAR, swish(0.07, 2500, 700), slide(METAL, "C4", 0.06, at=0.05)),
     "blast": effect(
         BOLD, hiss(0.06, 4500, 1200), hiss(0.5, 1000, 70, gain=1.5), slide(THUD, "A3 A2 E1", 0.2)
     ),

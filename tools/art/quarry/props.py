@@ -1,6 +1,7 @@
 """Explosives, flames, finds and markers."""
 
 from collections.abc import Iterator
+from itertools import product
 from math import hypot, sin
 
 from art.brush import Brush, Ink, centred, grain, inked, shaded, thin
@@ -33,6 +34,7 @@ def tiles() -> Iterator[Tile]:
     yield Tile("falling_rock", drops, 60, properties=ONCE)
     yield Tile("burrow", [_burrow(None)])
     yield Tile("burrow_stirring", [_burrow(0), _burrow(1)], 90)
+    yield Tile("blast_mark", [_blast_mark(strength) for strength in (0.45, 0.6)], 160)
     yield Tile("lane_mark", [_lane_mark(key) for key in "ly"], 90)
 
 
@@ -88,6 +90,13 @@ def _burrow(beat: int | None) -> Picture:
     brush = Brush().oval("b", 0, 2, 16, 13).oval("a", 1, 2, 14, 11).oval("k", 3, 4, 10, 8)
     if beat is not None:
         brush.box("w", 5, 7 - beat, 2, 2).box("w", 9, 7 - beat, 2, 2)
+    return brush.picture
+
+
+def _blast_mark(strength: float) -> Picture:
+    brush = Brush().box(thin("r", strength), 1, 1, 14, 14)
+    for x, y in product((1, 13), repeat=2):
+        brush.box("o", x, y, 2, 2)
     return brush.picture
 
 
