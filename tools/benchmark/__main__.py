@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-PARTS = ("thinking", "ticks", "release", "crowds", "frames", "starting", "memory", "page")
+PARTS = ("thinking", "flight", "ticks", "release", "crowds", "frames", "starting", "memory", "page")
 
 
 @click.command()

@@ -16,14 +16,16 @@ from wiles.sim.load.vocabulary import VOCABULARY
 from wiles.space import Cell
 
 _BALL = """
-thing ball:
+thing bouncer:
     var aim = random(0 deg, 359 deg)
-    var meetings = 0
     look = "shot"
     motion = "fly"
     course = aim
     speed = 6 tiles/s
     on wall: aim = rebound
+
+thing ball extends bouncer:
+    var meetings = 0
     on met: meetings += 1
 """
 
@@ -89,14 +91,14 @@ def terraces(enemies: list[str]) -> Stage:
     return _stage("platform", width, height, {"wall": ground + posts}, spots, enemies)
 
 
-def hall(things: int, enemies: int) -> Stage:
-    """An open room in which things bounce about, and notice the enemies that they meet."""
+def hall(things: int, enemies: int, ball: str = "ball") -> Stage:
+    """An open room in which things bounce about. A `ball` also notices enemies."""
     width, height = 80, 50
     cells = [(x, y) for x in range(width) for y in range(height)]
     floor = [(x, y) for x, y in cells if 0 < x < width - 1 and 0 < y < height - 1]
     walls = sorted(set(cells) - set(floor))
     library = read_library([content.BEHAVIOURS], VOCABULARY, texts={Path("ball.foe"): _BALL})
-    cast = ["dawdler"] * enemies + ["ball"] * things
+    cast = ["dawdler"] * enemies + [ball] * things
     return _stage("maze", width, height, {"wall": walls}, floor, cast, library)
 
 
