@@ -7,7 +7,8 @@ TICKS_PER_SECOND: Final = 60
 # Positions are integers. With this many to a tile, one tile a second is a whole 1024 a tick.
 TILE: Final = 1024 * TICKS_PER_SECOND
 HALF: Final = TILE // 2
-PIXEL: Final = TILE // 16
+TILE_PIXELS: Final = 16
+PIXEL: Final = TILE // TILE_PIXELS
 
 Cell: TypeAlias = tuple[int, int]
 """A tile's column and row as Tiled numbers them: y runs downward and either may be negative."""

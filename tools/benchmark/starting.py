@@ -24,8 +24,8 @@ window.on_draw = window.clear
 window.run()
 """
 GAME = f"""
-from wiles.ui.desktop import load_graphics
-load_graphics()
+import gc
+gc.disable()  # as the game does, before it imports arcade
 {STOP_AT_FIRST_FRAME}
 from wiles.cli import main
 main()

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wiles.cli.output import (
-    warn,
-)
+from wiles.cli.output import warn
 from wiles.problems import Problem, Refusal
+from wiles.ui.desktop import NoWindow, collector_paused, load_graphics
 
 if TYPE_CHECKING:
     from wiles.games.model import Game
@@ -29,6 +28,7 @@ if TYPE_CHECKING:
 @click.option("--menu", is_flag=True, help="Starts at the game's own title screen.")
 @click.option("--players", type=click.IntRange(1, 2), default=1, help="How many are playing.")
 @click.option("--be-the-enemy", is_flag=True, help="Two play, and one of them steers an enemy.")
+@collector_paused()
 def command(
     path: Path, seed: int | None, record: Path | None, menu: bool, players: int, be_the_enemy: bool
 ) -> None:
@@ -100,11 +100,10 @@ def open_title(game: "Game | None" = None) -> None:
 @contextmanager
 def needing_a_window() -> Iterator[None]:
     """Import the window inside this: with no OpenGL library, even that fails."""
-    from wiles.ui.desktop import NoWindow, load_graphics
-
     try:
-        load_graphics()
-        yield
+        with collector_paused():
+            load_graphics()
+            yield
     except NoWindow as error:
         raise click.ClickException(
             f"Cannot open a window: {error}.\nPlaying needs a display and OpenGL 3.3. "

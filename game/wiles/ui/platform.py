@@ -19,7 +19,7 @@ from datetime import date
 from pathlib import Path
 from typing import Protocol
 
-from wiles.authoring.live.reloader import Watcher
+from wiles.authoring.live.watcher import Watcher
 from wiles.font_file import FontFile
 from wiles.ui.audio.speaker import Speaker
 from wiles.ui.drawing.glyphs import Font

@@ -7,9 +7,10 @@ changes nothing reloads nothing, however the editor writes it.
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from wiles import content
+from wiles.authoring.live.watcher import Watcher
 from wiles.files import checksum_of, nearest_folder, real_path, walk
 from wiles.lang.library import SCRIPT_SUFFIX, Library, read_library, scripts_folders, scripts_in
 from wiles.lang.names import script_key
@@ -48,16 +49,6 @@ class Reload(NamedTuple):
     """None if the files are back as they were before a broken save."""
     files: list[Path]
     """The files that changed."""
-
-
-class Watcher(Protocol):
-    """Reports changes to files. It is polled between frames, and must not block."""
-
-    def aim(self, folders: Iterable[Path]) -> None:
-        """Watches these folders from now on, without their subfolders."""
-
-    def touched(self) -> set[Path]:
-        """Returns the paths that were written, made or removed since the last call."""
 
 
 class Reloader:

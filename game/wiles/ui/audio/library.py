@@ -28,7 +28,7 @@ class _Entry:
 
 
 class ClipLibrary:
-    """Loads every sound at once, and each tune when it is first asked for."""
+    """Loads every sound on the first update, and each tune when it is first asked for."""
 
     def __init__(self, speaker: Speaker, report: Callable[[Problem], None]) -> None:
         self._speaker = speaker
@@ -42,9 +42,7 @@ class ClipLibrary:
         self._since_scan = 0.0
         self._entries: dict[Key, _Entry] = {}
         """The tune that was asked for longest ago comes first among the tunes."""
-        for kind, name in self._built_in:
-            if kind == "sound":
-                self.clip(kind, name)
+        self._to_preload = [key for key in self._built_in if key[0] == "sound"]
 
     def use_map(self, map_path: Path | None) -> None:
         """Switches to the files that this map finds, or with None to the built-in ones."""
@@ -54,6 +52,8 @@ class ClipLibrary:
             self._adopt(self._last_scan)
 
     def update(self, seconds: float) -> None:
+        while self._to_preload:
+            self.clip(*self._to_preload.pop())
         self._since_scan += seconds
         if self._map_path and self._since_scan >= SCAN_SECONDS:
             self._since_scan = 0

@@ -12,7 +12,7 @@ from arcade.application import NoOpenGLException
 from wiles.content import ASSETS
 from wiles.space import TICKS_PER_SECOND
 from wiles.ui.app import App
-from wiles.ui.desktop import NoWindow
+from wiles.ui.desktop import NoWindow, resume_collector
 from wiles.ui.desktop.display import first_window_size, wheel_notches
 from wiles.ui.desktop.editor import open_editor
 from wiles.ui.desktop.gamepads import Gamepads
@@ -45,7 +45,7 @@ class Window(PhysicalKeys):
         self._losing_focus = False
         self._painter = GLPainter(self.ctx)
         self._set_icon()
-        self._stopping = False
+        self._stopping = self._has_drawn = False
         folder = folder or data_folder()
         storage, layout = FileStorage(folder), self.read_layout()
         speaker, levels = PygletSpeaker(), folder / "levels"
@@ -73,7 +73,10 @@ class Window(PhysicalKeys):
             self._losing_focus = False
             self.forget_pressed_keys()
             self.app.blur()
-        self.app.advance(delta_time)
+        # The first frame does not wait for sounds to be decoded, or for files to be watched.
+        if self._has_drawn:
+            resume_collector()
+            self.app.advance(delta_time)
         if self._stopping or not self.app.screens:
             self.close()
             return
@@ -94,6 +97,7 @@ class Window(PhysicalKeys):
         frame = self.app.backmost.frame(*size)
         with self._painter.on_window(size, frame, self.app.settings.scanlines):
             self.app.backmost.draw_over(self._painter, frame)
+        self._has_drawn = True
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.set_mouse_visible(False)

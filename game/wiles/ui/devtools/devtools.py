@@ -6,8 +6,9 @@ from pathlib import Path
 from time import monotonic
 
 from wiles.authoring.copying import is_built_in, workspace_for
-from wiles.authoring.live.reloader import Reload, Reloader, Watcher
+from wiles.authoring.live.reloader import Reload, Reloader
 from wiles.authoring.live.session import Session
+from wiles.authoring.live.watcher import Watcher
 from wiles.authoring.tinker.keeping import keep
 from wiles.authoring.tinker.tweaking import carry_tweaks
 from wiles.lang.behaviour import Behaviour

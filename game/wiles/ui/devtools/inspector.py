@@ -7,6 +7,7 @@ from wiles.sim.core.actor import Actor
 from wiles.sim.core.declare import HERO
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.world import World
+from wiles.space import TILE_PIXELS
 from wiles.ui.devtools.edits import find_edit
 from wiles.ui.devtools.marks import colour_of, draw_marks, in_view, nearest_the_player, position_of
 from wiles.ui.devtools.script_pane import ScriptPane
@@ -16,7 +17,6 @@ from wiles.ui.drawing.code_font import code_font_for
 from wiles.ui.drawing.painter import CANVAS, HEIGHT, WIDTH, Painter, Rect, View, letterbox
 from wiles.ui.drawing.palette import INK
 from wiles.ui.input.keys import Key, Modifiers
-from wiles.ui.view.camera import TILE_PIXELS
 
 _GAME_SHARE = 0.57
 _GAME_SHARE_IF_SMALL = 0.5

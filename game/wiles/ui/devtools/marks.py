@@ -10,11 +10,11 @@ from wiles.maps.level import Colour
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.declare import ENEMY, RULES
 from wiles.sim.core.world import World
-from wiles.space import PIXEL, TILE, Cell
+from wiles.space import PIXEL, TILE, TILE_PIXELS, Cell
 from wiles.ui.drawing.code_font import CodeFont
 from wiles.ui.drawing.painter import Painter, Rect, View, block
 from wiles.ui.drawing.palette import INK, PALETTE, RED, faded
-from wiles.ui.view.camera import TILE_PIXELS, drawn_at, to_pixels
+from wiles.ui.view.camera import drawn_at, to_pixels
 from wiles.ui.view.cones import draw_cone
 
 MOST_MARKED = 24

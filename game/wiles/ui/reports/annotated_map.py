@@ -9,12 +9,12 @@ from wiles.maps.load import stock_looks
 from wiles.problems import Problem, Refusal
 from wiles.sim.core.world import World
 from wiles.sim.load.build import load_stage
-from wiles.space import Cell
+from wiles.space import TILE_PIXELS, Cell
 from wiles.ui.drawing.painter import ImagePainter, Painter, Rect, View
 from wiles.ui.drawing.palette import GOLD, INK, PAPER, RED, faded
 from wiles.ui.drawing.text import LETTER_WIDTH, LINE_HEIGHT, wrapped, write
 from wiles.ui.view.backdrop import Backdrop
-from wiles.ui.view.camera import TILE_PIXELS, extent
+from wiles.ui.view.camera import extent
 from wiles.ui.view.figures import FigureCache
 from wiles.ui.view.scene import Scene
 

@@ -7,11 +7,11 @@ from PIL import Image, ImageChops, ImageOps
 from wiles.authoring.autoplayer.playtest import Findings
 from wiles.maps.level import Level
 from wiles.sim.core.world import World
-from wiles.space import Cell
+from wiles.space import TILE_PIXELS, Cell
 from wiles.ui.drawing.painter import ImagePainter, Rect, View
 from wiles.ui.drawing.palette import GOLD, INK, PAPER, RED, faded
 from wiles.ui.drawing.text import LETTER_WIDTH, LINE_HEIGHT, wrapped, write
-from wiles.ui.view.camera import TILE_PIXELS, extent
+from wiles.ui.view.camera import extent
 from wiles.ui.view.scene import Scene
 
 _MARGIN = 8

@@ -1,7 +1,7 @@
-"""The games playing themselves, one level after another, behind the title."""
+"""A level playing itself, behind the title."""
 
-from collections.abc import Iterator, Sequence
-from itertools import cycle, repeat, zip_longest
+from collections.abc import Iterator
+from itertools import repeat
 from pathlib import Path
 from random import Random
 
@@ -20,31 +20,6 @@ from wiles.ui.view.viewer import Viewer
 DEMO_TICKS = 18 * TICKS_PER_SECOND
 FADE_TICKS = 24
 _STAGE = CANVAS._replace(height=CANVAS.height - 21)
-
-
-class DemoPlaylist:
-    def __init__(self, games: Sequence[Game], settings: Settings) -> None:
-        self._settings = settings
-        # Every game's first level, then every game's second, and so on.
-        rounds = zip_longest(*([(game, path) for path in game.maps] for game in games))
-        self._levels = cycle([level for levels in rounds for level in levels if level])
-        self._gap = 0
-        self.demo: Demo | None = None
-
-    def tick(self) -> None:
-        if self.demo and self.demo.ticks_left > 0:
-            self.demo.tick()
-            return
-        self._gap += 1
-        if self._gap % FADE_TICKS == 0:  # the first frame does not wait for a level to load
-            try:
-                game, path = next(self._levels)
-                self.demo = Demo(game, path, self._settings)
-            except (
-                Refusal,
-                StopIteration,
-            ):  # a broken level is reported when the player chooses it
-                self.demo = None
 
 
 class Demo:

@@ -7,6 +7,7 @@ from wiles.games.model import Game
 from wiles.maps.level import Colour
 from wiles.sim.core.medals import own_text
 from wiles.sim.core.world import World
+from wiles.space import TILE_PIXELS
 from wiles.ui.app import App
 from wiles.ui.drawing.painter import Painter, Rect, View
 from wiles.ui.drawing.palette import GOLD, MIST, PAPER
@@ -14,7 +15,7 @@ from wiles.ui.drawing.text import LINE_HEIGHT, MIDDLE, fitted, text_width, wrapp
 from wiles.ui.games import controls_for
 from wiles.ui.screens.prompts import draw_keys, legend_rows
 from wiles.ui.screens.widgets import headline, panel
-from wiles.ui.view.camera import TILE_PIXELS, to_pixels
+from wiles.ui.view.camera import to_pixels
 from wiles.ui.view.seat_marks import marks
 from wiles.ui.view.status_bar import FIELD, gauge_help
 

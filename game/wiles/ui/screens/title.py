@@ -1,4 +1,7 @@
-"""The title screen. When idle, it slides away to show the demo that plays behind it."""
+"""The title screen. When idle, it slides away to show the demo that plays behind it.
+
+It imports the simulation only when that is first needed, so that it appears sooner.
+"""
 
 from functools import cache, partial
 from math import sin
@@ -15,10 +18,9 @@ from wiles.ui.audio.tunes import ScreenTune
 from wiles.ui.drawing.painter import HEIGHT, WIDTH, Painter, Rect, Sprite
 from wiles.ui.drawing.palette import GOLD, MIST, PAPER
 from wiles.ui.drawing.text import END, LINE_HEIGHT, MIDDLE, fitted, text_width, wrapped, write
-from wiles.ui.games import games_on_offer
 from wiles.ui.open_games import OpenGame
-from wiles.ui.screens.demo import DemoPlaylist
-from wiles.ui.screens.modes import COLUMNS, MODES, Mode
+from wiles.ui.screens.demo_playlist import DemoPlaylist
+from wiles.ui.screens.modes import COLUMNS, Mode
 from wiles.ui.screens.options import Options
 from wiles.ui.screens.prompts import draw_prompts
 from wiles.ui.screens.scores import ScoresPage
@@ -46,7 +48,7 @@ class TitleScreen(Screen):
         self._aside = 0.0
         """How far the logo and the menu have slid off the screen, from 0 to 1."""
         columns: dict[str, list[Item]] = {heading: [] for heading in COLUMNS}
-        for mode in MODES:
+        for mode in Mode:
             if mode.is_offered(game):
                 item = Item(mode.label, partial(self._open, mode), help=mode.help)
                 columns[mode.column].append(item)
@@ -63,9 +65,13 @@ class TitleScreen(Screen):
         return self._only.game.maps[0] if self._only else None
 
     def _open(self, mode: Mode) -> None:
-        self.app.push(mode.first_screen(self.app, self._only.game if self._only else None))
+        from wiles.ui.screens.first_screens import FIRST_SCREENS
+
+        self.app.push(FIRST_SCREENS[mode](self.app, self._only.game if self._only else None))
 
     def _show_scores(self) -> None:
+        from wiles.ui.games import games_on_offer
+
         folder = self.app.platform.levels_folder
         games = [self._only.game] if self._only else games_on_offer(Path.cwd(), folder)
         scored = [game for game in games if game.is_scored and (game.maps or not game.file)]

@@ -11,11 +11,11 @@ from wiles.maps.load import stock_looks
 from wiles.maps.terrain_art import Drawn, TerrainPictures, bare_cells, commonest_tile
 from wiles.sim.core.tiles import SOLID_CLASSES
 from wiles.sim.load.catalogue import CLASSES
-from wiles.space import TICKS_PER_SECOND, Cell
+from wiles.space import TICKS_PER_SECOND, TILE_PIXELS, Cell
 from wiles.ui.drawing.painter import Painter, Quad, Rect, Sprite
 from wiles.ui.drawing.palette import NIGHT
 from wiles.ui.drawing.scenery import animated_in
-from wiles.ui.view.camera import TILE_PIXELS, extent
+from wiles.ui.view.camera import extent
 from wiles.ui.view.plane import Plane, turned_frame
 
 _UNCHANGED: Mapping[Cell, str] = MappingProxyType({})

@@ -15,10 +15,9 @@ from wiles.sim.core.mover import Footing
 from wiles.sim.core.view import chosen, level_setting
 from wiles.sim.core.world import World
 from wiles.sim.mechanics.common.rival import Rival
-from wiles.space import PIXEL, TILE
+from wiles.space import PIXEL, TILE_PIXELS
 from wiles.ui.drawing.painter import Rect, View
 
-TILE_PIXELS = TILE // PIXEL
 LARGEST_ZOOM = 3
 LOOK_AHEAD = 72
 """How far ahead of the player a side view is centred."""

@@ -14,10 +14,11 @@ from wiles.sim.core.display import Gauge
 from wiles.sim.core.display_traits import LONGEST_MESSAGE, MESSAGE, OVERHEAD, WIDE
 from wiles.sim.core.view import meters, showing
 from wiles.sim.core.world import World
+from wiles.space import TILE_PIXELS
 from wiles.ui.drawing.painter import Painter, Rect, View
 from wiles.ui.drawing.palette import DUSK, GOLD, GREEN, INK, PAPER, PINK, RED, faded
 from wiles.ui.drawing.text import END, LINE_HEIGHT, MIDDLE, fitted, text_width, wrapped, write
-from wiles.ui.view.camera import TILE_PIXELS, drawn_at
+from wiles.ui.view.camera import drawn_at
 from wiles.ui.view.scene import Scene
 
 MOST_SPEECH_BOXES, MOST_BANNERS, MOST_WIDE_METERS = 8, 2, 2

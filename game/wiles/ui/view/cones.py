@@ -8,8 +8,9 @@ from wiles.maps.level import Colour
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.world import World
 from wiles.sim.motion.sight import cone_outline
+from wiles.space import TILE_PIXELS
 from wiles.ui.drawing.painter import Painter, Rect, View, block
-from wiles.ui.view.camera import TILE_PIXELS, drawn_at, to_pixels
+from wiles.ui.view.camera import drawn_at, to_pixels
 
 LINGER_TICKS = 30
 """How long a cone shows after its script last looked, since a script need not look every tick."""

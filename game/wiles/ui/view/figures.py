@@ -8,10 +8,9 @@ from PIL import Image, ImageOps
 
 from wiles.maps.level import WHITE, Art, Colour, Level
 from wiles.maps.load import stock_looks
-from wiles.space import TICKS_PER_SECOND, Direction
+from wiles.space import TICKS_PER_SECOND, TILE_PIXELS, Direction
 from wiles.ui.drawing.painter import Painter, Quad, Sprite
 from wiles.ui.drawing.tile_images import forget_images, frame_at, image_of, picture_image
-from wiles.ui.view.camera import TILE_PIXELS
 
 LONGEST_ANIMATION = 60 * TICKS_PER_SECOND
 

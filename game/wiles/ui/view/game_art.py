@@ -6,7 +6,6 @@ from wiles.games.model import Game
 from wiles.maps.level import WHITE, Art, Colour
 from wiles.maps.load import load_level, stock_looks
 from wiles.problems import Refusal
-from wiles.sim.load.build import load_stage
 from wiles.ui.drawing.painter import Painter
 from wiles.ui.view.figures import Figure, FigureCache, draw_centred, stock_figures
 
@@ -44,6 +43,8 @@ class GameArt:
 
 
 def _first_hero(game: Game) -> str:
+    from wiles.sim.load.build import load_stage  # The title's first frame does not wait for it.
+
     with suppress(Refusal):
         for path in game.maps[:1]:
             if isinstance(look := load_stage(path).heroes[0].picture, str):

@@ -2,9 +2,8 @@
 
 from wiles.sim.core.view import appearance
 from wiles.sim.core.world import World
-from wiles.space import Cell, Direction
+from wiles.space import TILE_PIXELS, Cell, Direction
 from wiles.ui.drawing.painter import Quad, Rect
-from wiles.ui.view.camera import TILE_PIXELS
 from wiles.ui.view.figures import FigureCache
 
 MOST = 12

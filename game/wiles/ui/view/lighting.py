@@ -16,9 +16,9 @@ from wiles.sim.core.declare import HERO
 from wiles.sim.core.display_traits import HERO_LIGHT, LIGHT, MAP_DARKNESS
 from wiles.sim.core.view import level_setting
 from wiles.sim.core.world import World
-from wiles.space import PIXEL
+from wiles.space import PIXEL, TILE_PIXELS
 from wiles.ui.drawing.painter import Painter, Rect, Transient, View
-from wiles.ui.view.camera import TILE_PIXELS, drawn_at
+from wiles.ui.view.camera import drawn_at
 
 WIDEST_LIGHT = 24
 """In tiles."""

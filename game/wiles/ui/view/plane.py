@@ -14,12 +14,12 @@ from PIL import Image
 
 from wiles.maps.level import WHITE, Art, Colour, Layer, Level
 from wiles.maps.terrain_art import Drawn
-from wiles.space import Cell
+from wiles.space import TILE_PIXELS, Cell
 from wiles.ui.drawing.painter import Quad, Rect, Sprite
 from wiles.ui.drawing.palette import faded
 from wiles.ui.drawing.scenery import Placement, box_around, paint_layer
 from wiles.ui.drawing.tile_images import frame_at, image_of
-from wiles.ui.view.camera import TILE_PIXELS, steadied
+from wiles.ui.view.camera import steadied
 from wiles.ui.view.figures import rescaled
 
 PATCH_TILES = 8

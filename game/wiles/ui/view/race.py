@@ -4,12 +4,11 @@ from math import dist
 
 from wiles.sim.core.medals import Medal, offered, own_progress
 from wiles.sim.core.world import World
-from wiles.space import PIXEL, Direction
+from wiles.space import PIXEL, TILE_PIXELS, Direction
 from wiles.ui.drawing.painter import Painter, Quad, Rect
 from wiles.ui.drawing.palette import DUSK, GOLD, INK, MIST, PAPER, faded
 from wiles.ui.drawing.text import set_line, text_width, write
 from wiles.ui.storage.bests import MOST_SAMPLES, SAMPLE_TICKS, Point, unpack_path
-from wiles.ui.view.camera import TILE_PIXELS
 from wiles.ui.view.figures import FigureCache
 from wiles.ui.view.medals import MEDAL_WIDTH, clock_text, draw_medal_row
 

@@ -16,11 +16,11 @@ from wiles.sim.core.mover import Footing
 from wiles.sim.core.stage import Stage
 from wiles.sim.core.view import appearance, fixtures, props
 from wiles.sim.core.world import World
-from wiles.space import PIXEL
+from wiles.space import PIXEL, TILE_PIXELS
 from wiles.ui.drawing.painter import Painter, Quad, Rect, View
 from wiles.ui.drawing.palette import GOLD, faded
 from wiles.ui.view.backdrop import Backdrop
-from wiles.ui.view.camera import TILE_PIXELS, edge_strips, extent
+from wiles.ui.view.camera import edge_strips, extent
 from wiles.ui.view.figures import Figure, FigureCache
 from wiles.ui.view.seat_marks import SECOND_HERO, Mark, outline_quads, wash_quad
 from wiles.ui.view.styling import (

@@ -22,10 +22,9 @@ from wiles.sim.core.movement import Movement
 from wiles.sim.core.terms import FLY, MOTION
 from wiles.sim.core.view import chosen
 from wiles.sim.core.world import World
-from wiles.space import Direction
+from wiles.space import TILE_PIXELS, Direction
 from wiles.ui.drawing.painter import Painter, Quad, Rect, Turned
 from wiles.ui.drawing.palette import faded
-from wiles.ui.view.camera import TILE_PIXELS
 from wiles.ui.view.figures import Figure
 
 _WASH_OPACITY = 0.25
