@@ -43,6 +43,17 @@ def test_a_later_enemy_replaces_an_earlier_one_as_a_parent_too(folders):
     assert (library.problems, look_of(library, "child")) == ([], "own")
 
 
+def test_built_ins_are_checked_again_only_while_one_is_replaced(folders):
+    alone = folders({})
+    added = folders({"mine.foe": "enemy mine extends child: pass"})
+    replaced = folders({"mine.foe": 'enemy base: look = "own"'})
+    restored = folders({"mine.foe": ""})
+    libraries = added, replaced, restored
+    assert [look_of(each, "child") for each in libraries] == ["stock", "own", "stock"]
+    assert [each.find("child") is alone.find("child") for each in libraries] == [True, False, True]
+    assert (look_of(added, "mine"), restored.find("mine")) == ("stock", None)
+
+
 def test_a_replacement_that_breaks_a_built_in_child_is_warned_and_blocks_only_the_child(folders):
     files = {
         "../stock/base.foe": "enemy base: state idle: pass",

@@ -32,3 +32,8 @@ reach(app, "Level clear")
 def test_the_screens_and_the_inspector_need_no_desktop_library_or_thread(plain_map):
     tests = Path(__file__).parent.parent
     subprocess.run([sys.executable, "-c", PROGRAM, tests, plain_map(CORRIDOR)], check=True)
+
+
+def test_the_title_can_be_shown_before_the_simulation_is_imported():
+    program = "import sys, wiles.ui.screens.title; sys.exit('wiles.sim.core.world' in sys.modules)"
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -18,6 +18,7 @@ from wiles.lang.names import NAME_PATTERN, script_key
 from wiles.lang.search_path import (
     FOLDER_NAMES,
     ScriptFile,
+    ScriptFolder,
     read_folders,
     scripts_folder_in,
     scripts_folders,
@@ -124,7 +125,7 @@ def _scripts_folder_for(workspace: Path) -> Path:
     return nearest[0] if nearest else real_path(workspace) / FOLDER_NAMES[0]
 
 
-def _scripts_in(folder: Path) -> list[ScriptFile]:
+def _scripts_in(folder: Path) -> ScriptFolder:
     return read_folders([folder], {})[0]
 
 
@@ -158,7 +159,7 @@ def _files_used(library: Library, path: Path, behaviours: list[Behaviour]) -> It
     yield from (found.file for name in dict.fromkeys(names) if (found := library.find(name)))
 
 
-def _counterpart(original: ScriptFile, own: list[ScriptFile]) -> Path | None:
+def _counterpart(original: ScriptFile, own: ScriptFolder) -> Path | None:
     """The workspace's file that already defines what the original does, if there is one."""
     wanted = _defined_in(original)
     clashing = [file for file in own if wanted & _defined_in(file)]

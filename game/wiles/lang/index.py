@@ -4,7 +4,7 @@ A file is parsed only when a name that it claims is asked for, so checking one f
 """
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -47,7 +47,10 @@ class ScriptIndex:
     """The first folder is built in. A script replaces an earlier one of its name and kind."""
 
     def __init__(
-        self, folders: list[ScriptFolder], vocabulary: Vocabulary, base: "ScriptIndex | None" = None
+        self,
+        folders: Sequence[ScriptFolder],
+        vocabulary: Vocabulary,
+        base: "ScriptIndex | None" = None,
     ) -> None:
         """`base` indexes the first folder alone. Its scripts keep the entries that it gave them."""
         self.files = {file.path: file for folder in folders for file in folder}

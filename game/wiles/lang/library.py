@@ -18,7 +18,6 @@ from wiles.lang.limits import MOST_ANCESTORS, MOST_PARTS_INHERITED_BY_A_FILE
 from wiles.lang.names import script_key
 from wiles.lang.search_path import (
     SCRIPT_SUFFIX,
-    ScriptFile,
     ScriptFolder,
     read_folders,
     related_files,
@@ -53,27 +52,21 @@ def read_library(
     groups = read_folders(folders, texts or {})
     if only is not None:
         return Library(ScriptIndex(groups, vocabulary), related_files(only, groups), vocabulary)
-    base = _reusable_library(groups, vocabulary)
-    return Library(ScriptIndex(groups, vocabulary, base and base._index), groups, vocabulary, base)
+    return _check_all(tuple(groups), vocabulary)
 
 
-def _reusable_library(groups: list[ScriptFolder], vocabulary: Vocabulary) -> "Library | None":
-    """The built-in scripts, checked once for every level and reload, if they come out the same
-    with these later folders: that is, if they have no problems and none of them is replaced."""
-    built_in, later = groups[0], [file for group in groups[1:] for file in group]
-    taken = set[str]().union(*(file.claims | file.routines for file in built_in))
-    if any(file.refusals for file in built_in) or any(
-        taken & (file.claims | file.routines) for file in later
-    ):
-        return None
-    library = _library_of(tuple((file.path, file.text) for file in built_in), vocabulary)
-    return None if library.problems else library
+@lru_cache(maxsize=4)  # A game's levels share their scripts, and every game shares the built-ins.
+def _check_all(groups: tuple[ScriptFolder, ...], vocabulary: Vocabulary) -> "Library":
+    base = _check_all(groups[:1], vocabulary) if _only_adds_to_built_ins(groups) else None
+    if base is None or base.problems:  # A later folder may hold what the built-ins lack.
+        return Library(ScriptIndex(groups, vocabulary), groups, vocabulary)
+    return Library(ScriptIndex(groups, vocabulary, base._index), groups, vocabulary, base)
 
 
-@lru_cache(maxsize=2)
-def _library_of(texts: tuple[tuple[Path, str], ...], vocabulary: Vocabulary) -> "Library":
-    groups = [[ScriptFile(path, text) for path, text in texts]]
-    return Library(ScriptIndex(groups, vocabulary), groups, vocabulary)
+def _only_adds_to_built_ins(groups: Sequence[ScriptFolder]) -> bool:
+    built_in = {name for file in groups[0] for name in file.claims | file.routines}
+    later = [file for group in groups[1:] for file in group]
+    return len(groups) > 1 and not any(built_in & (file.claims | file.routines) for file in later)
 
 
 @dataclass(eq=False)
@@ -98,7 +91,7 @@ class Library(Shared):
     def __init__(
         self,
         index: ScriptIndex,
-        checked: list[ScriptFolder],
+        checked: Sequence[ScriptFolder],
         vocabulary: Vocabulary,
         base: "Library | None" = None,
     ) -> None:

@@ -25,7 +25,7 @@ _HEADING = re.compile(
 _ROUTINE = re.compile(rf"^routine[ \t]+({NAME_PATTERN})", re.MULTILINE)
 
 
-@dataclass(eq=False)
+@dataclass(unsafe_hash=True)
 class ScriptFile:
     path: Path
     text: str
@@ -43,7 +43,7 @@ class ScriptFile:
         self.related_names = self.claims | parents | self.routines
 
 
-ScriptFolder = list[ScriptFile]
+ScriptFolder = tuple[ScriptFile, ...]
 
 
 def scripts_folders(path: Path) -> list[Path]:
@@ -98,7 +98,7 @@ def read_folders(folders: Iterable[Path], texts: Mapping[Path, str]) -> list[Scr
             paths += [unsaved.pop(path) for path in list(unsaved) if path.is_relative_to(whole)]
         groups.append(paths)
     groups.append(list(unsaved.values()))
-    return [[_read(path, texts.get(path)) for path in paths] for paths in groups]
+    return [tuple(_read(path, texts.get(path)) for path in paths) for paths in groups]
 
 
 def related_files(paths: Collection[Path], groups: list[ScriptFolder]) -> list[ScriptFolder]:
@@ -111,7 +111,7 @@ def related_files(paths: Collection[Path], groups: list[ScriptFolder]) -> list[S
         kept |= found
         names = {name for file in found for name in file.related_names}
         found = {file for file in files if file not in kept and file.related_names & names}
-    return [[file for file in group if file in kept] for group in groups]
+    return [tuple(file for file in group if file in kept) for group in groups]
 
 
 def _read(path: Path, unsaved: str | None) -> ScriptFile:

@@ -36,6 +36,7 @@ class DemoPlaylist:
         from wiles.ui.screens.demo import Demo
 
         try:
-            return Demo(*next(self._levels), self._settings)
+            game, path = next(self._levels)
+            return Demo(game, path, self._settings)
         except (Refusal, StopIteration):  # A broken level is reported when a player chooses it.
             return None
