@@ -8,7 +8,7 @@ import zlib
 import pytest
 
 from tiled_files import element, layer, refusal_of
-from wiles.maps.level import Link
+from wiles.maps.level import ObjectReference
 from wiles.maps.load import load_level
 
 PARTS = {
@@ -66,7 +66,10 @@ def test_shapes_and_typed_properties(desk):
     point = {"id": 1, "x": 20, "y": 4, "point": True, "properties": values}
     line = {"id": 2, "x": 0, "y": 0, "polyline": [{"x": 0, "y": 0}, {"x": 32.5, "y": 0}]}
     first, second = load(desk, cast(point, line)).objects
-    assert (first.cell, first.properties) == ((1, 0), {"to": Link(2), "n": 2.0, "c": {"on": True}})
+    assert (first.cell, first.properties) == (
+        (1, 0),
+        {"to": ObjectReference(2), "n": 2.0, "c": {"on": True}},
+    )
     assert second.route == ((0, 0), (2, 0))
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tiled_files import FLIP_ACROSS, element, layer, objects, properties, thing, tileset
-from wiles.maps.level import Link
+from wiles.maps.level import ObjectReference
 
 BIG = {"width": 8, "height": 8}
 
@@ -130,7 +130,7 @@ def test_any_property_name_is_allowed_anywhere(desk, name):
         ('type="int" value="-3">', -3),
         ('type="float" value="1e-1">', 0.1),
         ('type="bool" value="true">', True),
-        ('type="object" value="7">', Link(7)),
+        ('type="object" value="7">', ObjectReference(7)),
         ('type="color" value="#ff00ff00">', "#ff00ff00"),
         ('type="int" value="">', 0),
         ('value="">', ""),

@@ -17,7 +17,7 @@ from wiles.sim.core.world import World
 from wiles.sim.motion.carried import Carried
 from wiles.sim.motion.flight import Flight
 from wiles.sim.motion.maze.walker import MazeWalker
-from wiles.sim.motion.platform.movement import Platform
+from wiles.sim.motion.platform.movement import Platforms
 from wiles.sim.motion.platform.mover import STOOP, PlatformMover
 from wiles.sim.motion.platform.terms import GRAVITY
 from wiles.sim.motion.terms import PASSES_WALLS, SPEED
@@ -100,7 +100,7 @@ def check_walls(world: World) -> None:
         x, y = body.cell
         if abs(body.x - x * TILE) > HALF or abs(body.y - y * TILE) > HALF:
             raise InvariantError(f"{_name(body)} has strayed from its tile")
-        if isinstance(movement, Platform) and isinstance(body.mover, PlatformMover):
+        if isinstance(movement, Platforms) and isinstance(body.mover, PlatformMover):
             inside = not movement.terrain.has_room(
                 body.x, body.y, min(body.half_width, HALF), min(body.height, STOOP)
             )
@@ -168,7 +168,7 @@ class StuckDetector:
 def _has_landed(world: World, enemy: Actor) -> bool:
     """Also checks the tile below, since an enemy may jump again in the tick that it lands."""
     movement, below = world.movement, beside(enemy.cell, "down")
-    if isinstance(movement, Platform) and movement.terrain.is_floor(below):
+    if isinstance(movement, Platforms) and movement.terrain.is_floor(below):
         return True
     return enemy.mover.footing is Footing.GROUND
 

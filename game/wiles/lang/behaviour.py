@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from wiles.lang.check.analysis import Analysis, Mention, Reference, Use
+from wiles.lang.check.analysis import Analysis, Mention, Reference, WordUse
 from wiles.lang.check.inherit import FlatScript
 from wiles.lang.check.types import fits
 from wiles.lang.compile.compiler import compile_script, dump_script
@@ -17,7 +17,7 @@ from wiles.lang.values import describe, read_value
 from wiles.lang.vocabulary import TEXT, Fault, Type, Vocabulary
 from wiles.shared import Shared
 
-__all__ = ["Behaviour", "Mention", "Reference", "Setting", "Span", "State", "Use"]
+__all__ = ["Behaviour", "Mention", "Reference", "Setting", "Span", "State", "WordUse"]
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Behaviour(Shared):
         self.routines = tuple(analysis.routines)
         """Its own, inherited ones too, and the shared ones that it calls."""
         self.flat = flat
-        self.uses: Sequence[Use] = analysis.uses
+        self.uses: Sequence[WordUse] = analysis.uses
         self.mentions: Sequence[Mention] = analysis.mentions
         self.references: Sequence[Reference] = analysis.references
         self.settings: Mapping[str, Setting] = {

@@ -6,7 +6,7 @@ from wiles.lang.limits import MOST_PASSES_A_TICK, MOST_PASSES_BY_A_CROWD, PASSES
 from wiles.lang.vocabulary import Fault
 
 
-class Actor(Protocol):
+class Scripted(Protocol):
     @property
     def machine(self) -> Any:
         """Its StateMachine, or None if it has no script."""
@@ -18,7 +18,7 @@ class Host(Protocol):
     @property
     def budget(self) -> "Budget": ...
 
-    def rules_named(self, name: str) -> Actor | None:
+    def rules_named(self, name: str) -> Scripted | None:
         """The actor that runs the `rules` script with this lower-case name."""
 
 

@@ -6,13 +6,13 @@ from xml.parsers import expat
 
 from wiles.maps import limits
 from wiles.maps.from_json import parse_json
-from wiles.maps.node import Node, quoted
+from wiles.maps.node import TiledNode, quoted
 from wiles.problems import Problem, Refusal
 
 _JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
 
 
-def read_document(path: Path, what: str, named_by: Node | None = None) -> Node:
+def read_document(path: Path, what: str, named_by: TiledNode | None = None) -> TiledNode:
     """Returns the root element of a file. `what` is "map", "tileset" or "template"."""
     content = _read(path, what, named_by)
     if not content.strip():
@@ -40,7 +40,7 @@ def why_unreadable(path: Path) -> str | None:
     return "is a folder, not a file" if stat.S_ISDIR(mode) else "is not an ordinary file"
 
 
-def _read(path: Path, what: str, named_by: Node | None) -> bytes:
+def _read(path: Path, what: str, named_by: TiledNode | None) -> bytes:
     def refusal(code: str, cause: str) -> Refusal:
         if named_by:
             return named_by.refusal(code, f"its {what} {path} {cause}.")
@@ -60,8 +60,8 @@ class _XmlTree:
     """Built straight from expat, because ElementTree forgets lines and expands entities."""
 
     def __init__(self, path: Path) -> None:
-        self._top = Node("file", {}, path)
-        self._open: list[tuple[Node, list[str]]] = [(self._top, [])]
+        self._top = TiledNode("file", {}, path)
+        self._open: list[tuple[TiledNode, list[str]]] = [(self._top, [])]
         self._elements = limits.Quota(limits.ELEMENTS, "XML elements in a file")
         self._parser = expat.ParserCreate()
         self._parser.buffer_text = True
@@ -70,7 +70,7 @@ class _XmlTree:
         self._parser.CharacterDataHandler = lambda text: self._open[-1][1].append(text)
         self._parser.StartDoctypeDeclHandler = self._doctype
 
-    def parse(self, content: bytes) -> Node:
+    def parse(self, content: bytes) -> TiledNode:
         try:
             self._parser.Parse(content, True)
         except expat.ExpatError as error:

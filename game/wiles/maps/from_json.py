@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from wiles.maps import limits
-from wiles.maps.node import Node, quoted
+from wiles.maps.node import TiledNode, quoted
 from wiles.problems import Problem, Refusal
 
 Json: TypeAlias = dict[str, Any]
@@ -29,7 +29,7 @@ _NESTED = {
 _TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
 
 
-def parse_json(content: bytes, path: Path, what: str) -> Node:
+def parse_json(content: bytes, path: Path, what: str) -> TiledNode:
     try:
         data = json.loads(content)
     except json.JSONDecodeError as error:
@@ -43,7 +43,7 @@ def parse_json(content: bytes, path: Path, what: str) -> Node:
     if not isinstance(data, dict):
         raise Refusal(Problem(path, "wrong-file", f"this JSON is not a Tiled {what}."))
     _check_size(data, path)
-    root = Node(str(data.get("type", what)), _attributes(data), path)
+    root = TiledNode(str(data.get("type", what)), _attributes(data), path)
     if root.tag == "tileset":
         _fill_tileset(root, data)
     else:
@@ -56,7 +56,7 @@ def _too_deep(path: Path) -> Refusal:
 
 
 def _check_size(data: Json, path: Path) -> None:
-    file = Node("file", {}, path)
+    file = TiledNode("file", {}, path)
     parts = limits.Quota(limits.ELEMENTS, "JSON values in a file, not counting tile data")
     tier: list[Any] = [data]
     for _ in range(limits.DEPTH):
@@ -80,7 +80,7 @@ def _attributes(data: Json) -> dict[str, str]:
     return {k: _text(v) for k, v in data.items() if k not in _NESTED and v is not None}
 
 
-def _one(node: Node, data: Json, key: str) -> Iterator[Json]:
+def _one(node: TiledNode, data: Json, key: str) -> Iterator[Json]:
     """The JSON object under `key`, if there is one."""
     if key in data:
         if not isinstance(data[key], dict):
@@ -88,20 +88,20 @@ def _one(node: Node, data: Json, key: str) -> Iterator[Json]:
         yield data[key]
 
 
-def _each(node: Node, data: Json, key: str) -> list[Json]:
+def _each(node: TiledNode, data: Json, key: str) -> list[Json]:
     parts = data.get(key, [])
     if not isinstance(parts, list) or not all(isinstance(part, dict) for part in parts):
         raise node.refusal("damaged-file", f"{quoted(key)} must be a list of JSON objects.")
     return parts
 
 
-def _add(parent: Node, tag: str, data: Json) -> Node:
+def _add(parent: TiledNode, tag: str, data: Json) -> TiledNode:
     node = parent.add(tag, _attributes(data))
     _fill(node, data)
     return node
 
 
-def _fill(node: Node, data: Json) -> None:
+def _fill(node: TiledNode, data: Json) -> None:
     """Adds the children that maps, layers, templates and objects may have."""
     _add_properties(node, data)
     _add_image(node, data)
@@ -113,12 +113,12 @@ def _fill(node: Node, data: Json) -> None:
         _add_shape(_add(node, "object", thing), thing)
 
 
-def _add_image(node: Node, data: Json) -> None:
+def _add_image(node: TiledNode, data: Json) -> None:
     if "image" in data:
         node.add("image", {"source": node.get("image"), "trans": node.get("transparentcolor")})
 
 
-def _add_layer(parent: Node, data: Json) -> None:
+def _add_layer(parent: TiledNode, data: Json) -> None:
     kind = _text(data.get("type"))
     layer = _add(parent, _LAYER_TAGS.get(kind, kind), data)
     layer.attributes.pop("type", None)
@@ -135,7 +135,7 @@ def _tile_data(data: Json) -> str:
     return json.dumps(gids)[1:-1] if isinstance(gids, list) else _text(gids)
 
 
-def _add_shape(node: Node, data: Json) -> None:
+def _add_shape(node: TiledNode, data: Json) -> None:
     for shape in ("point", "ellipse", "capsule", "text"):
         if data.get(shape):
             node.add(shape, {})
@@ -146,7 +146,7 @@ def _add_shape(node: Node, data: Json) -> None:
             node.add(shape, {"points": points})
 
 
-def _fill_tileset(node: Node, data: Json) -> None:
+def _fill_tileset(node: TiledNode, data: Json) -> None:
     _add_image(node, data)
     for offset in _one(node, data, "tileoffset"):
         node.add("tileoffset", _attributes(offset))
@@ -161,7 +161,7 @@ def _fill_tileset(node: Node, data: Json) -> None:
             animation.add("frame", _attributes(frame))
 
 
-def _tiles(node: Node, data: Json) -> list[Json]:
+def _tiles(node: TiledNode, data: Json) -> list[Json]:
     if not isinstance(data.get("tiles"), dict) and "tileproperties" not in data:
         return _each(node, data, "tiles")
     # Before Tiled 1.2, tiles and their properties were two dictionaries keyed by id.
@@ -174,7 +174,7 @@ def _tiles(node: Node, data: Json) -> list[Json]:
     return [tile | {"id": key} for key, tile in tiles.items()]
 
 
-def _add_properties(node: Node, data: Json) -> None:
+def _add_properties(node: TiledNode, data: Json) -> None:
     if isinstance(data.get("properties"), dict):  # Before Tiled 1.2, and inside a class.
         entries = [{"name": name, "value": value} for name, value in data["properties"].items()]
     else:
@@ -185,7 +185,7 @@ def _add_properties(node: Node, data: Json) -> None:
             _add_value(holder, "property", entry)
 
 
-def _add_value(parent: Node, tag: str, entry: Json) -> None:
+def _add_value(parent: TiledNode, tag: str, entry: Json) -> None:
     value = entry.get("value")
     node = parent.add(tag, {"type": _TYPES.get(type(value), "string")} | _attributes(entry))
     if isinstance(value, dict):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from wiles.maps import limits
 from wiles.maps.documents import why_unreadable
 from wiles.maps.level import Picture
-from wiles.maps.node import Node
+from wiles.maps.node import TiledNode
 from wiles.problems import Problem
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def open_image(file: Path | BinaryIO) -> Iterator["Image"]:
         raise BadImage("bad-image", f"is damaged, or is none of {', '.join(_FORMATS)}") from None
 
 
-def whole_picture(image: Node) -> Picture:
+def whole_picture(image: TiledNode) -> Picture:
     """The whole file that an <image> names, at its real size, as the declared one may be stale."""
     if not image.get("source"):
         raise image.refusal("bad-image", "its image names no file. Save the image as a PNG file.")
@@ -70,7 +70,7 @@ def damaged_images(map_path: Path, pictures: Iterable[Picture]) -> Iterator[Prob
             yield Problem(map_path, error.code, f"its image {picture.path} {error.cause}.")
 
 
-def check_pixels(root: Node, pictures: Iterable[Picture]) -> None:
+def check_pixels(root: TiledNode, pictures: Iterable[Picture]) -> None:
     """Refuses a map whose images would decode to too many pixels, however small the files are."""
     quota = limits.Quota(limits.PIXELS, "pixels in all the images that a map uses")
     for picture in pictures:

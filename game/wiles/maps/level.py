@@ -17,13 +17,15 @@ WHITE: Colour = (255, 255, 255, 255)
 
 
 @dataclass(frozen=True)
-class Link:
+class ObjectReference:
     """A property that points at another object. Tiled writes 0 for none."""
 
     id: int
 
 
-Value: TypeAlias = str | int | float | bool | Link | Mapping[str, "Value"] | tuple["Value", ...]
+Value: TypeAlias = (
+    str | int | float | bool | ObjectReference | Mapping[str, "Value"] | tuple["Value", ...]
+)
 Properties: TypeAlias = Mapping[str, Value]
 
 

@@ -1,6 +1,6 @@
 """Limits on the size of a map. Each limit is checked before the work that it bounds."""
 
-from wiles.maps.node import Node
+from wiles.maps.node import TiledNode
 
 SIDE = 512
 AREA = SIDE * SIDE
@@ -37,13 +37,13 @@ class Quota:
     def __init__(self, limit: int, of: str) -> None:
         self._limit, self._of, self._spent = limit, of, 0
 
-    def spend(self, node: Node, amount: int = 1) -> None:
+    def spend(self, node: TiledNode, amount: int = 1) -> None:
         self._spent += amount
         if self._spent > self._limit:
             raise node.refusal("too-large", f"this passes the limit of {self._limit:,} {self._of}.")
 
 
-def check_area(node: Node, width: int, height: int, subject: str = "it is") -> None:
+def check_area(node: TiledNode, width: int, height: int, subject: str = "it is") -> None:
     if width * height > AREA:
         raise node.refusal(
             "too-large",
@@ -51,7 +51,7 @@ def check_area(node: Node, width: int, height: int, subject: str = "it is") -> N
         )
 
 
-def check_sprite(node: Node, width: float, height: float, tile_size: tuple[int, int]) -> None:
+def check_sprite(node: TiledNode, width: float, height: float, tile_size: tuple[int, int]) -> None:
     if max(width / tile_size[0], height / tile_size[1]) > SPRITE_SIDE:
         raise node.refusal(
             "too-large",

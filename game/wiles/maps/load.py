@@ -13,7 +13,7 @@ from wiles.maps.geometry import Grid, layer_shift
 from wiles.maps.images import check_pixels
 from wiles.maps.level import Art, Layer, Level, Piece
 from wiles.maps.look_files import read_look_files, replace_looks
-from wiles.maps.node import Node
+from wiles.maps.node import TiledNode
 from wiles.maps.normalise import NormalisedMap, declared_size, normalise_map, normalise_tileset
 from wiles.maps.properties import read_properties
 from wiles.maps.reader import Reader
@@ -120,7 +120,7 @@ def stock_looks() -> Mapping[str, Art]:
 
 
 def _grid(
-    root: Node, layers: list[Layer], tile_size: tuple[int, int], warnings: list[Problem]
+    root: TiledNode, layers: list[Layer], tile_size: tuple[int, int], warnings: list[Problem]
 ) -> Grid:
     if root.truth("infinite"):
         xs: list[int] = []

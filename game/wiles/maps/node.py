@@ -23,25 +23,25 @@ def quoted(text: str) -> str:
 
 
 @dataclass(eq=False, slots=True)
-class Node:
+class TiledNode:
     tag: str
     attributes: dict[str, str]
     file: Path
     line: int | None = None
     """None for a JSON file."""
-    parent: "Node | None" = field(default=None, repr=False)
-    children: list["Node"] = field(default_factory=list)
+    parent: "TiledNode | None" = field(default=None, repr=False)
+    children: list["TiledNode"] = field(default_factory=list)
     text: str = ""
 
-    def add(self, tag: str, attributes: dict[str, str], line: int | None = None) -> "Node":
-        child = Node(tag, attributes, self.file, line, self)
+    def add(self, tag: str, attributes: dict[str, str], line: int | None = None) -> "TiledNode":
+        child = TiledNode(tag, attributes, self.file, line, self)
         self.children.append(child)
         return child
 
-    def all(self, tag: str) -> list["Node"]:
+    def all(self, tag: str) -> list["TiledNode"]:
         return [child for child in self.children if child.tag == tag]
 
-    def first(self, tag: str) -> "Node | None":
+    def first(self, tag: str) -> "TiledNode | None":
         return next((child for child in self.children if child.tag == tag), None)
 
     def get(self, name: str, default: str = "") -> str:

@@ -16,7 +16,7 @@ from xml.etree.ElementTree import Element, SubElement
 from wiles.maps import limits
 from wiles.maps.images import whole_picture
 from wiles.maps.level import WHITE, Layer
-from wiles.maps.node import Node, quoted
+from wiles.maps.node import TiledNode, quoted
 from wiles.maps.templates import ObjectSpec, Templates
 from wiles.maps.tile_data import Block, read_block
 from wiles.maps.tilesets import GidTranslator, Tileset, TilesetRegistry, UnknownTile
@@ -28,14 +28,14 @@ _NOT_LAYERS = ("properties", "tileset", "editorsettings")
 
 @dataclass
 class SourceLayer:
-    node: Node
+    node: TiledNode
     base: Layer
     """The layer without its tiles and objects."""
     key: str
     """Its name in the normalised tree, which leaves out layers with no tiles or objects."""
     origin: Cell = (0, 0)
     """The cell of the top-left tile in its data."""
-    objects: list[tuple[Node, ObjectSpec]] = field(default_factory=list)
+    objects: list[tuple[TiledNode, ObjectSpec]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class NormalisedMap:
     layers: list[SourceLayer]
 
 
-def normalise_map(root: Node, warnings: list[Problem]) -> NormalisedMap:
+def normalise_map(root: TiledNode, warnings: list[Problem]) -> NormalisedMap:
     orientation = root.get("orientation", "orthogonal")
     if orientation != "orthogonal":
         cause = (
@@ -61,21 +61,21 @@ def normalise_map(root: Node, warnings: list[Problem]) -> NormalisedMap:
     return _Normaliser(root, TilesetRegistry(warnings)).normalise()
 
 
-def normalise_tileset(root: Node, warnings: list[Problem]) -> NormalisedMap:
+def normalise_tileset(root: TiledNode, warnings: list[Problem]) -> NormalisedMap:
     """A tileset on its own, as a map with no layers."""
     registry = TilesetRegistry(warnings)
     registry.add(root)
-    return _Normaliser(Node("map", {}, root.file), registry).normalise()
+    return _Normaliser(TiledNode("map", {}, root.file), registry).normalise()
 
 
-def declared_size(root: Node) -> tuple[int, int]:
+def declared_size(root: TiledNode) -> tuple[int, int]:
     width, height = root.integer("width", least=1), root.integer("height", least=1)
     limits.check_area(root, width, height)
     return width, height
 
 
 class _Normaliser:
-    def __init__(self, root: Node, registry: TilesetRegistry) -> None:
+    def __init__(self, root: TiledNode, registry: TilesetRegistry) -> None:
         self._root, self._registry, self._warnings = root, registry, registry.warnings
         self._tree = Element("map")
         self._translator = GidTranslator(root, registry)
@@ -103,7 +103,7 @@ class _Normaliser:
         self._tree.extend([_tileset_element(tileset) for tileset in self._registry.tilesets])
         return NormalisedMap(self._tree, self._registry, self._templates, layers)
 
-    def _flatten(self, group: Node, outer: Layer) -> Iterator[tuple[Node, Layer]]:
+    def _flatten(self, group: TiledNode, outer: Layer) -> Iterator[tuple[TiledNode, Layer]]:
         for node in group.children:
             if node.tag in _NOT_LAYERS:
                 continue
@@ -131,7 +131,7 @@ class _Normaliser:
         packed = struct.pack(f"<{len(block.gids)}I", *self._translated(block, layer.node))
         SubElement(element, "data", encoding="base64").text = base64.b64encode(packed).decode()
 
-    def _translated(self, block: Block, layer: Node) -> Iterator[int]:
+    def _translated(self, block: Block, layer: TiledNode) -> Iterator[int]:
         table = dict.fromkeys(block.gids, 0)
         for gid in table:
             try:
@@ -155,7 +155,7 @@ class _Normaliser:
             if spec.shape == "text":
                 self._ignore(node, "the words of a text object are not drawn.")
 
-    def _identify(self, node: Node, element: Element) -> None:
+    def _identify(self, node: TiledNode, element: Element) -> None:
         """Gives the object a unique id. Very old maps have none, and a merge can repeat one."""
         number = node.integer("id", 0)
         if number in self._ids:
@@ -167,11 +167,11 @@ class _Normaliser:
             self._ids.add(number)
             element.set("id", str(number))
 
-    def _ignore(self, node: Node, cause: str) -> None:
+    def _ignore(self, node: TiledNode, cause: str) -> None:
         self._warnings.append(node.warning("ignored-feature", cause))
 
 
-def _within(group: Layer, node: Node) -> Layer:
+def _within(group: Layer, node: TiledNode) -> Layer:
     """A layer's own class and appearance, combined with those of the groups around it."""
     tint = node.colour("tintcolor") or WHITE
     red, green, blue, alpha = (round(a * b / 255) for a, b in zip(group.tint, tint, strict=True))
@@ -189,7 +189,7 @@ def _within(group: Layer, node: Node) -> Layer:
     )
 
 
-def _with_image(layer: Layer, node: Node) -> Layer:
+def _with_image(layer: Layer, node: TiledNode) -> Layer:
     image = node.first("image")
     if image is None or not (image.get("source") or image.children):
         return layer

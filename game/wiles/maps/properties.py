@@ -3,14 +3,14 @@
 import math
 
 from wiles.maps import limits
-from wiles.maps.level import Link, Value
-from wiles.maps.node import Node, quoted
+from wiles.maps.level import ObjectReference, Value
+from wiles.maps.node import TiledNode, quoted
 from wiles.problems import Problem
 
 _TEXT_TYPES = ("", "string", "color", "file")
 
 
-def read_properties(owner: Node, warnings: list[Problem]) -> dict[str, Value]:
+def read_properties(owner: TiledNode, warnings: list[Problem]) -> dict[str, Value]:
     properties: dict[str, Value] = {}
     quota = limits.Quota(limits.PROPERTIES, "properties on one thing")
     for holder in owner.all("properties"):
@@ -27,7 +27,7 @@ def read_properties(owner: Node, warnings: list[Problem]) -> dict[str, Value]:
     return properties
 
 
-def _value(node: Node, warnings: list[Problem]) -> Value:
+def _value(node: TiledNode, warnings: list[Problem]) -> Value:
     # Text of several lines is saved as the element's content.
     text = node.get("value", node.text)
     match node.get("type"):
@@ -38,7 +38,7 @@ def _value(node: Node, warnings: list[Problem]) -> Value:
         case "float":
             return _real(node, text) if text.strip() else 0.0
         case "object":
-            return Link(node.integer("value") if text.strip() else 0)
+            return ObjectReference(node.integer("value") if text.strip() else 0)
         case "class":
             return read_properties(node, warnings)
         case "list":
@@ -49,7 +49,7 @@ def _value(node: Node, warnings: list[Problem]) -> Value:
     return text
 
 
-def _real(node: Node, text: str) -> float:
+def _real(node: TiledNode, text: str) -> float:
     try:
         if math.isfinite(value := float(text)):
             return value

@@ -10,7 +10,7 @@ from wiles.maps import limits
 from wiles.maps.geometry import Grid, Pivot, Rectangle, cell_holding, is_sprite, picture_within
 from wiles.maps.level import Art, Flips, Frame, Layer, Picture, Piece, TileObject
 from wiles.maps.look_files import replace_looks
-from wiles.maps.node import Node, quoted
+from wiles.maps.node import TiledNode, quoted
 from wiles.maps.normalise import NormalisedMap, SourceLayer
 from wiles.maps.shapes import with_cover
 from wiles.maps.templates import ObjectSpec
@@ -97,7 +97,7 @@ class Reader:
         return pieces, tuple(tile_objects)
 
     def _piece(
-        self, parsed: Any, node: Node, spec: ObjectSpec, layer: Layer, grid: Grid
+        self, parsed: Any, node: TiledNode, spec: ObjectSpec, layer: Layer, grid: Grid
     ) -> tuple[Piece, Rectangle]:
         """An object, and its rectangle relative to its pivot before rotation."""
         art = self._art(parsed.gid) if parsed.gid else None

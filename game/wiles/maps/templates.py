@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wiles.maps.documents import read_document
 from wiles.maps.level import Properties
-from wiles.maps.node import Node
+from wiles.maps.node import TiledNode
 from wiles.maps.properties import read_properties
 from wiles.maps.tile_data import LARGEST_GID
 from wiles.maps.tilesets import GidTranslator, TilesetRegistry, UnknownTile
@@ -35,7 +35,7 @@ class Templates:
         self._registry = registry
         self.by_path: dict[Path, ObjectSpec] = {}
 
-    def spec_of(self, node: Node, translator: GidTranslator) -> ObjectSpec:
+    def spec_of(self, node: TiledNode, translator: GidTranslator) -> ObjectSpec:
         own = self._stated(node, translator)
         if not node.get("template"):
             return own
@@ -44,7 +44,7 @@ class Templates:
             self.by_path[path] = self._read(path, node)
         return own.over(self.by_path[path])
 
-    def _read(self, path: Path, user: Node) -> ObjectSpec:
+    def _read(self, path: Path, user: TiledNode) -> ObjectSpec:
         root = read_document(path, "template", user)
         node = root.first("object")
         if node is None:
@@ -53,7 +53,7 @@ class Templates:
             raise node.refusal("bad-template", "a template cannot itself be made from a template.")
         return self._stated(node, GidTranslator(root, self._registry))
 
-    def _stated(self, node: Node, translator: GidTranslator) -> ObjectSpec:
+    def _stated(self, node: TiledNode, translator: GidTranslator) -> ObjectSpec:
         stated = node.attributes
         numbers = ("x", "y", "width", "height", "rotation")
         attributes = {name: repr(node.number(name)) for name in numbers if name in stated}
@@ -77,7 +77,7 @@ class Templates:
         return ObjectSpec(attributes, properties, shape.tag, _corners(shape))
 
 
-def _corners(shape: Node) -> tuple[str, ...]:
+def _corners(shape: TiledNode) -> tuple[str, ...]:
     if shape.tag not in ("polygon", "polyline"):
         return ()
     pairs = (corner.partition(",") for corner in shape.get("points").split())

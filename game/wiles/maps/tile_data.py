@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wiles.maps import limits
-from wiles.maps.node import Node, quoted
+from wiles.maps.node import TiledNode, quoted
 from wiles.space import Cell
 
 LARGEST_GID = 0xFFFFFFFF
@@ -28,7 +28,7 @@ class Block(NamedTuple):
         return self.left + column, self.top + row
 
 
-def read_block(layer: Node, infinite: bool, quota: limits.Quota) -> Block | None:
+def read_block(layer: TiledNode, infinite: bool, quota: limits.Quota) -> Block | None:
     """A layer's tiles as one rectangle, or None if nothing is painted."""
     data = layer.first("data")
     if data is None:
@@ -46,7 +46,7 @@ def read_block(layer: Node, infinite: bool, quota: limits.Quota) -> Block | None
     return _stitch(layer, painted, quota, sum(len(part.gids) for part in parts))
 
 
-def _decode(frame: Node, holder: Node, data: Node, quota: limits.Quota) -> Block:
+def _decode(frame: TiledNode, holder: TiledNode, data: TiledNode, quota: limits.Quota) -> Block:
     """`frame` gives the rectangle, `holder` the text and `data` its encoding."""
     width, height = frame.integer("width"), frame.integer("height")
     limits.check_area(frame, width, height)
@@ -64,7 +64,7 @@ def _decode(frame: Node, holder: Node, data: Node, quota: limits.Quota) -> Block
     return Block(*frame.position(), width, height, gids)
 
 
-def _from_csv(node: Node, count: int) -> Sequence[int]:
+def _from_csv(node: TiledNode, count: int) -> Sequence[int]:
     text = node.text.strip().removesuffix(",")
     gids: list[int] = []
     for word in text.split(",", count + 1)[: count + 1] if text else ():
@@ -79,7 +79,7 @@ def _from_csv(node: Node, count: int) -> Sequence[int]:
     return gids
 
 
-def _from_base64(node: Node, compression: str, count: int) -> Sequence[int]:
+def _from_base64(node: TiledNode, compression: str, count: int) -> Sequence[int]:
     try:
         raw = base64.b64decode("".join(node.text.split()), validate=True)
         # Unpacking one extra tile is enough to detect data that is too long.
@@ -122,7 +122,7 @@ def _unpack_zstd(packed: bytes, most: int) -> bytes:
             raise ValueError(error) from None
 
 
-def _stitch(layer: Node, chunks: list[Block], quota: limits.Quota, spent: int) -> Block:
+def _stitch(layer: TiledNode, chunks: list[Block], quota: limits.Quota, spent: int) -> Block:
     """The smallest rectangle that holds every painted tile of the chunks."""
     painted = [
         (chunk.left + index % chunk.width, chunk.top + index // chunk.width, gid)

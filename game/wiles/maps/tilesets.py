@@ -15,7 +15,7 @@ from wiles.maps import limits
 from wiles.maps.documents import read_document, why_unreadable
 from wiles.maps.images import whole_picture
 from wiles.maps.level import Picture
-from wiles.maps.node import LARGEST_NUMBER, Node, quoted
+from wiles.maps.node import LARGEST_NUMBER, TiledNode, quoted
 from wiles.maps.properties import read_properties
 from wiles.problems import Problem
 
@@ -42,7 +42,7 @@ class UnknownTile(Exception):
 
 
 class Tileset:
-    def __init__(self, node: Node, first_gid: int, warnings: list[Problem]) -> None:
+    def __init__(self, node: TiledNode, first_gid: int, warnings: list[Problem]) -> None:
         self.node, self.first_gid, self._warnings = node, first_gid, warnings
         self.tiles = {
             tile.integer("id", most=limits.TILESET_TILES - 1): tile for tile in node.all("tile")
@@ -61,7 +61,7 @@ class Tileset:
             cause = "collision shapes are ignored. A tile's class counts for its whole cell."
             warnings.append(node.warning("ignored-feature", cause))
 
-    def images(self) -> list[Node]:
+    def images(self) -> list[TiledNode]:
         owners = (self.node, *self.tiles.values())
         return [image for owner in owners for image in owner.all("image") if image.get("source")]
 
@@ -125,13 +125,13 @@ class TilesetRegistry:
         self._by_path: dict[Path, Tileset] = {}
         self._quota = limits.Quota(limits.TILESETS, "tilesets in a map")
 
-    def add(self, node: Node) -> Tileset:
+    def add(self, node: TiledNode) -> Tileset:
         self._quota.spend(node)
         first_gid = 1 + len(self.tilesets) * limits.TILESET_TILES
         self.tilesets.append(Tileset(node, first_gid, self.warnings))
         return self.tilesets[-1]
 
-    def named_by(self, entry: Node) -> Tileset | None:
+    def named_by(self, entry: TiledNode) -> Tileset | None:
         """The tileset that an entry embeds or points at; None for one built into Tiled."""
         if "source" not in entry.attributes:
             return self.add(entry)
@@ -158,7 +158,7 @@ class TilesetRegistry:
 class GidTranslator:
     """Converts the gids of one map or template to the registry's."""
 
-    def __init__(self, owner: Node, registry: TilesetRegistry) -> None:
+    def __init__(self, owner: TiledNode, registry: TilesetRegistry) -> None:
         self._warnings = registry.warnings
         self._tilesets: dict[int, Tileset | None] = {}
         for entry in owner.all("tileset"):
@@ -168,7 +168,7 @@ class GidTranslator:
             self._tilesets[first] = registry.named_by(entry)
         self._firsts = sorted(self._tilesets)
 
-    def translate(self, gid: int, user: Node) -> int:
+    def translate(self, gid: int, user: TiledNode) -> int:
         """The same tile and flips in the registry's numbers; 0 for no tile. Raises UnknownTile."""
         if gid & _HEXAGONAL_BIT:
             cause = "turning a tile by 120 degrees is for hexagonal maps, and is ignored."

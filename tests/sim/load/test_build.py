@@ -2,7 +2,7 @@ import pytest
 
 from ascii_maps import SCRIPT_FILE, level_of, library, run, sketch, stage_of, state
 from wiles import content
-from wiles.maps.level import Link
+from wiles.maps.level import ObjectReference
 from wiles.maps.load import maps_in
 from wiles.problems import Refusal
 from wiles.sim.load.build import build_stage
@@ -28,8 +28,12 @@ def refusal(drawing=ROOM, **more):
         (("pincer", {"state": "huntign"}), "bad-value", "Did you mean 'hunting'?"),
         (("pincer", {"heading": "north"}), "bad-value", "north"),
         (("stalker", {"corner": "attic"}), "broken-link", "no place named 'attic'"),
-        (("stalker", {"corner": Link(99)}), "broken-link", "object 99"),
-        (("flanker", {"partner": Link(1)}), "broken-link", "not an enemy, a thing or the player"),
+        (("stalker", {"corner": ObjectReference(99)}), "broken-link", "object 99"),
+        (
+            ("flanker", {"partner": ObjectReference(1)}),
+            "broken-link",
+            "not an enemy, a thing or the player",
+        ),
         (("bridge", {"axis": "diagonal"}), "bad-value", "diagonal"),
     ],
 )

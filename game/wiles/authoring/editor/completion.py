@@ -16,7 +16,7 @@ from wiles.authoring.editor.fragments import (
 )
 from wiles.authoring.editor.symbols import (
     BLOCK_START,
-    Section,
+    Outline,
     Symbol,
     code_only,
     enclosing_lines,
@@ -245,7 +245,7 @@ class Cursor:
         own = (each for section in self._lineage for each in section.members)
         return [*(each for each in own if each.kind == "routine"), *self._shared_routines]
 
-    def _of_kind(self, *kinds: str) -> list[Section]:
+    def _of_kind(self, *kinds: str) -> list[Outline]:
         return [script for script in self._scripts.values() if script.name.kind in kinds]
 
     def _words(self, words: Iterable[Word]) -> Iterator[Completion]:
@@ -302,7 +302,7 @@ def _given(given: _Given) -> Iterator[Completion]:
         yield Completion(name, "given", f"{name}: {parameter.type}", event.help)
 
 
-def _members(sections: list[Section], *kinds: str) -> Iterator[Completion]:
+def _members(sections: list[Outline], *kinds: str) -> Iterator[Completion]:
     """Yields a child's symbols before its parent's. One with no help uses the parent's."""
     members = [each for section in sections for each in section.members if each.kind in kinds]
     helps = {each.span.text: each.help for each in reversed(members) if each.help}

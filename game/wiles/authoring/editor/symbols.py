@@ -36,7 +36,7 @@ class Symbol(NamedTuple):
 
 
 @dataclass(eq=False)
-class Section:
+class Outline:
     """One script, without what it inherits, or one routine at the top of a file."""
 
     name: Symbol
@@ -44,8 +44,8 @@ class Section:
     members: list[Symbol] = field(default_factory=list)
 
 
-def scan_symbols(file: Path, text: str) -> list[Section]:
-    sections: list[Section] = []
+def scan_symbols(file: Path, text: str) -> list[Outline]:
+    sections: list[Outline] = []
     comment: list[str] = []
     block_indent: int | None = None
     for number, line in enumerate(text.split("\n"), 1):
@@ -60,7 +60,7 @@ def scan_symbols(file: Path, text: str) -> list[Section]:
         if found := _SECTION.match(line):
             parent = _PARENT.match(line, found.end())
             name = Symbol(found[1], _span(file, number, found, 2), help)
-            sections.append(Section(name, parent[1] if parent else None))
+            sections.append(Outline(name, parent[1] if parent else None))
             start, help = line.find(":") + 1, ""
         if sections and sections[-1].name.kind in KINDS and (found := _MEMBER.match(line, start)):
             sections[-1].members.append(Symbol(found[1], _span(file, number, found, 2), help))
@@ -93,9 +93,9 @@ def parameter_names(routine: Symbol) -> list[str]:
     return [found[1] for found in _parameters(code_only(routine.span.excerpt))]
 
 
-def lineage(section: Section | None, known: dict[str, Section]) -> list[Section]:
+def lineage(section: Outline | None, known: dict[str, Outline]) -> list[Outline]:
     """Returns the section and then its ancestors. A cycle of parents is followed once."""
-    found: list[Section] = []
+    found: list[Outline] = []
     while section and section not in found:
         found.append(section)
         section = known.get(script_key(section.parent)) if section.parent else None

@@ -17,10 +17,10 @@ from wiles.authoring.recording.model import (
     CHECKSUM_BYTES,
     Assist,
     ExtraLives,
+    FileReference,
     PackedFile,
     PackedLevel,
     PackedMap,
-    Reference,
     Run,
 )
 from wiles.authoring.recording.packing import plain_name
@@ -200,7 +200,7 @@ class _Decoder:
 
     def _map(self, entry: object) -> PackedMap:
         references = [
-            Reference(
+            FileReference(
                 self._pick(self._files, self._count(each, "in")),
                 self._field(each, "text", str),
                 None if each.get("to") is None else self._pick(self._files, each["to"]),

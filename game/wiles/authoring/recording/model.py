@@ -22,7 +22,7 @@ class PackedFile(NamedTuple):
     """For a built-in picture, which is left out, its path within the built-in tilesets folder."""
 
 
-class Reference(NamedTuple):
+class FileReference(NamedTuple):
     """A path written in one Tiled file (`text` in `holder`), and the file that it names."""
 
     holder: PackedFile
@@ -35,7 +35,7 @@ class PackedMap(NamedTuple):
     """A map and every file that it refers to. The file format calls it a drawing."""
 
     file: PackedFile
-    references: tuple[Reference, ...]
+    references: tuple[FileReference, ...]
 
 
 class PackedLevel(NamedTuple):

@@ -13,7 +13,7 @@ from tempfile import mkdtemp
 from weakref import finalize
 
 from wiles import content
-from wiles.authoring.recording.model import PackedFile, PackedLevel, PackedMap, Reference
+from wiles.authoring.recording.model import FileReference, PackedFile, PackedLevel, PackedMap
 from wiles.authoring.tiled.boundary import files_outside, workspace_of
 from wiles.files import real_path, write_file
 from wiles.lang.library import Library, read_library
@@ -57,7 +57,7 @@ def pack_map(map_path: Path) -> PackedMap:
                 file = file._replace(name=plain_name(f"{len(files)}-{file.name[-40:]}"))
             files[path] = file
     references = (
-        Reference(files[holder], text, files.get(target))
+        FileReference(files[holder], text, files.get(target))
         for (holder, text), target in noted.items()
     )
     return PackedMap(files[map_path], tuple(references))

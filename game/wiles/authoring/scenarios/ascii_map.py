@@ -6,7 +6,7 @@ from dataclasses import replace
 from wiles.authoring.scenarios.syntax import Property, Scenario, Setup, error_at, subspan
 from wiles.lang.library import Library
 from wiles.lang.spans import Span
-from wiles.maps.level import Level, Link, Piece, Value
+from wiles.maps.level import Level, ObjectReference, Piece, Value
 from wiles.problems import Problem, Refusal, errors_in, suggestion
 from wiles.sim.core.declare import HERO, suits
 from wiles.sim.core.stage import Stage
@@ -47,11 +47,11 @@ def stage_for(scenario: Scenario, library: Library) -> Stage:
     return stage
 
 
-def reference(text: str, drawn: Sequence[Piece]) -> str | Link:
+def reference(text: str, drawn: Sequence[Piece]) -> str | ObjectReference:
     """A map's names ignore letter case, so `p` needs its id to be told from `P`."""
     alike = [piece for piece in drawn if piece.name.lower() == text.lower()]
     exact = [piece for piece in alike if piece.name == text]
-    return Link(exact[0].id) if len(exact) == 1 < len(alike) else text
+    return ObjectReference(exact[0].id) if len(exact) == 1 < len(alike) else text
 
 
 def _pieces(setup: Setup) -> Iterator[Piece]:

@@ -7,7 +7,7 @@ from wiles.authoring.scenarios.ascii_map import stage_for
 from wiles.authoring.scenarios.assertions import Assertion, Subject, assertion_for
 from wiles.authoring.scenarios.failure_report import EventLog
 from wiles.authoring.scenarios.steps import ABSOLUTE_TIMES, INVARIANTS
-from wiles.authoring.scenarios.syntax import Condition, Scenario, Step
+from wiles.authoring.scenarios.syntax import Condition, Scenario, ScenarioStep
 from wiles.lang.library import Library
 from wiles.problems import Problem, Refusal
 from wiles.sim.core.seat import BITS_A_SEAT
@@ -51,7 +51,7 @@ class _ScenarioRun:
         self.log = EventLog(world)
         self.tick = 0  # Unlike the world's, it runs on after a win or a loss.
         self.keys = [0] * scenario.setup.players
-        self.invariants: list[Step] = []
+        self.invariants: list[ScenarioStep] = []
         self.step = scenario.steps[0]
 
     def play(self) -> None:
@@ -60,7 +60,7 @@ class _ScenarioRun:
             self.step = step
             self._run_step(step)
 
-    def _run_step(self, step: Step) -> None:
+    def _run_step(self, step: ScenarioStep) -> None:
         end = (step.ticks or 0) + (0 if step.word in ABSOLUTE_TIMES else self.tick)
         if end < self.tick:
             raise self._failure(step, "the steps above have already run past that tick")
@@ -107,10 +107,10 @@ class _ScenarioRun:
         for step in self.invariants:
             self._require(step)
 
-    def _holds(self, step: Step) -> bool:
+    def _holds(self, step: ScenarioStep) -> bool:
         return all(self.assertions[condition].holds(self.world) for condition in step.conditions)
 
-    def _require(self, step: Step) -> None:
+    def _require(self, step: ScenarioStep) -> None:
         expected = step.word != "never"
         if self._holds(step) != expected:
             assertions = [self.assertions[condition] for condition in step.conditions]
@@ -124,7 +124,7 @@ class _ScenarioRun:
                 step, cause, [assertion.subject for assertion in wrong if assertion.subject]
             )
 
-    def _failure(self, step: Step, cause: str, subjects: Sequence[Subject] = ()) -> Failure:
+    def _failure(self, step: ScenarioStep, cause: str, subjects: Sequence[Subject] = ()) -> Failure:
         several = len(self.scenario.setup.seeds) > 1
         seed = f" with seed {self.world.seed}" if several else ""
         if self.world.tick < self.tick:

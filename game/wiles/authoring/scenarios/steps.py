@@ -7,7 +7,7 @@ from wiles.authoring.scenarios.syntax import (
     SECOND_PLAYER,
     Condition,
     Scenario,
-    Step,
+    ScenarioStep,
     error_at,
     groups,
     split,
@@ -43,7 +43,7 @@ _CONDITION = r"(\w+)(?:\.(\w+))?\s*(\bis\s+not\b|\bis\b|[=!<>]=|[<>])(.+)"
 _OPERATORS = {"==": "is", "!=": "is not"}
 
 
-def read_step(word: str, line: Span) -> Step:
+def read_step(word: str, line: Span) -> ScenarioStep:
     if word == SECOND_PLAYER:
         form = f"`{word} hold right`, `{word} press action` or `{word} release`"
         step, verb = groups(line, word + r"\s+((hold|press|release)\b.*)", form)
@@ -56,7 +56,7 @@ def read_step(word: str, line: Span) -> Step:
         raise error_at(keys, "bad-value", f"{cause} Join several with `+`.") from None
     ticks = _read_time(time, word) if time.text else None
     parts = split(conditions, r"\sand\s") if conditions.text else []
-    return Step(word, line, ticks, held, tuple(map(_read_condition, parts)))
+    return ScenarioStep(word, line, ticks, held, tuple(map(_read_condition, parts)))
 
 
 def check_steps(scenario: Scenario) -> None:

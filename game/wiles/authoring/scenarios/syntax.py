@@ -42,7 +42,7 @@ class Condition(NamedTuple):
     value: Span
 
 
-class Step(NamedTuple):
+class ScenarioStep(NamedTuple):
     word: str
     span: Span
     ticks: int | None = None
@@ -66,7 +66,7 @@ class Setup:
 class Scenario:
     title: Span
     setup: Setup
-    steps: list[Step] = field(default_factory=list)
+    steps: list[ScenarioStep] = field(default_factory=list)
 
 
 def scenario_file_for(script: Path) -> Path:

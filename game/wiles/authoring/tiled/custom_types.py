@@ -48,7 +48,7 @@ class DropDown(NamedTuple):
 _DIRECTIONS = DropDown(PREFIX + "direction", ("", *DIRECTIONS))
 
 
-class Member(NamedTuple):
+class ClassProperty(NamedTuple):
     name: str
     type: str
     """Tiled's name for the type."""
@@ -58,7 +58,7 @@ class Member(NamedTuple):
 
 class CustomClass(NamedTuple):
     name: str
-    members: tuple[Member, ...]
+    members: tuple[ClassProperty, ...]
     colour: str = _THING_COLOUR
     used_as: tuple[str, ...] = ("object", "tile")
 
@@ -103,7 +103,7 @@ def format_value(type: Type, value: object) -> str:
     return str(value)
 
 
-def _rules_settings(scripts: Iterable[Behaviour]) -> Iterator[Member]:
+def _rules_settings(scripts: Iterable[Behaviour]) -> Iterator[ClassProperty]:
     """A map tunes its rules with `NAME.SETTING`, unless it has a property for that setting."""
     switches = {option.name for option in RULE_SWITCHES}
     for rules in scripts:
@@ -121,7 +121,9 @@ def _player(heroes: Sequence[Behaviour]) -> CustomClass:
         for setting in hero.settings.values():
             member = _setting(hero.name, setting)
             if members.setdefault(setting.name, member) != member and setting.name not in _OWN:
-                members[setting.name] = Member(setting.name, "string", "")  # The heroes differ.
+                members[setting.name] = ClassProperty(
+                    setting.name, "string", ""
+                )  # The heroes differ.
     return CustomClass(PLAYER.name, tuple(members.values()))
 
 
@@ -129,7 +131,7 @@ def _placed(behaviour: Behaviour) -> CustomClass:
     paths = tuple(state.path for state in behaviour.states.values()) or ("",)
     members = (
         _option(behaviour.name, HEADING),
-        Member("state", "string", paths[0], DropDown(states_list(behaviour.name), paths)),
+        ClassProperty("state", "string", paths[0], DropDown(states_list(behaviour.name), paths)),
         *(_setting(behaviour.name, setting) for setting in behaviour.settings.values()),
     )
     return CustomClass(
@@ -137,11 +139,11 @@ def _placed(behaviour: Behaviour) -> CustomClass:
     )
 
 
-def _option(owner: str, option: Option[object]) -> Member:
+def _option(owner: str, option: Option[object]) -> ClassProperty:
     return _member(owner, option.name, option.type, option.choices, option.default)
 
 
-def _setting(owner: str, setting: Setting) -> Member:
+def _setting(owner: str, setting: Setting) -> ClassProperty:
     text = setting.default_text.replace('"', "") if setting.type.item else setting.default_text
     try:
         default = read_value(setting.type, text, setting.choices)
@@ -150,14 +152,16 @@ def _setting(owner: str, setting: Setting) -> Member:
     return _member(owner, setting.name, setting.type, setting.choices, default)
 
 
-def _member(owner: str, name: str, type: Type, choices: tuple[str, ...], default: object) -> Member:
+def _member(
+    owner: str, name: str, type: Type, choices: tuple[str, ...], default: object
+) -> ClassProperty:
     if choices:
         drop_down = DropDown(f"{PREFIX}{owner}.{name}", choices)
-        return Member(name, "string", format_value(type, default), drop_down)
+        return ClassProperty(name, "string", format_value(type, default), drop_down)
     if type == DIRECTION:
-        return Member(name, "string", format_value(type, default), _DIRECTIONS)
+        return ClassProperty(name, "string", format_value(type, default), _DIRECTIONS)
     if type in _OBJECT_REFERENCES and not default:
-        return Member(name, "object", 0)
+        return ClassProperty(name, "object", 0)
     if type in (NUMBER, TRUTH) and isinstance(default, int | float):
-        return Member(name, "bool" if type == TRUTH else "float", default)
-    return Member(name, "string", format_value(type, default))
+        return ClassProperty(name, "bool" if type == TRUTH else "float", default)
+    return ClassProperty(name, "string", format_value(type, default))

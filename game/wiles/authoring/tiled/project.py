@@ -15,8 +15,8 @@ from xml.etree.ElementTree import Element, SubElement
 from wiles.authoring.tiled.boundary import PROJECT_SUFFIX, projects_in
 from wiles.authoring.tiled.custom_types import (
     PREFIX,
+    ClassProperty,
     CustomClass,
-    Member,
     custom_classes,
     states_list,
 )
@@ -147,7 +147,7 @@ def _is_user_defined(name: str, generated: Iterable[str], scripted: set[str]) ->
     return not (name in generated or name in scripted or name.startswith(PREFIX))
 
 
-def _json_member(member: Member) -> Json:
+def _json_member(member: ClassProperty) -> Json:
     listed = {"propertyType": member.drop_down.name} if member.drop_down else {}
     return {"name": member.name, "type": member.type, "value": member.default} | listed
 
@@ -168,7 +168,7 @@ def _object_types(old: Element, classes: list[CustomClass], scripted: set[str]) 
     return document + b"\n"
 
 
-def _xml_member(member: Member) -> Element:
+def _xml_member(member: ClassProperty) -> Element:
     text = member.default if isinstance(member.default, str) else json.dumps(member.default)
     listed = {"propertytype": member.drop_down.name} if member.drop_down else {}
     return Element(

@@ -27,7 +27,7 @@ Meaning: TypeAlias = (
 """What a name stands for. A Parameter is given by an event, and a str is a direction."""
 
 
-class Use(NamedTuple):
+class WordUse(NamedTuple):
     word: Word
     span: Span
 
@@ -70,7 +70,7 @@ class Info(NamedTuple):
 
 
 @dataclass
-class Effects:
+class RoutineEffects:
     """What running a routine or a rule can do, through the routines that it calls too."""
 
     waits: bool = False
@@ -102,13 +102,13 @@ class Analysis:
         default_factory=dict
     )
     """The values that each var, local and parameter is given after its first."""
-    routines: dict[tree.Routine, Effects] = field(default_factory=dict)
+    routines: dict[tree.Routine, RoutineEffects] = field(default_factory=dict)
     """The script's own and the shared ones that it calls, each after those that it calls."""
     pass_costs: dict[tree.For, int] = field(default_factory=dict)
     """How many passes of the tick's budget one pass of each loop counts as."""
     named: list[tuple[tree.Expression, Type]] = field(default_factory=list)
     """Expressions that stand where a name or a choice is wanted, each with the wanted type."""
-    uses: list[Use] = field(default_factory=list)
+    uses: list[WordUse] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)
     rules_used: list[str] = field(default_factory=list)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wiles.lang.check.analysis import Analysis, Use
+from wiles.lang.check.analysis import Analysis, WordUse
 from wiles.lang.check.expressions import ExpressionChecker
 from wiles.lang.check.inherit import FlatScript, FlatState, flatten
 from wiles.lang.check.linker import Linker
@@ -116,7 +116,7 @@ class _Checker:
         for line in state.traits.values():
             trait = self.vocabulary.traits.get(line.name)
             if trait:
-                self.analysis.uses.append(Use(trait, line.span))
+                self.analysis.uses.append(WordUse(trait, line.span))
             else:
                 self._unknown_trait(line)
             self.expressions.expect(line.value, trait.type if trait else UNKNOWN, f"'{line.name}'")
@@ -140,7 +140,7 @@ class _Checker:
         givens: list[tuple[Parameter, ...]] = []
         for name in names:
             if event := self.vocabulary.events.get(name.text):
-                self.analysis.uses.append(Use(event, name.span))
+                self.analysis.uses.append(WordUse(event, name.span))
                 givens.append(event.gives)
             elif name.text in CORE_EVENTS:
                 givens.append(())

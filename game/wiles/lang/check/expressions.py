@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from wiles.lang import phrases
 from wiles.lang.check import hints
-from wiles.lang.check.analysis import Analysis, Info, Link, Reference, Use, Volatility
+from wiles.lang.check.analysis import Analysis, Info, Link, Reference, Volatility, WordUse
 from wiles.lang.check.arguments import bind, usage
 from wiles.lang.check.inherit import FlatScript
 from wiles.lang.check.linker import Linker
@@ -168,7 +168,7 @@ class ExpressionChecker:
             hints.report_unknown_name(analysis, node, wanted, scope, self.vocabulary, self.linker)
             return _MISTAKE
         analysis.meanings[node] = sensor
-        analysis.uses.append(Use(sensor, node.span))
+        analysis.uses.append(WordUse(sensor, node.span))
         if any(parameter.required for parameter in sensor.parameters or ()):
             message = f"'{name}' is written {usage(name, sensor.parameters)}."
             quotes = hints.quotes_hint(node) if wanted.refers_to else ""
@@ -190,7 +190,7 @@ class ExpressionChecker:
                 self.links.warn_if_hidden(node.owner, node.name)
         if isinstance(meaning, Sensor):
             self.analysis.meanings[node.name] = meaning
-            self.analysis.uses.append(Use(meaning, node.name.span))
+            self.analysis.uses.append(WordUse(meaning, node.name.span))
             infos = self.arguments(node, meaning.parameters)
             info = _made_of(solved(meaning.type, self.analysis.generics[node]), owners + infos)
             return info if meaning.steady else info._replace(volatility=Volatility.TIME)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from wiles.lang.check import hints
-from wiles.lang.check.analysis import Effects, Link, Reference, Use
+from wiles.lang.check.analysis import Link, Reference, RoutineEffects, WordUse
 from wiles.lang.check.expressions import ExpressionChecker
 from wiles.lang.check.scope import Scope
 from wiles.lang.check.types import UNKNOWN, without_choices
@@ -22,7 +22,7 @@ class BlockChecker:
         self.analysis = expressions.analysis
         self.owner = owner
         self.shared = isinstance(owner, tree.Routine) and owner.shared
-        self.effects = Effects()
+        self.effects = RoutineEffects()
 
     def check_rule(self, rule: tree.Rule, given: Mapping[str, Parameter]) -> None:
         self.expressions.scope = Scope(self.flat.definitions, given)
@@ -181,7 +181,7 @@ class BlockChecker:
                 self._routine_call(call, routine)
         elif verb := self.vocabulary.verbs.get(name):
             analysis.meanings[call.name] = verb
-            analysis.uses.append(Use(verb, call.name.span))
+            analysis.uses.append(WordUse(verb, call.name.span))
             if verb.settings_of:
                 analysis.settings[call] = []
             expressions.terms += sum(i.terms for i in expressions.arguments(call, verb.parameters))

@@ -1,6 +1,6 @@
 """Warnings about words that are each correct, but cannot work together in one script."""
 
-from wiles.lang.check.analysis import Analysis, Use
+from wiles.lang.check.analysis import Analysis, WordUse
 from wiles.lang.check.inherit import FlatScript
 from wiles.lang.spans import Span
 from wiles.lang.vocabulary import Verb, Vocabulary
@@ -33,7 +33,7 @@ def _warn_of_movements(flat: FlatScript, analysis: Analysis) -> None:
     limited = [use for use in analysis.uses if use.word.movements]
     # What is inherited comes first, so that the warning falls on the script's own line.
     limited.sort(key=lambda use: (flat.script.holds(use.span), use.span.line, use.span.column))
-    narrowing: list[Use] = []
+    narrowing: list[WordUse] = []
     suited: set[str] | None = None
     for use in limited:
         remaining = set(use.word.movements) if suited is None else suited & set(use.word.movements)

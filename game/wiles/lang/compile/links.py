@@ -3,7 +3,7 @@
 They are found by a key that holds both name and type, because the other actor may run any script.
 """
 
-from wiles.lang.host import Actor, Host
+from wiles.lang.host import Host, Scripted
 from wiles.lang.vocabulary import Fault, Type
 
 
@@ -11,7 +11,7 @@ def slot_key(name: str, type: Type) -> str:
     return f"{name}: {type}"
 
 
-def read_actor(actor: Actor, key: str, empty: object) -> object:
+def read_actor(actor: Scripted, key: str, empty: object) -> object:
     """Returns `empty` if the actor has no such value. None stands for the actor itself."""
     machine = actor.machine
     if machine and (slot := machine.behaviour.program.slots_by_key.get(key)):
@@ -21,7 +21,7 @@ def read_actor(actor: Actor, key: str, empty: object) -> object:
     return actor if empty is None else empty
 
 
-def write_actor(actor: Actor, key: str, value: object) -> None:
+def write_actor(actor: Scripted, key: str, value: object) -> None:
     """Does nothing if the actor has no such var."""
     machine = actor.machine
     slot = machine.behaviour.program.slots_by_key.get(key) if machine else None

@@ -5,7 +5,7 @@ from typing import Generic, Literal, TypeAlias, TypeVar, cast
 
 from wiles.lang.values import read_value
 from wiles.lang.vocabulary import TEXT, TILE, Type, list_of
-from wiles.maps.level import Level, Link, Piece, Properties, Value
+from wiles.maps.level import Level, ObjectReference, Piece, Properties, Value
 from wiles.problems import Problem, suggestion
 from wiles.space import Cell
 
@@ -100,12 +100,14 @@ def read_leniently(option: Option[T], level: Level, problems: list[Problem]) -> 
 
 def is_blank(raw: Value) -> bool:
     """Tiled writes these for a property that was added and never filled in."""
-    return raw == Link(0) or (isinstance(raw, str) and not raw.strip())
+    return raw == ObjectReference(0) or (isinstance(raw, str) and not raw.strip())
 
 
 def read_property(level: Level, type: Type, raw: Value, choices: tuple[str, ...] = ()) -> object:
     """A Tiled value as Foe holds it, following references to other objects."""
-    names_place = isinstance(raw, Link) or (isinstance(raw, str) and not _is_figures(raw))
+    names_place = isinstance(raw, ObjectReference) or (
+        isinstance(raw, str) and not _is_figures(raw)
+    )
     if type == TILE and names_place:
         return find_object(level, raw).cell
     if type == list_of(TILE) and names_place:
@@ -113,14 +115,14 @@ def read_property(level: Level, type: Type, raw: Value, choices: tuple[str, ...]
     if isinstance(raw, tuple) and type.item:
         return tuple(read_property(level, type.item, each) for each in raw)
     if not isinstance(raw, str | int | float):
-        kind = "an object reference" if isinstance(raw, Link) else "a class or a list"
+        kind = "an object reference" if isinstance(raw, ObjectReference) else "a class or a list"
         raise ValueError(f"It is {kind}, but should be {'text' if type == TEXT else f'a {type}'}.")
     return read_value(type, raw, choices)
 
 
 def find_object(level: Level, reference: Value) -> Piece:
     """The object with this id or, letter case aside, this name."""
-    if isinstance(reference, Link):
+    if isinstance(reference, ObjectReference):
         for piece in level.objects:
             if piece.id == reference.id:
                 return piece

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from wiles.lang.behaviour import Behaviour, Use
+from wiles.lang.behaviour import Behaviour, WordUse
 from wiles.lang.library import Library, read_library
 from wiles.lang.names import script_key
 from wiles.lang.vocabulary import PLACED
@@ -278,7 +278,7 @@ class BlueprintReader:
 
     # Checks on every kind.
 
-    def _unsuited_use(self, behaviour: Behaviour) -> Use | None:
+    def _unsuited_use(self, behaviour: Behaviour) -> WordUse | None:
         movement = self._tiles.movement
         return next((u for u in behaviour.uses if not suits(u.word.movements, movement)), None)
 

@@ -39,10 +39,10 @@ from wiles.sim.mechanics.platform.springs import Springs
 from wiles.sim.mechanics.platform.stomping import Stomping
 from wiles.sim.motion.floors.movement import Floors
 from wiles.sim.motion.maze.movement import Maze
-from wiles.sim.motion.platform.movement import Platform
+from wiles.sim.motion.platform.movement import Platforms
 from wiles.space import Direction
 
-MOVEMENTS: dict[str, type[Movement]] = {kind.name: kind for kind in (Maze, Floors, Platform)}
+MOVEMENTS: dict[str, type[Movement]] = {kind.name: kind for kind in (Maze, Floors, Platforms)}
 
 # Hooks are called, and things at one depth are drawn, in this order, but for what each `needs`.
 MECHANICS: tuple[type[Mechanic], ...] = (

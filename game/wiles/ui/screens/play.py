@@ -32,7 +32,7 @@ _TOOL_WARNING = "This counts as an assist, so the run and its {:,} points set no
 _RESTART_WARNING = "You go back to the start of this level, with the points that you had then."
 
 
-class Host(Protocol):
+class LevelOwner(Protocol):
     """What runs the level: a campaign."""
 
     @property
@@ -58,7 +58,7 @@ class Host(Protocol):
 
 
 class PlayScreen(Screen):
-    def __init__(self, app: App, session: Session, host: Host, devtools: DevTools) -> None:
+    def __init__(self, app: App, session: Session, host: LevelOwner, devtools: DevTools) -> None:
         super().__init__(app)
         self.session = session
         self.seats = session.seating.seats

@@ -22,7 +22,7 @@ from wiles.ui.drawing.palette import GOLD, faded
 from wiles.ui.view.backdrop import Backdrop
 from wiles.ui.view.camera import edge_strips, extent
 from wiles.ui.view.figures import Figure, FigureCache
-from wiles.ui.view.seat_marks import SECOND_HERO, Mark, outline_quads, wash_quad
+from wiles.ui.view.seat_marks import SECOND_HERO, SeatLabel, outline_quads, wash_quad
 from wiles.ui.view.styling import (
     draw_behind_terrain,
     draw_wash,
@@ -55,7 +55,7 @@ class Scene:
         """Whether flashing is turned off."""
         self.squash = 0.0
         """How much wider, and shorter, the player is drawn."""
-        self.marks: list[Mark] = []
+        self.marks: list[SeatLabel] = []
         """The actors to outline."""
         self._backdrop = Backdrop(stage.level, stage.live_kinds)
         self._fixtures = _Fixtures(self.figures)

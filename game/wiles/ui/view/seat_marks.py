@@ -24,20 +24,20 @@ SECOND_HERO = PALETTE["blue"]
 _TAG_HEIGHT, _POINTER = 11, 3
 
 
-class Mark(NamedTuple):
+class SeatLabel(NamedTuple):
     actor: Actor
     text: str
     colour: Colour
 
 
-def marks(world: World, people: Sequence[int]) -> list[Mark]:
+def marks(world: World, people: Sequence[int]) -> list[SeatLabel]:
     """`people` says which player is in each seat. One player alone needs no mark."""
     if len(world.scoreboard.all_seats) == 1:
         return []
     heroes = [(each, people[each.seat.number]) for each in world.roster.in_play]
-    found = [Mark(hero, TAGS[person], COLOURS[person]) for hero, person in heroes]
+    found = [SeatLabel(hero, TAGS[person], COLOURS[person]) for hero, person in heroes]
     if enemy := world.mechanics[Rival].enemy(world):
-        found.append(Mark(enemy, TAGS[people[1]] + _hindrance(enemy), COLOURS[people[1]]))
+        found.append(SeatLabel(enemy, TAGS[people[1]] + _hindrance(enemy), COLOURS[people[1]]))
     return found
 
 
@@ -77,7 +77,7 @@ def wash_quad(quad: Quad, colour: Colour) -> Quad:
 
 
 def draw_tags(
-    painter: Painter, area: Rect, tags: Sequence[tuple[Mark, tuple[float, float]]]
+    painter: Painter, area: Rect, tags: Sequence[tuple[SeatLabel, tuple[float, float]]]
 ) -> None:
     """Each tag points down at a place on the canvas. It stays in `area`, clear of the other."""
     taken: Rect | None = None

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 @with_own_methods
-class ClimbingWalker(SideWalker, FloorsWalker):
+class FloorsClimber(SideWalker, FloorsWalker):
     def __init__(self, floors: "Floors") -> None:
         super().__init__(floors)
         self.movement = floors

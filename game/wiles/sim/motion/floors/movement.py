@@ -13,7 +13,7 @@ from wiles.sim.core.sweep import Leg
 from wiles.sim.core.tiles import Tiles
 from wiles.sim.core.world import World
 from wiles.sim.motion.floors import lint
-from wiles.sim.motion.floors.climbers import ClimbingPlayer, ClimbingWalker
+from wiles.sim.motion.floors.climbers import ClimbingPlayer, FloorsClimber
 from wiles.sim.motion.floors.mover import FloorsMover
 from wiles.sim.motion.floors.plan import FloorPlan
 from wiles.sim.motion.floors.routes import house_routes
@@ -42,7 +42,7 @@ class Floors(SideMovement):
         self.plan = FloorPlan(tiles)
 
     def make_walker(self, actor: Actor) -> Mover:
-        return ClimbingPlayer(self) if isinstance(actor, Player) else ClimbingWalker(self)
+        return ClimbingPlayer(self) if isinstance(actor, Player) else FloorsClimber(self)
 
     def is_solid(self, cell: Cell) -> bool:
         return self.plan.is_solid(cell)

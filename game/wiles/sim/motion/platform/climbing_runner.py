@@ -14,13 +14,13 @@ from wiles.sim.motion.strides import STRIDE_AT, speed_of
 from wiles.space import STEP, Cell, Direction
 
 if TYPE_CHECKING:
-    from wiles.sim.motion.platform.movement import Platform
+    from wiles.sim.motion.platform.movement import Platforms
 
 
 class ClimbingRunner(Runner):
     __slots__ = ("grip",)
 
-    def __init__(self, platform: "Platform") -> None:
+    def __init__(self, platform: "Platforms") -> None:
         super().__init__(platform)
         self.grip = Grip()
 

@@ -19,7 +19,7 @@ from wiles.sim.motion.terms import JUNCTION
 from wiles.space import STEP, TILE, Cell, beside
 
 if TYPE_CHECKING:
-    from wiles.sim.motion.platform.movement import Platform
+    from wiles.sim.motion.platform.movement import Platforms
 
 CLEARANCE = TILE * 9 // 10
 """How far a jump rises above the floor that it ends on."""
@@ -27,7 +27,7 @@ CLEARANCE = TILE * 9 // 10
 
 @with_own_methods
 class ClimbingWalker(SideWalker, PlatformWalker):
-    def __init__(self, platform: "Platform") -> None:
+    def __init__(self, platform: "Platforms") -> None:
         super().__init__(platform)
         self.movement = platform
 

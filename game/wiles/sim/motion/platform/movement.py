@@ -26,7 +26,7 @@ from wiles.sim.motion.side.routes import SideRoutes
 from wiles.space import HALF, TILE, Cell
 
 
-class Platform(SideMovement):
+class Platforms(SideMovement):
     name = PLATFORM
     has_gravity = True
     pace = PACE
@@ -92,5 +92,5 @@ class Platform(SideMovement):
                 yield problem_at(self.level, each.piece, "in-wall", cause, "warning")
 
 
-def platform_of(world: World) -> Platform:
-    return cast(Platform, world.movement)
+def platform_of(world: World) -> Platforms:
+    return cast(Platforms, world.movement)

@@ -14,7 +14,7 @@ from wiles.sim.motion.terms import PASSES_WALLS
 from wiles.space import HALF, TILE, Cell, cell_at
 
 if TYPE_CHECKING:
-    from wiles.sim.motion.platform.movement import Platform
+    from wiles.sim.motion.platform.movement import Platforms
 
 STOOP = from_pixels(15)
 """The most that a walker's height counts for against tiles."""
@@ -23,7 +23,7 @@ STOOP = from_pixels(15)
 class PlatformMover(Mover):
     __slots__ = ("platform", "vy")
 
-    def __init__(self, platform: "Platform") -> None:
+    def __init__(self, platform: "Platforms") -> None:
         super().__init__()
         self.platform = platform
         self.vy = 0

@@ -30,7 +30,7 @@ from wiles.sim.motion.terms import ENTERED, LANDED, WALL
 from wiles.space import HALF, TILE, Cell, cell_at
 
 if TYPE_CHECKING:
-    from wiles.sim.motion.platform.movement import Platform
+    from wiles.sim.motion.platform.movement import Platforms
 
 FRICTION = from_pixels(0.06)
 SKID_SHOWS_FROM = from_pixels(1)
@@ -46,7 +46,7 @@ class Runner(PlatformMover):
     usual_width = from_pixels(10)
     usual_height = USUAL_HEIGHT
 
-    def __init__(self, platform: "Platform") -> None:
+    def __init__(self, platform: "Platforms") -> None:
         super().__init__(platform)
         self._come_to_rest()
 

@@ -26,7 +26,7 @@ from wiles.sim.motion.terms import ENTERED, LANDED, LEDGE, PASSES_WALLS, SPEED, 
 from wiles.space import BACK, HALF, TILE, Cell, cell_at
 
 if TYPE_CHECKING:
-    from wiles.sim.motion.platform.movement import Platform
+    from wiles.sim.motion.platform.movement import Platforms
 
 USUAL_GRAVITY = from_pixels(0.3)
 
@@ -60,7 +60,7 @@ class PlatformWalker(PlatformMover, RouteFollower):
     usual_width = TILE * 4 // 5
     usual_height = TILE * 7 // 8
 
-    def __init__(self, platform: "Platform") -> None:
+    def __init__(self, platform: "Platforms") -> None:
         super().__init__(platform)
         self.aim: Aim | None = None
         self.announced: Cell | None = None

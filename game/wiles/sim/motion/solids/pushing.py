@@ -23,7 +23,7 @@ MOST_ROUNDS = 8
 """A solid that has been carried or pushed passes that on in the next round."""
 
 
-class Move(NamedTuple):
+class SolidMove(NamedTuple):
     solid: Solid
     """As it now is."""
     dx: int
@@ -72,7 +72,7 @@ def _find_changes(world: World, index: SolidIndex) -> dict[Actor, Solid | None]:
     return changes
 
 
-def _move_of(before: Solid | None, solid: Solid) -> Move | None:
+def _move_of(before: Solid | None, solid: Solid) -> SolidMove | None:
     """None for one that has appeared or warped, which moves nobody."""
     if before is None:
         return None
@@ -80,12 +80,12 @@ def _move_of(before: Solid | None, solid: Solid) -> Move | None:
     dx, dy = (new.left + new.right - old.left - old.right) // 2, new.top - old.top
     grown = abs((new.bottom - new.top) - (old.bottom - old.top))
     travelled = max(abs(dx), abs(dy) - grown) <= actor.stride
-    return Move(solid, dx, dy) if (dx or dy) and travelled else None
+    return SolidMove(solid, dx, dy) if (dx or dy) and travelled else None
 
 
-def _near(world: World, moves: dict[Actor, Move]) -> Iterator[tuple[Actor, list[Move]]]:
+def _near(world: World, moves: dict[Actor, SolidMove]) -> Iterator[tuple[Actor, list[SolidMove]]]:
     """Each walker that may be in the path of some of the moves, with those moves."""
-    squares: defaultdict[Cell, list[Move]] = defaultdict(list)
+    squares: defaultdict[Cell, list[SolidMove]] = defaultdict(list)
     for move in moves.values():
         for square in move.before.swept(move.dx, move.dy).squares():
             squares[square].append(move)
@@ -104,7 +104,7 @@ def _near(world: World, moves: dict[Actor, Move]) -> Iterator[tuple[Actor, list[
 
 
 def _move_walker(
-    world: World, index: SolidIndex, walker: Actor, moves: list[Move], support: Actor | None
+    world: World, index: SolidIndex, walker: Actor, moves: list[SolidMove], support: Actor | None
 ) -> None:
     mover = walker.mover
     falls = world.movement.has_gravity and mover.motion == WALK
@@ -121,7 +121,7 @@ def _move_walker(
             _squeeze(world, walker, solid.actor)
 
 
-def _push(move: Move, walker: Actor, falls: bool) -> tuple[int, int] | None:
+def _push(move: SolidMove, walker: Actor, falls: bool) -> tuple[int, int] | None:
     """How far a walker must go to stay ahead of a solid that has run into it."""
     solid, dx, dy = move
     before, body = move.before, Box.of(walker, walker.mover.clearance(walker))

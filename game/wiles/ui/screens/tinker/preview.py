@@ -29,7 +29,7 @@ _FAR = 12
 """In tiles. On platforms, an enemy much further from the hero is asleep."""
 
 
-class Preview:
+class LivePreview:
     def __init__(self, start: World, area: Rect, settings: Settings) -> None:
         self._start, self._area = snapshot(start), area
         self._stage = start.stage

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from wiles.authoring.live.session import Session
-from wiles.authoring.tinker.sliders import Slider, Subject
+from wiles.authoring.tinker.sliders import Adjustable, Slider
 from wiles.problems import Refusal
 from wiles.sim.core.world import World
 from wiles.sim.load.puzzles import is_puzzle
@@ -18,7 +18,7 @@ from wiles.ui.input.keys import Key, Modifiers
 from wiles.ui.screens.prompts import draw_prompts
 from wiles.ui.screens.tinker.choices import Choices
 from wiles.ui.screens.tinker.parts import draw_as_script, draw_button, draw_slider, draw_tabs
-from wiles.ui.screens.tinker.preview import Preview
+from wiles.ui.screens.tinker.preview import LivePreview
 from wiles.ui.screens.widgets import LEAVING, SIDESTEPS, STEPS, slab
 
 _PREVIEW = Rect(0, 16, WIDTH, 192)
@@ -57,7 +57,7 @@ class TinkerScreen(Screen):
         world = session.world
         if self._is_puzzle or world.status != "playing" or world.dying:
             world = World(session.stage, world.seed)
-        self.preview = Preview(world, _PREVIEW, app.settings)
+        self.preview = LivePreview(world, _PREVIEW, app.settings)
         self._tab = self._button = self._first = 0
         self._row = _TAB_ROW if len(self.choices.subjects) > 1 else 0
         """A slider's index, or one past the last for the buttons."""
@@ -66,7 +66,7 @@ class TinkerScreen(Screen):
         self._show_tab(scripts.index(changed[-1]) if changed and changed[-1] in scripts else 0)
 
     @property
-    def _subject(self) -> Subject | None:
+    def _subject(self) -> Adjustable | None:
         return self.choices.subjects[self._tab] if self.choices.subjects else None
 
     @property
