@@ -16,7 +16,8 @@ from wiles.lang.limits import MOST_ANCESTORS
 from wiles.lang.names import NAME_PATTERN, normalise, script_key
 from wiles.lang.search_path import ScriptFile, ScriptFolder
 from wiles.lang.syntax import tree
-from wiles.lang.syntax.parser import ParsedFile, parse
+from wiles.lang.syntax.parser import ParsedFile
+from wiles.lang.syntax.tree_cache import tree_of
 from wiles.lang.vocabulary import BODIES, PLACED, Type, Vocabulary
 from wiles.problems import Problem, errors_in
 
@@ -64,7 +65,7 @@ class ScriptIndex:
                     self._claimants.setdefault(name, {}).setdefault(number, []).append(file)
                 for name in file.routines:
                     self._routine_files.setdefault(name, []).append(file)
-        self._parsed: dict[ScriptFile, ParsedFile] = {}
+        self._parsed: dict[ScriptFile, ParsedFile] = dict(base._parsed) if base else {}
         self._entries: dict[str, list[Entry]] = (
             {name: base.entries(name) for name in base._claimants} if base else {}
         )
@@ -74,7 +75,7 @@ class ScriptIndex:
     def parsed(self, file: ScriptFile) -> ParsedFile:
         if file not in self._parsed:
             refused = ParsedFile(file.refusals)
-            self._parsed[file] = refused if file.refusals else parse(file.path, file.text)
+            self._parsed[file] = refused if file.refusals else tree_of(file.path, file.text)
         return self._parsed[file]
 
     def entries(self, name: str) -> list[Entry]:

@@ -4,7 +4,7 @@ import re
 import sys
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
@@ -51,7 +51,6 @@ class ParsedFile:
         return named
 
 
-@lru_cache(maxsize=256)  # A reload parses only the file that changed.
 def parse(file: Path, text: str) -> ParsedFile:
     """Reads text whose lines end in plain newlines."""
     lines = text.split("\n")
@@ -77,10 +76,15 @@ def parse(file: Path, text: str) -> ParsedFile:
 
 
 @cache
-def _parser() -> Lark:
+def cache_folder() -> Path:
     folder = user_cache_path("wiles", appauthor=False)
-    with suppress(OSError):  # Without its cache, lark is only slower.
+    with suppress(OSError):  # Without it, parsing is only slower.
         folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+@cache
+def _parser() -> Lark:
     return Lark(
         _GRAMMAR.read_text("utf-8-sig"),
         start="file",
@@ -88,7 +92,7 @@ def _parser() -> Lark:
         lexer="basic",
         keep_all_tokens=True,
         transformer=Builder(),
-        cache=str(folder / f"grammar-{sys.implementation.cache_tag}.lark"),
+        cache=str(cache_folder() / f"grammar-{sys.implementation.cache_tag}.lark"),
     )
 
 
