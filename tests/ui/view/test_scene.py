@@ -1,3 +1,5 @@
+import pytest
+
 from ascii_maps import run, run_until, sketch, where
 from wiles.games.finding import built_in_games
 from wiles.maps.load import stock_looks
@@ -139,6 +141,19 @@ def test_the_camera_follows_without_lurching_or_leaving_the_map():
         assert 0 <= seen.left - lefts[-1] <= 3
         lefts.append(seen.left)
     assert lefts[-1] == 50 * 16
+
+
+@pytest.mark.parametrize(("width", "rows_below"), [(60, 14), (45, 10.5)])
+def test_a_side_view_looks_down_unless_the_level_is_a_climb(width, rows_below):
+    air = [" " * width] * 25
+    drawing = ["#" * width, *air, "#P".ljust(width), "#" * width, *air, "#" * width]
+    world = sketch(drawing, properties={"movement": "platform"})
+    camera = Camera(world, FIELD)
+    for _ in range(2):
+        below = camera.view(world, 1.0).seen.bottom - to_pixels(world.player.y)
+        assert below == rows_below * 16
+        run(world, 1)
+        camera.follow(world)
 
 
 def test_watching_does_not_change_a_run():

@@ -21,8 +21,10 @@ from wiles.ui.drawing.painter import Rect, View
 LARGEST_ZOOM = 3
 LOOK_AHEAD = 72
 """How far ahead of the player a side view is centred."""
-HEADROOM = 84
-"""How high the player may jump in a side view before the camera follows."""
+HEADROOM = 100
+"""How far above a side view's centre the player may jump before the camera follows."""
+LOOK_DOWN = 56
+"""How far below the player a side view is centred, so that a drop shows where it ends."""
 _EASING = 0.14
 _HERO_ROOM, _ENEMY_ROOM = (8, 3), (2, 2)
 """With two players, how many tiles stay in view across and down from each one's actor."""
@@ -135,7 +137,9 @@ class Camera:
         player = world.roster.in_play[0]
         facing = -1 if player.heading == "left" else 1
         self._lead = LOOK_AHEAD * facing if world.movement.side_view else 0.0
-        x, y = to_pixels(player.x) + self._lead / max(1.0, self._zoom), to_pixels(player.y)
+        closeness = max(1.0, self._zoom)
+        x = to_pixels(player.x) + self._lead / closeness
+        y = to_pixels(player.y) + _look_down(world) / closeness
         self._now = self._before = self._showing_both(world, x, y)
 
     def _showing_both(self, world: World, x: float, y: float) -> tuple[float, float]:
@@ -169,8 +173,10 @@ class Camera:
             # The lead grows with distance walked, so turning on the spot does not move the view.
             self._lead = min(max(self._lead + player.dx / PIXEL * 0.7, -LOOK_AHEAD), LOOK_AHEAD)
             aim_x += self._lead / closeness
+            lowest = aim_y + HEADROOM / closeness
+            aim_y += _look_down(world) / closeness
             if player.mover.footing not in (Footing.GROUND, Footing.CLIMBING):
-                aim_y = min(max(y, aim_y), aim_y + HEADROOM / closeness)
+                aim_y = min(max(y, aim_y), lowest)
         aim_x, aim_y = spot or self._showing_both(world, aim_x, aim_y)
         self._now = x + (aim_x - x) * _EASING, y + (aim_y - y) * _EASING
 
@@ -188,6 +194,12 @@ class Camera:
     def _centre(self, alpha: float) -> tuple[float, float]:
         (x0, y0), (x1, y1) = self._before, self._now
         return x0 + (x1 - x0) * alpha, y0 + (y1 - y0) * alpha
+
+
+def _look_down(world: World) -> float:
+    """In a level that is taller than it is wide, the way on is as likely to be up."""
+    level = world.stage.level
+    return LOOK_DOWN if world.movement.side_view and level.width > level.height else 0
 
 
 def _chosen_spot(world: World, focus: Actor | None = None) -> tuple[float, float] | None:
