@@ -194,6 +194,15 @@ def test_a_wash_colours_the_scenery_but_not_the_actors(plain):
     assert Shown('wash = "rde"').image == plain.image
 
 
+def test_glowing_walls_are_lit_and_outlined_and_the_floor_is_not(plain):
+    lit = Shown('wall_glow = "#ff0000"')
+    wall, plain_wall = lit.tile(5, 0), plain.tile(5, 0)
+    assert ImageStat.Stat(wall).mean[0] > ImageStat.Stat(plain_wall).mean[0] + 20
+    assert wall.getpixel((4, wall.height - 1)) == (255, 140, 140) != wall.getpixel((4, 0))
+    assert lit.tile(5, 1) == plain.tile(5, 1)
+    assert Shown('wall_glow = "rde"').image == plain.image
+
+
 def test_a_cone_shows_when_asked_for_and_stops_at_a_wall(plain):
     watching = "when sees(player, within=6, cone=60 deg): reward(1)\n"
     assert Shown(watching).image == plain.image

@@ -116,6 +116,12 @@ WASH = screen.trait(
     "",
     "If set, this colour is laid thinly over all the scenery, under the items and actors.",
 )
+WALL_GLOW = screen.trait(
+    "wall_glow",
+    Type("text", refers_to="colour"),
+    "",
+    "If set, the walls are lit in this colour, and outlined. The floor stays as it is.",
+)
 
 MAP_ZOOM: Option[float | None] = Option(
     ZOOM, NUMBER, None, f"The view's magnification, from {FARTHEST_ZOOM} to {CLOSEST_ZOOM}."

@@ -32,6 +32,7 @@ from wiles.ui.view.styling import (
     tint_named,
     top_of,
 )
+from wiles.ui.view.wall_glow import WallGlow
 
 OVERHANG = 5 * TILE_PIXELS
 """How far outside the view a thing may stand and still reach into it."""
@@ -58,6 +59,7 @@ class Scene:
         self.marks: list[SeatLabel] = []
         """The actors to outline."""
         self._backdrop = Backdrop(stage.level, stage.live_kinds)
+        self._wall_glow = WallGlow()
         self._fixtures = _Fixtures(self.figures)
         self._worn: dict[int, tuple[Art | str, int]] = {}
         """Each actor's look when it was last drawn, and the clock when that look began."""
@@ -95,6 +97,8 @@ class Scene:
         fixed = self._fixtures.place(world, seen, self.clock, self._rim)
         self._draw_scenery(painter, world, view, distant or view)
         with painter.through(view):
+            columns, rows = _tiles(seen.left, seen.right), _tiles(seen.top, seen.bottom)
+            painter.draw(self._wall_glow.quads(world, columns, rows))
             draw_behind_terrain(painter, world.movement, moving[Depth.BEHIND])
             moving[Depth.BEHIND] = []
             for still, quads in zip(fixed, moving, strict=True):
