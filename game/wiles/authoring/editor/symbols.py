@@ -6,6 +6,7 @@ The parser is not used, because completion is needed most while a line is unfini
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,6 +45,7 @@ class Outline:
     members: list[Symbol] = field(default_factory=list)
 
 
+@lru_cache(maxsize=256)  # A keystroke scans only the file that changed.
 def scan_symbols(file: Path, text: str) -> list[Outline]:
     sections: list[Outline] = []
     comment: list[str] = []
