@@ -7,11 +7,9 @@ from textwrap import dedent
 from PIL import Image
 
 from tiled_files import element, layer, map_text, objects, properties, thing, tileset
-from wiles import content
 from wiles.sim.core.keys import ACTION, DOWN, LEFT, RIGHT, RUN, UP
 from wiles.sim.load.build import load_stage
 
-SHIPPED = sorted(content.TILED_MAPS.glob("*/[0-9]-*.tmx"))
 # The dot is walled off, so the level lasts until the player is caught.
 YARD = """
     ###########

@@ -5,23 +5,20 @@ import os
 import random
 import shutil
 import subprocess
-from functools import cache
 
 import pytest
 
+from sweeps import EVERY_MAP, sweep
 from wiles import content
 from wiles.authoring.tiled.custom_types import MAP_CLASS
-from wiles.lang.library import read_library, scripts_folders
 from wiles.maps.documents import read_document
-from wiles.maps.load import load_level, maps_in
+from wiles.maps.load import load_level
 from wiles.sim.core.report import report
 from wiles.sim.core.world import World
-from wiles.sim.load.build import build_stage
-from wiles.sim.load.vocabulary import VOCABULARY
+from wiles.sim.load.build import build_stage, load_stage
 
 TILED = shutil.which("tiled")
 TICKS = 120
-SHIPPED = [path.relative_to(content.TILED_MAPS) for path in maps_in(content.TILED_MAPS)]
 FORMATS = {"tmx": ".saved.tmx", "json": ".saved.tmj"}
 
 pytestmark = pytest.mark.skipif(TILED is None, reason="Tiled is not installed")
@@ -43,11 +40,6 @@ def resave(tmp_path_factory):
     return save_as
 
 
-@cache
-def library_of(*folders):
-    return read_library(folders, VOCABULARY)
-
-
 def trace(path, library):
     level, warnings = load_level(path)
     assert warnings == []
@@ -65,15 +57,14 @@ def trace(path, library):
     return ticks, things, {kind: level.cells(kind) for kind in level.terrain}, level.properties
 
 
-@pytest.mark.parametrize("name", SHIPPED, ids=str)
-def test_a_map_saved_again_as_tmx_or_json_gives_the_same_trace(resave, name):
-    original = content.TILED_MAPS / name
-    library = library_of(*scripts_folders(original))
-    expected = trace(original, library)
+@sweep(EVERY_MAP, "starter/*", "quarry/1-*", "zoo/01-*")
+def test_a_map_saved_again_as_tmx_or_json_gives_the_same_trace(resave, path):
+    name, library = path.relative_to(content.TILED_MAPS), load_stage(path).library
+    expected = trace(path, library)
     for format in FORMATS:
         assert trace(resave(name, format), library) == expected
 
 
-@pytest.mark.parametrize("name", SHIPPED, ids=str)
-def test_a_shipped_map_has_the_class_that_makes_tiled_offer_its_properties(name):
-    assert read_document(content.TILED_MAPS / name, "map").kind == MAP_CLASS
+@pytest.mark.parametrize("path", EVERY_MAP, ids=lambda path: path.stem)
+def test_a_shipped_map_has_the_class_that_makes_tiled_offer_its_properties(path):
+    assert read_document(path, "map").kind == MAP_CLASS

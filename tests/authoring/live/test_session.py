@@ -6,12 +6,13 @@ import tracemalloc
 
 import pytest
 
+from sweeps import FIRST_LEVELS, LEVELS, sweep
 from wiles.authoring.live.session import Session
 from wiles.authoring.recording.timeline import REWIND_TICKS, SEGMENT_TICKS
 from wiles.sim.core.keys import DOWN, RIGHT
 from wiles.sim.core.report import report
 from wiles.sim.load.build import load_stage
-from workshop import HUNTER, SHIPPED, wandering_keys
+from workshop import HUNTER, wandering_keys
 
 
 def play(session, inputs):
@@ -24,10 +25,10 @@ def play(session, inputs):
 
 
 def test_all_four_games_are_tried():
-    assert {path.parent.name for path in SHIPPED} >= {"paint", "dots", "heist", "stomp"}
+    assert {path.parent.name for path in LEVELS} >= {"paint", "dots", "heist", "stomp"}
 
 
-@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
+@sweep(LEVELS, FIRST_LEVELS)
 def test_rewinding_and_replaying_gives_the_same_run(path):
     session, chance = Session(load_stage(path), seed=3, lives=9), random.Random(path.name)
     seen = play(session, wandering_keys(1000, seed=len(path.name)))

@@ -13,6 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from fuzzing import EXAMPLES, SEED
+from sweeps import LEVELS
 from tiled_files import element, tileset
 from wiles.authoring.live.session import Session
 from wiles.authoring.recording import file_format
@@ -25,10 +26,10 @@ from wiles.problems import Refusal
 from wiles.sim.core.keys import DOWN, RIGHT
 from wiles.sim.core.report import report
 from wiles.sim.load.build import load_stage
-from workshop import HUNTER, MOLE, SHIPPED, YARD, wandering_keys
+from workshop import HUNTER, MOLE, YARD, wandering_keys
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1.replay"
-FIRST_LEVELS = [path for path in SHIPPED if path.name.startswith("1-")]
+FIRST_LEVELS = [path for path in LEVELS if path.name.startswith("1-")]
 
 
 @pytest.fixture
@@ -136,15 +137,13 @@ def test_reloads_rewinds_and_invulnerability_replay_truly(workshop, path, seed):
         playback.rewind(10**4)
 
 
-def test_built_in_levels_make_small_recordings_that_verify_under_any_hash_seed(path):
+@pytest.mark.parametrize("seed", ["1", pytest.param("2", marks=pytest.mark.slow)])
+def test_built_in_levels_make_small_recordings_that_verify_under_any_hash_seed(path, seed):
     write_recording(path, [record(load_stage(each), wandering_keys(600)) for each in FIRST_LEVELS])
     assert path.stat().st_size < 20_000 * len(FIRST_LEVELS)
     command = [sys.executable, "-m", "wiles", "replay", path, "--verify"]
-    for seed in "12":
-        done = subprocess.run(
-            command, env=os.environ | {"PYTHONHASHSEED": seed}, capture_output=True
-        )
-        assert (done.returncode, done.stdout.count(b"ticks match")) == (0, len(FIRST_LEVELS))
+    done = subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": seed}, capture_output=True)
+    assert (done.returncode, done.stdout.count(b"ticks match")) == (0, len(FIRST_LEVELS))
 
 
 def test_verify_names_the_first_tick_that_differs(workshop, path):

@@ -5,13 +5,14 @@ import re
 import pytest
 
 from ascii_maps import run, run_until, sketch, stage_of, state, where
+from sweeps import FIRST_LEVELS, LEVELS, sweep
 from wiles import content
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.report import report
 from wiles.sim.core.world import World
 from wiles.sim.load.build import load_stage
 from wiles.sim.load.reload import reload_stage
-from workshop import MOLE, SHIPPED, wandering_keys
+from workshop import MOLE, wandering_keys
 
 LANE = "#########\n#P..   m#\n#########"
 
@@ -57,7 +58,7 @@ def test_a_new_layout_keeps_the_player_where_it_can(row, cell):
     assert "begins again" in notes[0]
 
 
-@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
+@sweep(LEVELS, FIRST_LEVELS)
 def test_reloading_unchanged_files_changes_nothing(path):
     stages = load_stage(path), load_stage(path)
     left_alone, reloaded = World(stages[0], 5, lives=9), World(stages[0], 5, lives=9)

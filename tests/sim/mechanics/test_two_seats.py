@@ -5,6 +5,7 @@ import random
 import pytest
 
 from ascii_maps import stage_of, state
+from sweeps import sweep
 from wiles.authoring.live.session import Session
 from wiles.authoring.recording.file_format import write_recording
 from wiles.authoring.recording.playback import playbacks
@@ -173,7 +174,7 @@ def test_players_whom_the_map_starts_far_apart_are_left_there():
 
 
 @pytest.mark.parametrize("seating", [TOGETHER._replace(second_score=70), VERSUS])
-@pytest.mark.parametrize("path", sorted(TILED_MAPS.glob("*/1-*.tmx")), ids=lambda p: p.parent.name)
+@sweep(sorted(TILED_MAPS.glob("*/1-*.tmx")), "paint/*", "heist/*", "stomp/*")
 def test_rewind_reload_and_recordings_keep_both_seats(path, seating, tmp_path):
     chance, recorder = random.Random(1), Recorder()
     session = Session(load_stage(path), 5, 30, 9, recorder, seating)

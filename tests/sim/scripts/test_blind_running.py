@@ -2,9 +2,8 @@
 
 from itertools import product
 
-import pytest
-
 from ascii_maps import sketch
+from sweeps import sweep
 from wiles.authoring.autoplayer.wins import shipped_maps
 from wiles.sim.core.keys import ACTION, RIGHT, RUN
 from wiles.sim.core.world import World
@@ -42,6 +41,6 @@ def test_the_platform_levels_are_found():
     assert {path.parent.name for path in PLATFORM_MAPS} >= {"stomp", "remix"}
 
 
-@pytest.mark.parametrize("path", PLATFORM_MAPS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+@sweep(PLATFORM_MAPS, "stomp/1-*")
 def test_no_timer_clears_a_shipped_level_unhurt(path):
     assert timers_that_clear(load_stage(path)) == []

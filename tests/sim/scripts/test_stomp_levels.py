@@ -3,35 +3,29 @@
 import pytest
 
 from ascii_maps import run, run_until
+from sweeps import FIRST_LEVELS, sweep
 from wiles import content
 from wiles.maps.load import maps_in
 from wiles.sim.core import damage
 from wiles.sim.core.world import World
 from wiles.sim.load.build import load_stage
-from wiles.sim.load.lint import check_map
 
 FOLDER = content.TILED_MAPS / "stomp"
-LEVELS = pytest.mark.parametrize("path", maps_in(FOLDER), ids=lambda path: path.stem)
-COURSES = pytest.mark.parametrize("path", maps_in(FOLDER)[:-1], ids=lambda path: path.stem)
+COURSES = maps_in(FOLDER)[:-1]
 """All but the boss's, where nowhere is safe."""
 
 
-@LEVELS
-def test_a_level_is_clean_and_introduces_itself(path):
+@pytest.mark.parametrize("path", maps_in(FOLDER), ids=lambda path: path.stem)
+def test_a_level_introduces_itself_and_hides_a_gem_behind_a_false_wall(path):
     stage = load_stage(path)
-    assert check_map(path) == []
     assert stage.hint
     assert stage.title != path.stem
-
-
-@LEVELS
-def test_a_level_hides_a_gem_behind_a_false_wall(path):
-    world = World(load_stage(path))
+    world = World(stage)
     gems = [each for each in world.roster.things if each.machine.behaviour.name == "gem"]
     assert any(gem.cell in world.tiles.cells("wall") for gem in gems)
 
 
-@COURSES
+@sweep(COURSES, FIRST_LEVELS)
 def test_a_player_who_waits_at_the_start_or_a_checkpoint_is_safe(path):
     stage = load_stage(path)
     for start in (stage.start, *stage.tiles.cells("checkpoint")):

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from app_driver import Game
+from sweeps import LEVELS, sweep
 from wiles.authoring.recording.file_format import write_recording
 from wiles.authoring.recording.playback import playbacks
 from wiles.authoring.recording.recorder import record
@@ -18,7 +19,7 @@ from wiles.ui.devtools.listing import Listing, source_lines
 from wiles.ui.devtools.marks import position_of
 from wiles.ui.devtools.state_pane import format_value
 from wiles.ui.screens.replay import ReplayScreen
-from workshop import HUNTER, MOLE, SHIPPED, YARD
+from workshop import HUNTER, MOLE, YARD
 
 
 @pytest.fixture
@@ -182,7 +183,7 @@ def test_the_caret_stays_under_the_mistake(tmp_path, before):
     assert line[carets.index("^") : len(carets)] == "oops"
 
 
-@pytest.mark.parametrize("path", SHIPPED[::5], ids=lambda path: path.stem)
+@sweep(LEVELS[::5], "dots/*")
 def test_any_keys_in_any_order_leave_a_true_recording(app, tmp_path, path):
     game, chance = Game(app, path), random.Random(path.name)
     tools = "BACKSPACE", "COMMA", "PERIOD", "ENTER", "F2", "F3", "F4", "R"

@@ -3,9 +3,10 @@
 import pytest
 
 from app_driver import Game
+from sweeps import LEVELS, sweep
 from wiles.font import columns_of
 from wiles.ui.drawing.code_font import CodeFont
-from workshop import MOLE, SHIPPED, YARD
+from workshop import MOLE, YARD
 
 SIZES = [(640, 360), (800, 600), (960, 540), (1280, 720), (1920, 1080)]
 VOLE = "enemy vole extends mole:\n    var naps = 0\n    var snores = 0\n"
@@ -30,7 +31,7 @@ def written(monkeypatch):
     return lines
 
 
-@pytest.mark.parametrize("path", SHIPPED[::7], ids=lambda path: path.stem)
+@sweep(LEVELS[::7], "dots/*")
 def test_no_text_is_cut_off_in_any_window(app, written, path):
     game = Game(app, path)
     game.tap("TAB", "F4")

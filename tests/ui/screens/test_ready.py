@@ -1,6 +1,5 @@
-import pytest
-
 from fake_platform import begin
+from sweeps import FIRST_LEVELS, sweep
 from wiles.content import TILED_MAPS
 from wiles.games.finding import built_in_games
 from wiles.ui.drawing.painter import ImagePainter
@@ -12,7 +11,7 @@ from wiles.ui.view.status_bar import FIELD, gauge_help
 LEVELS = [path for game in built_in_games() for path in game.maps]
 
 
-@pytest.mark.parametrize("path", LEVELS, ids=lambda path: path.stem)
+@sweep(LEVELS, FIRST_LEVELS, "zoo/01-*")
 def test_the_opening_card_hides_no_enemy(app, path):
     world = begin(app, path).session.world
     view = app.backmost.viewer.view
