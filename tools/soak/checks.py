@@ -13,9 +13,9 @@ from wiles.authoring.live.session import Session
 from wiles.authoring.recording.model import checksum
 from wiles.sim.core.actor import Actor, Player
 from wiles.sim.core.mover import Footing
+from wiles.sim.core.terms import FLY
 from wiles.sim.core.world import World
 from wiles.sim.motion.carried import Carried
-from wiles.sim.motion.flight import Flight
 from wiles.sim.motion.maze.walker import MazeWalker
 from wiles.sim.motion.platform.movement import Platforms
 from wiles.sim.motion.platform.mover import STOOP, PlatformMover
@@ -111,9 +111,10 @@ def check_walls(world: World) -> None:
 
 
 def _may_be_in_a_wall(body: Actor) -> bool:
-    """A map may start a flier in a wall, and `grab` carries a body through anything."""
-    is_at_start = isinstance(body.mover, Flight) and body.cell == body.start
-    return bool(body.traits[PASSES_WALLS]) or is_at_start or isinstance(body.mover, Carried)
+    """A flier may start or `shift` anywhere, and `grab` carries a body through anything."""
+    if body.mover.motion == FLY and (body.cell == body.start or "shift" in body.blueprint.words):
+        return True
+    return bool(body.traits[PASSES_WALLS]) or isinstance(body.mover, Carried)
 
 
 @dataclass(slots=True)

@@ -76,7 +76,10 @@ class Movement(ABC):
         actor.fitted_to, actor.repeats = None if volatile else machine.traits, 0
         motion = machine.traits[MOTION]
         if motion == actor.mover.motion or actor.mover.overrides_motion:
+            half_width = actor.half_width
             actor.mover.resize(actor)
+            if actor.half_width > half_width:
+                actor.mover.make_room(actor)
         else:
             self.give_mover(actor, self.make_mover(actor, motion))
         return actor.mover

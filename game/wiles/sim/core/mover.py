@@ -68,6 +68,9 @@ class Mover(ABC):
         actor.height = extent(traits[HEIGHT], TILE if traits[SOLID] else self.usual_height)
         actor.below = self.depth_below(actor.height)
 
+    def make_room(self, actor: "Actor") -> None:  # noqa: B027 (optional)
+        """Moves the actor clear of a wall that it has just grown into."""
+
     def depth_below(self, height: int) -> int:
         """How far a body reaches below its position. A walker in a side view stands on its tile."""
         return HALF

@@ -41,19 +41,26 @@ class PlatformMover(Mover):
     def place(self, actor: Actor, cell: Cell) -> None:
         actor.centre_on(cell)
         actor.hidden, self.vy = False, 0
+        self._step_aside(actor)
         self._find_footing(actor)
 
     def settle(self, actor: Actor) -> None:
         actor.heading = self.platform.first_heading(actor, actor.cell, actor.heading)
         self._leave_walls(actor)
+        self._step_aside(actor)
         self._find_footing(actor)
 
     def tiles_changed(self, actor: Actor, cells: Collection[Cell]) -> None:
         columns, rows = columns_of(actor.x, actor.half_width), rows_of(actor.y, STOOP)
         if any((x, y) in cells and self.platform.is_solid((x, y)) for x in columns for y in rows):
             self._leave_walls(actor)
+            self._step_aside(actor)
         # The player finds out on its next move, so that a late jump is still allowed.
         if self.footing is GROUND and actor.kind != HERO:
+            self._find_footing(actor)
+
+    def make_room(self, actor: Actor) -> None:
+        if self._step_aside(actor) and self.footing is GROUND:
             self._find_footing(actor)
 
     def clearance(self, actor: Actor) -> int:
@@ -92,3 +99,20 @@ class PlatformMover(Mover):
         actor.y = cell_at(actor.x, actor.y)[1] * TILE
         if not self._has_room(actor):
             actor.centre_on(self.platform.nearest_open(actor.cell))
+
+    def _step_aside(self, actor: Actor) -> bool:
+        """Moves it out of a wall that one side overlaps, which would not stop it, if there is room.
+
+        Returns whether it has moved.
+        """
+        terrain, width, height = self.platform.terrain, actor.half_width, self.clearance(actor)
+        if actor.traits[PASSES_WALLS] or terrain.has_room(actor.x, actor.y, width, height):
+            return False
+        middle = cell_at(actor.x, actor.y)[0]
+        for column in columns_of(actor.x, width):
+            x = column * TILE + (HALF + width) * (1 if column < middle else -1)
+            is_wall = not terrain.has_room(column * TILE, actor.y, HALF, height)
+            if is_wall and column != middle and terrain.has_room(x, actor.y, width, height):
+                actor.x, actor.cell = x, cell_at(x, actor.y)
+                return True
+        return False
