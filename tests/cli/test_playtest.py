@@ -40,10 +40,10 @@ def test_a_folder_is_measured_drawn_and_recorded(tmp_path):
     corridor(maps / "sandbox.tmx", goal="none")
     result = wiles("playtest", maps, "--runs", 2, "--heat-maps", out, "--wins", out)
 
-    assert [line.split() for line in result.stdout.splitlines()[1:]] == [
-        ["easy.tmx", "2/2", "100%", "1", "s", "0.0"],
-        ["more/hopeless.tmx", "0/2", "0%", "-", "3.0", "turner", "6"],
-    ]
+    easy, hopeless = (line.split() for line in result.stdout.splitlines()[1:])
+    assert easy == ["easy.tmx", "2/2", "100%", "1", "s", "0.0", "0"]
+    assert int(hopeless.pop(5)) > 0  # The threats.
+    assert hopeless == ["more/hopeless.tmx", "0/2", "0%", "-", "3.0", "turner", "6"]
     assert "sandbox.tmx: warning: this map is a sandbox" in result.stderr
     assert "0/4" in result.stderr  # The progress bar.
     assert "hopeless.tmx: error: no run won" in result.stderr
@@ -69,6 +69,7 @@ def test_the_json_does_not_depend_on_how_the_work_is_shared(tmp_path):
         (5, "lost"),
         (6, "lost"),
     ]
+    assert level["threats_a_run"] == sum(run["threats"] for run in level["attempts"]) / 2 > 0
     assert level["attempts"][0]["deaths"][0].keys() == {"killer", "x", "y", "tick"}
 
 

@@ -153,12 +153,13 @@ def _row(name: Path, findings: "Findings") -> tuple[str, ...]:
         f"{findings.cleared:.0%}",
         "-" if findings.seconds is None else f"{findings.seconds:.0f} s",
         f"{findings.deaths_a_run:.1f}",
+        f"{findings.threats_a_run:.0f}",
         remarks.strip(),
     )
 
 
 def _table(rows: list[tuple[str, ...]]) -> str:
-    rows = [("Level", "Won", "Cleared", "Time", "Deaths a run", "Killed by"), *rows]
+    rows = [("Level", "Won", "Cleared", "Time", "Deaths a run", "Threats", "Killed by"), *rows]
     first, *widths, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
         "  ".join([name.ljust(first), *map(str.rjust, figures, widths), remarks]).rstrip()

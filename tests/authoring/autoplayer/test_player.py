@@ -199,6 +199,19 @@ def test_it_says_what_killed_it(killer, movement, drawing, properties):
     assert [death.killer for death in attempt.deaths] == [killer] * 3
 
 
+def test_an_enemy_is_a_threat_only_if_it_is_in_the_way():
+    ahead = "#########\n#P  x  .#\n# ##### #\n#       #\n#########"
+    behind = "#########\n#x  P  .#\n# ##### #\n#       #\n#########"
+    met, missed = (play(level(drawing, x="post"), 0, CASUAL) for drawing in (ahead, behind))
+    assert (met.outcome, met.deaths) == (missed.outcome, missed.deaths) == ("won", ())
+    assert met.threats > missed.threats == 0
+
+
+def test_when_cornered_it_loses_its_lives_and_does_not_give_up():
+    stage = level("############\n#P       t.#\n############", t="turner")
+    assert play(stage, 0, replace(EXPERT, patience=5_000)).outcome == "lost"
+
+
 def test_a_level_that_cannot_be_won_ends_by_time_or_by_effort():
     stage = level("########\n#P   x.#\n########", x="post")
     timed = play(stage, 0, replace(CASUAL, unsteadiness=0), time_limit=200)

@@ -9,10 +9,12 @@ import platform_maps
 from ascii_maps import stage_of
 from wiles.authoring.autoplayer.actions import Actions
 from wiles.authoring.autoplayer.aims import Interests
+from wiles.authoring.autoplayer.controls import Controls
 from wiles.authoring.autoplayer.effort import Effort
 from wiles.authoring.autoplayer.planner import Planner
 from wiles.authoring.autoplayer.player import play
 from wiles.authoring.autoplayer.skills import SKILLS
+from wiles.authoring.autoplayer.survey import Survey, take_survey
 from wiles.sim.core.keys import ACTION
 from wiles.sim.core.world import World
 
@@ -240,6 +242,14 @@ def test_it_foresees_the_flames_of_its_own_bomb():
     planner.controls.press(world, [ACTION, 0])
     actions = Actions(planner.controls, Interests(world))
     assert actions.forecast(world, planner.pilot_for(world), ()).danger == {(1, 1), (2, 1), (3, 1)}
+
+
+def test_it_surveys_a_lift_in_full_while_it_is_falling():
+    world = World(level(*PUZZLES["rides a lift over a pit"]))
+    controls = Controls(0, Effort(100_000, 100_000))
+    standing = take_survey(world, controls, False, Survey())
+    world.player.mover.place(world.player, (20, 1))
+    assert take_survey(world, controls, False, Survey()).rides == standing.rides != set()
 
 
 def test_with_no_goal_it_takes_what_the_rules_count():

@@ -25,6 +25,10 @@ class Effort:
     def note_headway(self) -> None:
         self._limit = min(self._allowed, self.used + self._patience)
 
+    def excuse(self, work: int) -> None:
+        """Some work that has been done does not count against its patience."""
+        self._limit = min(self._allowed, self._limit + work)
+
     def count_ticks(self, world: World, ticks: int) -> None:
         self.used += ticks * (A_TICK + len(world.roster.awake))
 

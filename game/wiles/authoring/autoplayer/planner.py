@@ -26,7 +26,10 @@ from wiles.space import TICKS_PER_SECOND, Cell
 
 PILOTS: dict[str, type[Pilot]] = {MAZE: MazePilot, FLOORS: FloorsPilot, PLATFORM: PlatformPilot}
 CHARTS_KEPT = 4
+TRIES_WHEN_CORNERED = 100
 TICKS_UNTIL_BOLD = 2 * TICKS_PER_SECOND
+TICKS_UNTIL_LOST = 2 * TICKS_PER_SECOND
+"""A leap or a bounce passes over tiles from which the chart shows no way on."""
 TICKS_UNTIL_BORED = 8 * TICKS_PER_SECOND
 
 
@@ -63,12 +66,15 @@ class Planner:
         self._pilot: Pilot | None = None
 
         self.plan = Plan()
+        self.threats = 0
+        """At how many looks the way that it would have liked to go led to a death."""
+        self._is_cornered = False
         self._expected: World | None = None
         """How the world should be at the next look."""
         self._aims: Aims | None = None
         self._bests: dict[Hashable, float] = {}
         self._nearest, self._bored_at = NO_ROUTE * 2, TICKS_UNTIL_BORED
-        self._nearer_at = 0
+        self._nearer_at, self._had_route_at = 0, -TICKS_UNTIL_LOST
         self._dealt_with: set[int] = set()
         """The ids of the actors that were wanted and no longer are, such as a pressed switch."""
         self._take_stock(world)
@@ -76,7 +82,7 @@ class Planner:
     def forget(self) -> None:
         self.plan, self._expected, self._aims = Plan(), None, None
         self._mind.trodden.clear()
-        self._nearest = NO_ROUTE * 2
+        self._nearest, self._is_cornered = NO_ROUTE * 2, False
         self._bests.pop("nearness", None)
 
     def next_keys(self, world: World) -> bytes:
@@ -97,11 +103,12 @@ class Planner:
             imagined, rest = self._effort.copy(world), rest._replace(world=None)
             imagined.seed = self._luck
         self.controls.press(imagined, due)
-        self._expected = imagined
+        self._expected, self._mind.threatened = imagined, False
         if self.controls.is_in_play(imagined):
             self.plan = self._keep_to(rest, imagined) or self._search(imagined)
         else:
             self.plan = Plan(due[-1:] * reaction)
+        self.threats += self._mind.threatened
         return pressed
 
     def _keep_to(self, plan: Plan, start: World) -> Plan | None:
@@ -132,8 +139,13 @@ class Planner:
         return spot == end or (near and pilot.has_momentum)
 
     def _search(self, world: World) -> Plan:
-        search = Search(self._mind, self._chart(world))
-        plan = search.run(world, self._skill.foresight, self._skill.tries)
+        began, tries = self._effort.used, self._skill.tries
+        if self._is_cornered:  # A long search has just failed.
+            tries = min(tries, TRIES_WHEN_CORNERED)
+        plan = Search(self._mind, self._chart(world)).run(world, self._skill.foresight, tries)
+        self._is_cornered = plan.end is None and self._mind.threatened
+        if self._is_cornered:  # That calls for losing a life, and not for giving up.
+            self._effort.excuse(self._effort.used - began)
         return plan if plan.keys else Plan(bytes(self._skill.at_tempo(tempo(world)).reaction))
 
     def pilot_for(self, world: World) -> Pilot:
@@ -186,7 +198,10 @@ class Planner:
             self._note_headway(world, chart, spot, aims)
         if interests.curious:
             interests.tried.update({spot[0]} & aims.tiles.difference(chart.pilot.bricks))
-        lost = not aims.spots or (far >= NO_ROUTE and chart.pilot.is_settled(world))
+        if far < NO_ROUTE:
+            self._had_route_at = world.clock
+        off_the_chart = world.clock >= self._had_route_at + TICKS_UNTIL_LOST
+        lost = not aims.spots or (off_the_chart and chart.pilot.is_settled(world))
         foes = [each for each in world.enemies if each.id in aims.actors]
         unarmed = foes and not (aims.tiles or any(can_attack(world, chart.pilot, e) for e in foes))
         # With a clear way to something harmless, it is enemies that hold it up, and they move on.

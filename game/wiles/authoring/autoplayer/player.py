@@ -33,6 +33,8 @@ class Attempt:
     seating: Seating = SOLO
     stuck: Stuck | None = None
     """Only for a run that was neither won nor lost."""
+    threats: int = 0
+    """How often it had to look for another way, to stay alive."""
 
 
 def play(
@@ -70,6 +72,7 @@ def play(
         tuple(sorted(faults)),
         seating,
         planners[0].where_stuck() if world.status == "playing" else None,
+        sum(each.threats for each in planners),
     )
 
 

@@ -60,6 +60,10 @@ class Findings:
         return len(self.deaths) / len(self.attempts)
 
     @property
+    def threats_a_run(self) -> float:
+        return sum(attempt.threats for attempt in self.attempts) / len(self.attempts)
+
+    @property
     def killers(self) -> dict[str, int]:
         """The deadliest first."""
         return dict(Counter(death.killer for death in self.deaths).most_common())
@@ -82,6 +86,7 @@ class Findings:
             "cleared": self.cleared,
             "seconds": self.seconds,
             "deaths_a_run": self.deaths_a_run,
+            "threats_a_run": self.threats_a_run,
             "killers": self.killers,
             "attempts": [
                 {
@@ -89,6 +94,7 @@ class Findings:
                     "outcome": attempt.outcome,
                     "ticks": len(attempt.keys),
                     "score": attempt.score,
+                    "threats": attempt.threats,
                     "stuck": attempt.stuck and _stuck_as_json(attempt.stuck),
                     "deaths": [
                         {"killer": killer, "x": x, "y": y, "tick": tick}

@@ -9,7 +9,8 @@ falls with each gain, and rises with time, twitches, close shaves and spots that
 before. That last is what fills up a dead end until the search spills out of it.
 
 Each death puts the keys that led to it under suspicion, so that the search backs further up. After
-several it flees: it drops its aims, and takes the first line that lasts.
+several it flees: it drops its aims, and takes the first line that lasts. If every way on is only
+unpleasant, it would spend its tries on short lines, so after many it hurries: it favours long ones.
 
 Copying a world costs as much as a move, so a line keeps no copy until the search comes back to it.
 """
@@ -45,6 +46,9 @@ SUSPICION = 0.1
 """For each tick that a line shares with one that has died."""
 WHIM = 3
 """The most that chance adds to a move, so that each seed takes its own route."""
+A_TICK_IN_A_HURRY = -3
+A_TICK_OF_FUSE = -1
+"""A fuse must be waited out somehow, and there is no need to try every way of doing so."""
 
 # The same, while it flees.
 A_VISIT = 30
@@ -87,6 +91,8 @@ class Line:
     """The part of its debt that counts while it flees."""
     deaths: int = 0
     """How many of the lines that go on from it have died."""
+    waited: int = 0
+    """How many of its ticks were spent waiting for a forecast to come true."""
 
     def blame(self) -> None:
         line: Line | None = self
@@ -114,6 +120,8 @@ class Mind:
     """Where it has been since its last gain."""
     caution: float = 1
     """How much it minds a close shave. It falls while it is getting nowhere."""
+    threatened: bool = False
+    """Whether a move that it has imagined since its last look lost a life."""
 
 
 class Search:
@@ -124,7 +132,7 @@ class Search:
         self._queue: list[tuple[float, int, float, Line, Move]] = []
         self._order = count()
         self._seen: set[Hashable] = set()
-        self._fleeing = False
+        self._fleeing = self._hurrying = False
 
     def run(self, world: World, ticks: int, tries: int) -> Plan:
         """Plays at most `tries` moves, for a plan that lasts `ticks`. The world is left alone."""
@@ -138,8 +146,11 @@ class Search:
         # Having a safe plan, it looks only so much longer for one that also gets somewhere.
         enough = min(tries / 2, TRIES_TO_BETTER_A_SAFE_PLAN)
         while self._queue and tried < (enough if safest else tries) and not self._effort.spent:
-            if not (safest or self._fleeing) and root.deaths >= tries * pilot.nerve:
-                self._flee()
+            if not (safest or self._fleeing):
+                if root.deaths >= tries * pilot.nerve:
+                    self._flee()
+                elif tried >= enough and not self._hurrying:
+                    self._hurry()
             line, move = self._most_promising()
             if line is not latest:
                 world = self._world_at(line)
@@ -154,6 +165,7 @@ class Search:
             longest = max(longest, keys, key=len)
             if not self._controls.is_in_play(world):
                 line.blame()
+                mind.threatened = True
                 continue
             if not played:
                 continue
@@ -177,15 +189,23 @@ class Search:
         """From now on it forgets its aims, and makes for where it has not yet looked."""
         self._fleeing = True
         self._tries -= self._mind.trodden
-        queued, self._queue = self._queue, []
-        for *_, line, move in queued:
-            self._add(line, move, self._promise_of_escape(line, move))
+        self._queue_again()
 
-    def _promise_of_escape(self, line: Line, move: Move) -> float:
-        visits = self._tries[move.spot]
-        return move.cost + A_VISIT * visits + A_TICK_ALIVE * len(line.keys) + line.risk
+    def _hurry(self) -> None:
+        self._hurrying = True
+        self._queue_again()
+
+    def _queue_again(self) -> None:
+        queued, self._queue = self._queue, []
+        for *_, promise, line, move in queued:
+            self._add(line, move, promise)
 
     def _add(self, line: Line, move: Move, promise: float) -> None:
+        if self._fleeing:
+            promise = move.cost + A_VISIT * self._tries[move.spot]
+            promise += A_TICK_ALIVE * len(line.keys) + line.risk
+        elif self._hurrying:
+            promise += A_TICK_IN_A_HURRY * len(line.keys)
         heappush(self._queue, (promise, next(self._order), promise, line, move))
 
     def _most_promising(self) -> tuple[Line, Move]:
@@ -232,12 +252,15 @@ class Search:
                 if worked
                 else WASTED_ACTION + max(0, forecast.until - world.clock)
             )
-        return Line(line, keys, debt, aims, forecast, [], risk=risk), gain
+        waited = line.waited + (len(keys) - len(line.keys) if line.forecast.until else 0)
+        return Line(line, keys, debt, aims, forecast, [], risk=risk, waited=waited), gain
 
     def _branch(self, world: World, line: Line, gain: float) -> float:
         """Queues the moves from the end of a line. Returns the promise of the best of them."""
         pilot, aims, parent = self._pilot, line.aims, line.parent
         moves = [*pilot.moves(world), *self._attacks(world, line)]
+        if line.forecast.until and (here := pilot.spot(world))[0] not in line.forecast.danger:
+            moves = [move._replace(cost=0) if move.spot == here else move for move in moves]
         distances = [move.cost + self._distance(move.spot, line) for move in moves]
         nearest = min(distances, default=0)
         if parent and (parent.aims.spots != aims.spots or parent.forecast != line.forecast):
@@ -249,8 +272,7 @@ class Search:
             doubt = WHIM * self._mind.random.random() + UNSAFE * (move.spot[0] in aims.unsafe)
             if not ((move.action and move.cost < 0) or move.patient or line.forecast.until):
                 doubt += TEDIUM * self._tries[move.spot]
-            promise = line.debt + distance + doubt
-            self._add(line, move, self._promise_of_escape(line, move) if self._fleeing else promise)
+            self._add(line, move, line.debt + distance + doubt + A_TICK_OF_FUSE * line.waited)
         return line.debt + nearest
 
     def _distance(self, spot: Spot, line: Line) -> float:

@@ -77,12 +77,14 @@ def _watch(
     tops: defaultdict[int, set[frozenset[Cell]]] = defaultdict(set)
     heads: set[Cell] = set()
     player, actors, seen, began = controls.player(world), world.roster.by_id(), 0, world.tick
-    news_at = began
+    news_at, post = began, player.cell
     while world.tick < began + MOST_TICKS_WATCHED and controls.is_in_play(world):
         if aboard:  # Each time, since the ride may pass things that would sweep it off.
             seats = tiles_on(actors[aboard.id])
             player.mover.place(player, seats[len(seats) // 2])
             player.y = Box.of(actors[aboard.id]).top - player.below
+        else:  # It may be in the middle of a leap, and a fall would end the watch.
+            player.mover.place(player, post)
         controls.press(world, bytes(TICKS_BETWEEN_LOOKS))
         for actor in solids_of(world).by_actor:
             if actor.awake or actor.id not in tops:
