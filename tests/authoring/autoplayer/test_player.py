@@ -209,7 +209,7 @@ def test_an_enemy_is_a_threat_only_if_it_is_in_the_way():
 
 def test_when_cornered_it_loses_its_lives_and_does_not_give_up():
     stage = level("############\n#P       t.#\n############", t="turner")
-    assert play(stage, 0, replace(EXPERT, patience=5_000)).outcome == "lost"
+    assert play(stage, 0, replace(EXPERT, patience=2_000)).outcome == "lost"
 
 
 def test_a_level_that_cannot_be_won_ends_by_time_or_by_effort():
