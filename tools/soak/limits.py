@@ -57,15 +57,18 @@ def _crowds() -> Iterator[Trial]:
             level = partial(write_level, rows=["P" + "e" * count], script=f"{kind} e: pass\n")
             title = f"Crowd: {count:,} of one {kind}"
             yield Trial(title, level, "sim level.tmx --ticks 60", *outcome)
+    thing = BREEDER.replace("enemy", "thing")
+    for movement in GOALS:
+        level = partial(write_level, script=f"{thing}    solid = true\n", movement=movement)
+        title = f"Crowd: solids doubling in a heap, {movement}"
+        yield Trial(title, level, "sim level.tmx --ticks 13", "runs", "spawn does nothing")
     things = {
-        "solid": "solid = true",
-        "solid and walking": 'solid = true\n    motion = "walk"',
         "with `on met_thing`": "on met_thing: n += 1",
         "each setting a tile": 'when true: set_tile(at(random(3, 6), 1), pick(["", "wall"]))',
         "each looping": 'when true:\n        for a in spawned("e"): n += 1',
     }
     for habit, rules in things.items():
-        level = partial(write_level, script=f"{BREEDER.replace('enemy', 'thing')}    {rules}\n")
+        level = partial(write_level, script=f"{thing}    {rules}\n")
         title = f"Crowd: things doubling in a heap, {habit}"
         yield Trial(title, level, "sim level.tmx --ticks 30", "runs", "spawn does nothing")
     habits = {

@@ -13,6 +13,7 @@ from wiles.sim.core.lifecycle import MOST_ALIVE
 from wiles.sim.core.neighbours import MOST_PAIRS
 from wiles.sim.core.report import report
 from wiles.sim.core.snapshot import snapshot
+from wiles.sim.motion.solids import index, pushing
 from wiles.sim.words.tiles import nearest
 
 CELL = """
@@ -41,6 +42,23 @@ def test_a_heap_of_enemies_costs_no_more_than_the_limit_and_each_meets_someone(m
     run(world, 1)
     assert 0 < len(compared) <= MOST_PAIRS
     assert all(enemy.machine.variables()["met"] for enemy in world.enemies)
+
+
+def test_a_heap_of_solids_costs_no_more_than_the_limits(monkeypatch):
+    script = RABBIT.format(most=32) + "    solid = true\n    speed = 5 tiles/s\n"
+    world = sketch("#########\n#P#    r#\n#########", script=script, r="rabbit")
+    monkeypatch.setattr(pushing, "MOST_PAIRS", 100)
+    run(world, 5)
+
+    pushes, push = [], pushing._push
+    searches, around = [], index.SolidIndex.around
+    monkeypatch.setattr(pushing, "_push", lambda *given: pushes.append(given) or push(*given))
+    monkeypatch.setattr(
+        index.SolidIndex, "around", lambda *given: searches.append(given) or around(*given)
+    )
+    run(world, 1)
+    assert 0 < len(pushes) <= 100
+    assert 0 < len(searches) < 20 * len(world.enemies)
 
 
 def test_in_a_heap_of_64_everyone_meets_everyone():

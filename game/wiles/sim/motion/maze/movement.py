@@ -105,8 +105,7 @@ class Maze(GridMovement):
             )
             self._barred_with_solids[key] = self._barred[key] | self._solid_nodes
         if self.has_solids and (inside := self.solids.around(actor)):
-            cells = (cell for solid in inside for cell in solid.box.cells())
-            free = (cell for cell in cells if not self.solids.blocking(actor, cell))
+            free = self.solids.covered_only_by(inside)
             return self._barred[key] | (self._solid_nodes - self.corridors.nodes_of(free))
         return self._barred_with_solids[key]
 

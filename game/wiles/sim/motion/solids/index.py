@@ -100,11 +100,16 @@ class SolidIndex:
 
     def blocking(self, actor: Actor, cell: Cell) -> list[Solid]:
         """The solids that keep a walker off a tile."""
-        if cell not in self.covering:
-            return []
-        inside = self.around(actor)
-        there = self.covering[cell][:MOST_IN_A_SQUARE]
-        return [each for each in there if each not in inside and each.actor is not self.pusher]
+        return self._others_on(cell, self.around(actor)) if cell in self.covering else []
+
+    def covered_only_by(self, solids: list[Solid]) -> list[Cell]:
+        cells = {cell for box in {each.box for each in solids} for cell in box.cells()}
+        return [cell for cell in cells if not self._others_on(cell, solids)]
+
+    def _others_on(self, cell: Cell, solids: list[Solid]) -> list[Solid]:
+        ignored = {self.pusher, *(each.actor for each in solids)}
+        there = self.covering.get(cell, [])[:MOST_IN_A_SQUARE]
+        return [each for each in there if each.actor not in ignored]
 
     def bump(self, actor: Actor, cell: Cell) -> bool:
         """Returns whether a solid keeps the walker off this tile, which counts as touching it."""

@@ -21,6 +21,8 @@ from wiles.space import Cell
 
 MOST_ROUNDS = 8
 """A solid that has been carried or pushed passes that on in the next round."""
+MOST_PAIRS = 8000
+"""Of a walker and a moving solid near it, in all the rounds of a tick. Players come first."""
 
 
 class SolidMove(NamedTuple):
@@ -36,6 +38,7 @@ class SolidMove(NamedTuple):
 
 def follow_solids(world: World, index: SolidIndex) -> None:
     """Brings the index up to date with the actors, moving walkers along with them."""
+    pairs_left = MOST_PAIRS
     for _ in range(MOST_ROUNDS):
         changes = _find_changes(world, index)
         if not changes:
@@ -46,7 +49,11 @@ def follow_solids(world: World, index: SolidIndex) -> None:
             if solid and (move := _move_of(index.by_actor.get(actor), solid))
         }
         # Who rides what is settled before anything has moved.
-        walkers = [(each, near, each.mover.support(each)) for each, near in _near(world, moves)]
+        walkers = []
+        for walker, near in _near(world, moves):
+            if (pairs_left := pairs_left - len(near)) < 0:
+                break
+            walkers.append((walker, near, walker.mover.support(walker)))
         for actor, solid in changes.items():
             if actor in index.by_actor:
                 index.remove(index.by_actor[actor])
