@@ -17,16 +17,16 @@ _EXAMPLE = "such as `30 right+action` or `10 none`"
 
 def read_keys_file(path: Path, players: int) -> Iterator[int]:
     """One input for each tick, and then no keys for ever. Raises a Refusal."""
-    holds = []
-    for number, line in enumerate(_read_lines(path), 1):
+    lines = _read_lines(path)
+    holds: dict[str, tuple[int, int]] = {}
+    for number, line in enumerate(lines, 1):
         try:
-            spaced = " ".join(line.partition("#")[0].split())
-            if columns := spaced.replace(" +", "+").replace("+ ", "+").split():
-                holds.append(_read_hold(columns, players))
+            if line not in holds:  # A long file repeats a few lines very many times.
+                holds[line] = _read_hold(line, players)
         except ValueError as cause:
             problem = Problem(path, "bad-value", str(cause), line=number, column=1, excerpt=line)
             raise Refusal(problem) from None
-    return chain(chain.from_iterable(repeat(keys, ticks) for ticks, keys in holds), repeat(0))
+    return chain(chain.from_iterable(repeat(*holds[line]) for line in lines), repeat(0))
 
 
 def _read_lines(path: Path) -> list[str]:
@@ -49,11 +49,15 @@ def _read_lines(path: Path) -> list[str]:
     return _LINE_END.split(text)
 
 
-def _read_hold(columns: list[str], players: int) -> tuple[int, int]:
+def _read_hold(line: str, players: int) -> tuple[int, int]:
+    """Returns the keys, and for how many ticks they are held."""
+    spaced = " ".join(line.partition("#")[0].split())
+    if not (columns := spaced.replace(" +", "+").replace("+ ", "+").split()):
+        return 0, 0
     ticks, *seats = columns
     if not re.fullmatch("[0-9]{1,9}", ticks) or not seats:
         raise ValueError(f"A line has a number of ticks and then keys, {_EXAMPLE}.")
     if len(seats) > players:
         advice = " Join keys with `+`, or add `--players 2`." if len(seats) == 2 else ""
         raise ValueError(f"This line has keys for {len(seats)} players, not {players}.{advice}")
-    return int(ticks), sum(parse_keys(keys) << BITS_A_SEAT * n for n, keys in enumerate(seats))
+    return sum(parse_keys(keys) << BITS_A_SEAT * n for n, keys in enumerate(seats)), int(ticks)
