@@ -54,13 +54,13 @@ class MapEditor:
 
     def move_player(self) -> Level:
         """Moves the player's start, which takes random play to every part of a long level, and
-        may delete an object too."""
+        may delete an object too. A place stays, since a script that names it would fault."""
         level, spot = self._level, self._rng.choice(self._spots)
         deleted = self._rng.choice(level.objects) if self._rng.random() < 0.3 else None
         objects = (
             replace(piece, cell=spot, covers=(spot,)) if piece.kind == "player" else piece
             for piece in level.objects
-            if piece is not deleted
+            if piece is not deleted or piece.kind == "place"
         )
         return replace(level, objects=tuple(objects))
 
