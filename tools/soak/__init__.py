@@ -1,1 +1,1 @@
-"""Random play, random scripts and inputs at the limits. See docs/reference/limits.md."""
+"""Random play, random scripts and inputs at the limits. See docs/maintainers/upkeep.md."""
