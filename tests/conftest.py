@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator
@@ -42,6 +43,12 @@ def pytest_sessionstart() -> None:
     for number in signal.Signals:
         if number.name in ("SIGINT", "SIGHUP") and signal.getsignal(number) == signal.SIG_IGN:
             signal.signal(number, lambda *_: None)
+
+
+def pytest_collection_finish() -> None:
+    """Spares the garbage collector from searching every module and test, over and over."""
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:

@@ -1,4 +1,4 @@
-"""Tests that put many shipped maps through something slow."""
+"""Marks the further cases of a costly test as `slow`."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,6 +11,11 @@ from wiles.maps.load import maps_in
 EVERY_MAP = maps_in(TILED_MAPS)
 LEVELS = sorted(TILED_MAPS.glob("*/[0-9]-*.tmx"))
 FIRST_LEVELS = "*/1-*"
+
+
+def slow(*values: object) -> list[object]:
+    """Further cases for `parametrize`, which the usual run leaves out."""
+    return [pytest.param(value, marks=pytest.mark.slow) for value in values]
 
 
 def sweep(paths: Iterable[Path], *usual: str) -> pytest.MarkDecorator:

@@ -1,14 +1,14 @@
 """One exported game and one browser, shared by the tests, since each takes seconds to make."""
 
 import shutil
-import subprocess
-import sys
 from contextlib import closing
 
 import pytest
+from click.testing import CliRunner
 
 from shared_game import TITLE, make_game
 from web_page import CHROMIUM, WebPage, chromium
+from wiles.cli import main
 
 
 @pytest.fixture(scope="session")
@@ -20,9 +20,8 @@ def npm():
 @pytest.fixture(scope="session")
 def export(npm):
     def run(*words):
-        command = [sys.executable, "-m", "wiles", "export", *map(str, words)]
-        result = subprocess.run(command, capture_output=True, text=True)
-        assert result.returncode == 0, result.stderr
+        result = CliRunner().invoke(main, ["export", *map(str, words)], catch_exceptions=False)
+        assert result.exit_code == 0, result.stderr
 
     return run
 

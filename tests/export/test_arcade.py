@@ -107,15 +107,18 @@ def on_the_desktop(code):
     return names["results"]
 
 
+@pytest.mark.slow
 def test_the_menus_lead_to_a_level(arcade):
     arcade.press_until("Enter", "Get ready")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", FIRST_LEVELS, ids=str)
 def test_a_winning_recording_verifies(arcade, level):
     assert arcade.python(VERIFY.format(f"{MAPS}/{level.as_posix()}")) == [0, "won"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", FIRST_LEVELS, ids=str)
 def test_a_frame_matches_the_desktop(arcade, level):
     app, painter = fake_app(), ImagePainter()
@@ -133,27 +136,27 @@ def test_a_frame_matches_the_desktop(arcade, level):
     assert excess.point(lambda value: value > 8).histogram()[1] < 20
 
 
-def test_each_picture_operation_gives_what_pillow_does(arcade):
-    theirs, ours = on_the_desktop(OPERATIONS), arcade.python(f"{OPERATIONS}\nresults")
+def test_each_picture_operation_gives_what_pillow_does(page):
+    theirs, ours = on_the_desktop(OPERATIONS), page.python(f"{OPERATIONS}\nresults")
     for name, (size, data) in theirs.items():
         assert ours[name] == [size, pytest.approx(data, abs=1)], name
 
 
 @pytest.mark.skipif(not FONT.is_file(), reason="needs DejaVu Sans")
-def test_a_packed_font_draws_what_the_font_file_does(arcade):
-    arcade.put_file("/font.ttf", packed_font(FONT, "אԱ漢"))
-    ours = arcade.python(GLYPHS.format("/font.ttf") + "results")
+def test_a_packed_font_draws_what_the_font_file_does(page):
+    page.put_file("/font.ttf", packed_font(FONT, "אԱ漢"))
+    ours = page.python(GLYPHS.format("/font.ttf") + "results")
     assert ours == [pytest.approx(each, abs=1) for each in on_the_desktop(GLYPHS.format(str(FONT)))]
 
 
-def test_every_word_has_kept_its_help(arcade):
-    assert arcade.python(f"{WORDS}results") == on_the_desktop(WORDS)
+def test_every_word_has_kept_its_help(page):
+    assert page.python(f"{WORDS}results") == on_the_desktop(WORDS)
 
 
-def test_every_module_that_the_page_may_need_can_be_imported(arcade):
+def test_every_module_that_the_page_may_need_can_be_imported(page):
     names = [
         name.removesuffix(".py").removesuffix("/__init__")
         for name in modules_reached(sources_of("wiles"))
     ]
-    arcade.python("\n".join(f"import {name.replace('/', '.')}" for name in names))
+    page.python("\n".join(f"import {name.replace('/', '.')}" for name in names))
     assert "wiles/ui/browser/scripts" in names

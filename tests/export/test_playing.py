@@ -124,6 +124,7 @@ def test_a_download_that_was_cut_short_says_so(new_page, game_page, tmp_path):
         new_page.open((tmp_path / "half.html").as_uri())
 
 
+@pytest.mark.slow
 def test_an_online_page_fetches_only_pinned_files_and_plays_with_no_storage_or_editor(
     new_page, game, export, tmp_path
 ):

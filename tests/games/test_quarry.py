@@ -5,6 +5,7 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
+from sweeps import slow
 from wiles import content
 from wiles.authoring.autoplayer.wins import still_wins
 from wiles.cli import main
@@ -24,5 +25,8 @@ def test_a_copy_elsewhere_passes_its_check_and_its_scenarios(copy):
     assert tested.exit_code == 0, tested.output
 
 
-def test_the_recorded_keys_win_each_level_of_a_copy(copy):
-    assert [still_wins(load_stage(path)) for path in game_in(copy).maps] == [True] * 5
+@pytest.mark.parametrize("level", [0, *slow(1, 2, 3, 4)])
+def test_the_recorded_keys_win_each_level_of_a_copy(copy, level):
+    maps = game_in(copy).maps
+    assert len(maps) == 5
+    assert still_wins(load_stage(maps[level]))

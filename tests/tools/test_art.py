@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from art import gallery, zoo
+from art import cast, gallery, zoo
 from art.__main__ import DOCS, HILLS_BORROWS, HILLS_LOOKS, ZOO_LOOKS, build
 from art.contact import read_looks, read_strips
 from art.palette import BY_KEY
@@ -64,6 +64,14 @@ def looks():
     }
 
 
+def test_the_shipped_cast_is_what_the_generator_draws(tmp_path):
+    cast.build(tmp_path)
+    names = [path.name for path in tmp_path.iterdir()]
+    assert "cast.png" in names
+    assert [name for name in names if contents(tmp_path / name) != contents(TILESETS / name)] == []
+
+
+@pytest.mark.slow
 def test_the_shipped_pictures_are_what_the_generator_draws(tmp_path):
     tilesets, assets = tmp_path / "tilesets", tmp_path / "assets"
     tilesets.mkdir()

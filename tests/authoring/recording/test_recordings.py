@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from fuzzing import EXAMPLES, SEED
-from sweeps import LEVELS
+from sweeps import LEVELS, slow
 from tiled_files import element, tileset
 from wiles.authoring.live.session import Session
 from wiles.authoring.recording import file_format
@@ -137,7 +137,7 @@ def test_reloads_rewinds_and_invulnerability_replay_truly(workshop, path, seed):
         playback.rewind(10**4)
 
 
-@pytest.mark.parametrize("seed", ["1", pytest.param("2", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seed", ["1", *slow("2")])
 def test_built_in_levels_make_small_recordings_that_verify_under_any_hash_seed(path, seed):
     write_recording(path, [record(load_stage(each), wandering_keys(600)) for each in FIRST_LEVELS])
     assert path.stat().st_size < 20_000 * len(FIRST_LEVELS)

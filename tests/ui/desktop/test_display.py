@@ -40,7 +40,9 @@ def test_vsync_reaches_the_driver_even_if_pyglet_withholds_it(monkeypatch):
     window.context.set_vsync.assert_called_with(True)
 
 
-@pytest.mark.parametrize(("expected", "status"), [("1.5", 0), ("1", 1)])
+@pytest.mark.parametrize(
+    ("expected", "status"), [("1.5", 0), pytest.param("1", 1, marks=pytest.mark.slow)]
+)
 def test_a_real_window_fits_a_screen_scaled_to_150_percent(
     display, plain_map, tmp_path, expected, status
 ):

@@ -12,6 +12,7 @@ import pytest
 
 from plain_maps import ONE_DOT, TRAP
 from real_window import environment
+from sweeps import slow
 from wiles.authoring.recording.playback import playbacks
 from wiles.ui.drawing.palette import GOLD
 
@@ -32,7 +33,7 @@ def set_layout(display):
     set_layout("us")
 
 
-@pytest.mark.parametrize("layout", ["fr", "ru"])
+@pytest.mark.parametrize("layout", ["fr", *slow("ru")])
 def test_wasd_goes_by_position(launch, plain_map, set_layout, layout):
     set_layout(layout)
     game = launch("play", plain_map("#####\n#..P#\n#####"))
@@ -66,7 +67,7 @@ def test_tapping_jump_stays_on_game_over_and_the_mouse_goes_on(launch, plain_map
     game.wait_until(click_continue, "the initials page")
 
 
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("name", ["SIGINT", *slow("SIGTERM", "SIGHUP")])
 def test_a_signal_keeps_the_score_and_the_recording(launch, plain_map, tmp_path, name):
     game = launch("play", plain_map(ONE_DOT), "--record", tmp_path / "run")
     game.wait_for("level", pressing=("Right",))

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 # Each player has a corridor, so the level is cleared only if both sets of keys work.
 TWO_CORRIDORS = """
     #######
@@ -46,6 +48,7 @@ def test_real_keys_clear_a_level_together(launch, plain_map):
     assert [(key[:9], best) for key, best in cleared.items()] == [("together:", 30)]
 
 
+@pytest.mark.slow
 def test_real_keys_take_a_turn_each_as_the_enemy(launch, plain_map):
     path = plain_map(TURNING, "tiled_maps/turning.tmx")
     (folder := path.parent / "behaviours").mkdir()
