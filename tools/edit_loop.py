@@ -31,6 +31,8 @@ CAPTION_HEIGHT = 40
 TICKS_A_FRAME = 6
 ROUTE = (0.6, "LEFT"), (1.7, "UP"), (1.0, "LEFT"), (1.0, "DOWN")
 HUNT = "chase(player, via=last_steps)"
+PATIENCE = 30
+"""How many seconds to wait for a save to be reloaded."""
 CLEAR = 255
 """The palette's entry for a pixel that is as it was in the frame before."""
 
@@ -38,7 +40,10 @@ CLEAR = 255
 class Studio:
     def __init__(self, folder: Path) -> None:
         shutil.copytree(content.TILED_MAPS, folder / "maps")
-        self.script = shutil.copytree(content.BEHAVIOURS, folder / "behaviours") / "pincer.foe"
+        level = folder / "maps" / LEVEL
+        # A game's own copy of a script takes the place of the built-in one.
+        self.script = level.parent / "behaviours" / "pincer.foe"
+        shutil.copy(content.BEHAVIOURS / self.script.name, self.script)
         self.frames: list[Image.Image] = []
         self._window = Window(folder / "saves")
         self._window.set_size(*SIZE)
@@ -46,7 +51,7 @@ class Studio:
         self.app = self._window.app
         self.app.settings.warn_before_assist = False
         self.app.settings.screen_shake = self.app.settings.scanlines = False
-        Campaign(self.app, [folder / "maps" / LEVEL], seed=1).load()
+        Campaign(self.app, [level], seed=1).load()
         screen = self.app.backmost
         assert isinstance(screen, PlayScreen)
         self.screen = screen
@@ -71,7 +76,9 @@ class Studio:
         text = self.script.read_text("utf-8-sig")
         assert old in text, f"{self.script.name} no longer says {old}"
         self.script.write_text(text.replace(old, new))
+        deadline = time.monotonic() + PATIENCE
         while not taken():
+            assert time.monotonic() < deadline, f"the game did not notice {self.script.name}"
             time.sleep(0.01)
             self.app.advance(0)
 
