@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from ascii_maps import run, run_until, sketch, stage_of, where
+from sweeps import slow
 from wiles.sim.core.mover import Footing
 from wiles.sim.core.report import report
 from wiles.sim.core.snapshot import snapshot
@@ -184,7 +185,7 @@ def test_a_chaser_reaches_the_player_in_any_level_of_ladders(movement, seed):
 
 
 @both_views
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(4), *slow(*range(4, 12))])
 def test_nobody_ends_in_a_wall_and_a_snapshot_plays_on_alike(movement, seed):
     dice = Random(seed)
     rule = f"on enter, junction, tile: {dice.choice(['chase', 'flee'])}(player)"

@@ -1,0 +1,1 @@
+"""A package, so that its browser is closed as soon as its tests are done."""
