@@ -19,8 +19,8 @@ _SPIDERLING = draw(
     "x.x.PPPP.x.x ..x.w..w..x."
 )
 _PUP = draw(
-    "......BeeeaB. .....BBeaaaBB e....BewkawkB ea....aaeekke .aeeeerreeee. .eaaaaarrwp.. "
-    ".aaaaaabb.... .abbbbab..... .ee...ee....."
+    "......awwwwa. .....aawwwwaa w....awwkwwka ww....wwwwkkw .wwaawrrwwww. .wwaawwrrwp.. "
+    ".wwwwwwwc.... .wccccwc..... .ww...ww....."
 )
 _BONE = draw("ww......ww wwwwwwwwwc .wwwwwwwc. wwcccccccc wc......cc")
 _INK = draw("..xxvv.. .xwxvvV. xxxvvvVV xvvvvvVV vvvvvVVV .vvVVVV. ..VVVV..")
