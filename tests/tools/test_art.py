@@ -5,10 +5,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from art import cast, gallery, zoo
+from art import gallery, zoo
 from art.__main__ import DOCS, HILLS_BORROWS, HILLS_LOOKS, ZOO_LOOKS, build
 from art.contact import read_looks, read_strips
 from art.palette import BY_KEY
+from art.scenery import things
 from art.sheet import read_grids
 from wiles.content import ASSETS, TILESETS
 from wiles.maps.load import stock_looks
@@ -64,10 +65,10 @@ def looks():
     }
 
 
-def test_the_shipped_cast_is_what_the_generator_draws(tmp_path):
-    cast.build(tmp_path)
+def test_the_shipped_things_are_what_the_generator_draws(tmp_path):
+    things.build(tmp_path)
     names = [path.name for path in tmp_path.iterdir()]
-    assert "cast.png" in names
+    assert "things.png" in names
     assert [name for name in names if contents(tmp_path / name) != contents(TILESETS / name)] == []
 
 

@@ -1,9 +1,8 @@
 import pytest
 
 from ascii_maps import SCRIPT_FILE, level_of, library, run, sketch, stage_of, state
-from wiles import content
+from sweeps import EVERY_MAP
 from wiles.maps.level import ObjectReference
-from wiles.maps.load import maps_in
 from wiles.problems import Refusal
 from wiles.sim.load.build import build_stage
 from wiles.sim.load.lint import check_map, lint
@@ -205,8 +204,11 @@ def test_one_flag_in_reach_is_enough():
     assert [(problem.severity, problem.cell) for problem in lint(stage)] == [("warning", (5, 1))]
 
 
-@pytest.mark.parametrize("path", maps_in(content.TILED_MAPS), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", [path for path in EVERY_MAP if path.parent.name != "zoo"], ids=lambda path: path.stem
+)
 def test_every_shipped_map_checks_clean(path):
+    """test_zoo.py checks the zoo's."""
     assert check_map(path) == []
 
 

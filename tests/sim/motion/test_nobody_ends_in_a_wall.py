@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from sweeps import slow
 from tiled_files import layer, map_text, objects, properties, thing, tileset
 from wiles.sim.core.report import report
 from wiles.sim.core.snapshot import snapshot
@@ -90,7 +91,7 @@ def walls_overlapped(world, actor):
     return [cell for cell in (actor.cell, *cells) if world.movement.is_solid(cell)]
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, *slow(1)])
 @pytest.mark.parametrize("movement", ["maze", "floors", "platform"])
 @pytest.mark.parametrize("cast", ["piston piston piston crate", "mason", "piston crate mason"])
 def test_nobody_ends_in_a_wall_and_a_snapshot_plays_the_same(tmp_path, cast, movement, seed):
