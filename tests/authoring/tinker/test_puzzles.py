@@ -12,7 +12,7 @@ from wiles.content import TILED_MAPS
 from wiles.sim.load.build import load_stage
 
 PUZZLES = sorted((TILED_MAPS / "puzzles").glob("*.tmx"))
-BRIEF = replace(SKILLS["expert"], effort=250_000, tries=40)
+BRIEF = replace(SKILLS["expert"], effort=250_000)
 TICKS = 1200
 SPARE_TICKS = 120
 """Without the solution, it is given this much longer than its win took."""
