@@ -260,8 +260,9 @@ def test_with_no_goal_it_takes_what_the_rules_count():
 
 
 def test_it_gives_up_on_a_hopeless_level_and_says_where():
+    """It has time to try the lock as well, but the exit is what the author should hear of."""
     stage = level("maze", None, "########\n#P  L E#\n########")
-    attempt = play(stage, 0, replace(EXPERT, patience=20_000))
+    attempt = play(stage, 0, replace(SKILLS["casual"], patience=100_000))
     assert attempt.outcome == "gave_up"
     assert "saw no way to tile (6, 1)" in attempt.stuck.describe()
 

@@ -190,12 +190,15 @@ class Planner:
             self._bored_at = world.clock + TICKS_UNTIL_BORED
         self._mind.caution = 1 / max(1, (world.clock - self._nearer_at) / TICKS_UNTIL_BOLD)
 
-        if self._sets_a_record(world, aims):
+        record = self._sets_a_record(world, aims)
+        if record or self._is_best("nearness", -far):
+            self._effort.note_headway()
+            self._bored_at = world.clock + TICKS_UNTIL_BORED
+            if not interests.curious:  # An author wants to hear of the level's own aims.
+                self._stuck_at = world.tick, chart, spot, aims
+        if record:
             interests.tried.clear()
             interests.curious = False
-            self._note_headway(world, chart, spot, aims)
-        elif self._is_best("nearness", -far):
-            self._note_headway(world, chart, spot, aims)
         if interests.curious:
             interests.tried.update({spot[0]} & aims.tiles.difference(chart.pilot.bricks))
         if far < NO_ROUTE:
@@ -228,11 +231,6 @@ class Planner:
             return False
         self._bests[measure] = value
         return True
-
-    def _note_headway(self, world: World, chart: Chart, spot: Spot, aims: Aims) -> None:
-        self._effort.note_headway()
-        self._bored_at = world.clock + TICKS_UNTIL_BORED
-        self._stuck_at = world.tick, chart, spot, aims
 
     def where_stuck(self) -> Stuck:
         tick, chart, spot, aims = self._stuck_at
