@@ -72,7 +72,7 @@ class Workshop:
             layer(",".join(str(int(mark == "#")) for _, _, mark in marks), **size),
             objects(*things),
         )
-        self.map.write_text(map_text(*parts, **size))
+        self.map.write_text(map_text(*parts, **size), encoding="utf-8")
 
     def edit(self, old: str, new: str) -> None:
         text = self.script.read_text()
