@@ -39,6 +39,7 @@ lessons = ["Eat.", { look = "ghost", text = "Run." }]
 controls = [{ actions = ["left", "right"], does = "Walk", needs = "dot" }]
 font = ""
 """
+OF_A_WHOLE_FILE = ("no-maps", "not-utf-8")
 NAMES = ("maps", "maps/loop", "game.toml", "behaviours/mole.foe", "art/walls.png", ".", "C:/")
 
 
@@ -68,8 +69,10 @@ def test_a_damaged_game_file_is_reported_or_shown(make_game):
         reported += bool(problems)
         for problem in problems:
             assert problem.code in str(problem)
-            if problem.code not in ("no-maps", "not-utf-8") and problem.file == made.file:
-                assert 1 <= problem.line <= len(data.splitlines()) + 1, data
+            if problem.code not in OF_A_WHOLE_FILE and problem.file == made.file:
+                if "TrueType" in problem.message:  # The file has named itself as its font.
+                    continue
+                assert problem.line in range(1, len(data.splitlines()) + 2), (problem, data)
         if (game := game_or_broken(made.folder)).maps:
             app = fake_app()
             for screen in (
