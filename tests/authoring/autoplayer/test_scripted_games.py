@@ -9,7 +9,7 @@ import platform_maps
 from ascii_maps import stage_of
 from wiles.authoring.autoplayer.actions import Actions
 from wiles.authoring.autoplayer.aims import Interests
-from wiles.authoring.autoplayer.controls import Controls
+from wiles.authoring.autoplayer.controls import SeatControls
 from wiles.authoring.autoplayer.effort import Effort
 from wiles.authoring.autoplayer.planner import Planner
 from wiles.authoring.autoplayer.player import play
@@ -246,7 +246,7 @@ def test_it_foresees_the_flames_of_its_own_bomb():
 
 def test_it_surveys_a_lift_in_full_while_it_is_falling():
     world = World(level(*PUZZLES["rides a lift over a pit"]))
-    controls = Controls(0, Effort(100_000, 100_000))
+    controls = SeatControls(0, Effort(100_000, 100_000))
     standing = take_survey(world, controls, False, Survey())
     world.player.mover.place(world.player, (20, 1))
     assert take_survey(world, controls, False, Survey()).rides == standing.rides != set()

@@ -11,7 +11,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from wiles.authoring.autoplayer.aims import A_WANTED, Interests
-from wiles.authoring.autoplayer.controls import Controls
+from wiles.authoring.autoplayer.controls import SeatControls
 from wiles.authoring.autoplayer.pilot import Move, Pilot, Use
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.keys import KEY_FOR
@@ -39,7 +39,7 @@ class Forecast(NamedTuple):
 
 
 class Actions:
-    def __init__(self, controls: Controls, interests: Interests) -> None:
+    def __init__(self, controls: SeatControls, interests: Interests) -> None:
         self._controls, self._interests = controls, interests
         self.misses = Counter[Use]()
         """How many times in a row each has come to nothing, or -1 if it last worked."""

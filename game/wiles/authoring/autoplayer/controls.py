@@ -8,7 +8,7 @@ from wiles.sim.core.seat import BITS_A_SEAT
 from wiles.sim.core.world import World
 
 
-class Controls:
+class SeatControls:
     def __init__(self, seat: int, effort: Effort) -> None:
         self.seat, self.effort = seat, effort
         self.partner: dict[int, int] = {}

@@ -52,7 +52,7 @@ class Pilot(ABC):
     action_keys: tuple[int, ...] = (ACTION, RUN)
     """The keys that are free for a hero's script to give a meaning."""
 
-    nerve = 0.04
+    fatal_share = 0.04
     """The share of a search's tries that may die before it flees."""
     has_momentum = False
     """Whether every mistimed key changes where the player ends up."""

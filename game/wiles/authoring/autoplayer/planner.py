@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wiles.authoring.autoplayer.actions import Actions
 from wiles.authoring.autoplayer.aims import Aims, Interests, can_attack
 from wiles.authoring.autoplayer.chart import NO_ROUTE, Chart
-from wiles.authoring.autoplayer.controls import Controls
+from wiles.authoring.autoplayer.controls import SeatControls
 from wiles.authoring.autoplayer.effort import Effort
 from wiles.authoring.autoplayer.floors_pilot import FloorsPilot
 from wiles.authoring.autoplayer.maze_pilot import MazePilot
@@ -53,7 +53,7 @@ class Stuck(NamedTuple):
 class Planner:
     def __init__(self, world: World, seat: int, skill: Skill, effort: Effort) -> None:
         self._skill, self._effort = skill, effort
-        self.controls = controls = Controls(seat, effort)
+        self.controls = controls = SeatControls(seat, effort)
         self._interests = interests = Interests(world)
         random = Random(f"whims {world.seed}" + "+" * seat)
         self._mind = Mind(

@@ -26,7 +26,7 @@ from typing import NamedTuple
 from wiles.authoring.autoplayer.actions import Actions, Forecast
 from wiles.authoring.autoplayer.aims import Aims, Interests
 from wiles.authoring.autoplayer.chart import Chart
-from wiles.authoring.autoplayer.controls import Controls
+from wiles.authoring.autoplayer.controls import SeatControls
 from wiles.authoring.autoplayer.pilot import Move, Spot, has_actions
 from wiles.authoring.autoplayer.survey import is_springy
 from wiles.sim.core.actor import Player
@@ -112,7 +112,7 @@ class Line:
 class Mind:
     """What one seat's searches have in common."""
 
-    controls: Controls
+    controls: SeatControls
     interests: Interests
     actions: Actions
     random: Random
@@ -147,7 +147,7 @@ class Search:
         enough = min(tries / 2, TRIES_TO_BETTER_A_SAFE_PLAN)
         while self._queue and tried < (enough if safest else tries) and not self._effort.spent:
             if not (safest or self._fleeing):
-                if root.deaths >= tries * pilot.nerve:
+                if root.deaths >= tries * pilot.fatal_share:
                     self._flee()
                 elif tried >= enough and not self._hurrying:
                     self._hurry()

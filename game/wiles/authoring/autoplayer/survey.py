@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from wiles.authoring.autoplayer.controls import Controls
+from wiles.authoring.autoplayer.controls import SeatControls
 from wiles.sim.core.actor import Actor
 from wiles.sim.core.declare import ENEMY, PLATFORM
 from wiles.sim.core.world import World
@@ -40,7 +40,7 @@ class Survey:
         )
 
 
-def take_survey(world: World, controls: Controls, bounces: bool, earlier: Survey) -> Survey:
+def take_survey(world: World, controls: SeatControls, bounces: bool, earlier: Survey) -> Survey:
     """Watches copies of the world. With `bounces`, enemies count as something to stand on."""
     bounces = bounces and world.stage.movement == PLATFORM
     solids = world.roster.solids
@@ -62,7 +62,7 @@ def take_survey(world: World, controls: Controls, bounces: bool, earlier: Survey
 
 
 def _watch(
-    world: World, controls: Controls, watched: Collection[Actor], aboard: Actor | None = None
+    world: World, controls: SeatControls, watched: Collection[Actor], aboard: Actor | None = None
 ) -> tuple[defaultdict[int, set[frozenset[Cell]]], set[Cell]]:
     """Returns the tops that each solid has had, by its id, and the heads of the enemies that
     can be bounced on. Only the watched are awake, however far off they are."""

@@ -1,4 +1,4 @@
-"""The lie of the land among platforms: where one can stand, and which leaps join those places."""
+"""Where one can stand among platforms, and which leaps join those places."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -19,15 +19,17 @@ from wiles.sim.motion.platform.runner import Runner
 from wiles.sim.motion.platform.terrain import columns_of
 from wiles.space import TILE, Cell
 
-# What makes a leap dearer than running as far: the bother, a stretch to its limit, and height.
-BOTHER, STRETCH, CLIMB = 15, 50, 25
+# In ticks, what a leap costs over running as far: any leap, the longest, and the highest.
+LEAP_COST, LENGTH_COST, HEIGHT_COST = 15, 50, 25
 SPACING = 3
 """Along a floor only every so many tiles is aimed at, and a leap may overshoot by as many."""
 LONGEST_LEAP, HIGHEST_LEAP = 14, 5
 
 
-class Land:
-    def __init__(self, world: World, pilot: Pilot, survey: Survey, earlier: "Land | None") -> None:
+class LeapGraph:
+    def __init__(
+        self, world: World, pilot: Pilot, survey: Survey, earlier: "LeapGraph | None"
+    ) -> None:
         terrain, player = platform_of(world).terrain, pilot.player(world)
         # A barrier that reaches a floor can be walked up to, and may then open.
         self._terrain = replace(terrain, walls=terrain.walls | pilot.barriers)
@@ -61,7 +63,7 @@ class Land:
         if earlier and earlier.gaits == self.gaits:
             self._keep_reach_of(earlier)
 
-    def _keep_reach_of(self, earlier: "Land") -> None:
+    def _keep_reach_of(self, earlier: "LeapGraph") -> None:
         """Only leaps from near a changed tile are worked out again."""
         old, new = earlier._terrain, self._terrain
         changed = (old.walls ^ new.walls) | (old.blocks ^ new.blocks) | (old.planks ^ new.planks)
@@ -120,4 +122,4 @@ class Land:
         across, drop = abs(end[0] - start[0]) * self.tile_ticks, (end[1] - start[1]) * TILE
         stretch = across / (arc.ticks_to(drop) or arc.apex or 1)
         height = drop / arc.descent[0] if arc.descent[0] < 0 and drop < 0 else 0
-        return across + BOTHER + STRETCH * stretch**3 + CLIMB * height**4
+        return across + LEAP_COST + LENGTH_COST * stretch**3 + HEIGHT_COST * height**4
