@@ -48,8 +48,6 @@ class StateMachine:
         self.stopped = False
         self.left_in: Mapping[str, str] | None = None
         """For `resume`: the innermost state that was active when each state was last left."""
-        self.has_acted = False
-        """Whether a rule has run, or a trait has changed in place, since its owner cleared this."""
         self.clear(behaviour)
 
     def clear(self, behaviour: Behaviour) -> None:
@@ -58,6 +56,8 @@ class StateMachine:
         self.behaviour = behaviour
         self.state = program.root
         self.traits: dict[str, Any] = program.defaults
+        self.has_acted = True
+        """Whether a rule has run, or a trait has changed, since its owner cleared this."""
         self.values: list[Any] = [None] * len(program.slots)
         self.clocks = [NEVER] * program.clocks
         # By depth, for each active state: its `do`'s memory, and the age at which it was entered.
@@ -226,7 +226,7 @@ class StateMachine:
             traits = traits.copy()
             for name, formula in state.formulas.items():
                 traits[name] = formula.run(self, me, world)
-        self.traits = traits
+        self.traits, self.has_acted = traits, True
 
     def set_due(self) -> None:
         if self.stopped:
@@ -246,7 +246,7 @@ class StateMachine:
         last = self.state.traits if self.traits is program.defaults else self.traits
         self.traits = program.defaults | {name: last[name] for name in program.kept_on_fault}
         self.clocks = [NEVER] * program.clocks
-        self.inbox, self.due = (), NEVER
+        self.inbox, self.due, self.has_acted = (), NEVER, True
 
     def _deliver(self, event: str, given: tuple[object, ...], me: object, world: object) -> bool:
         state: State | None = self.state

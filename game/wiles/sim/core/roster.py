@@ -83,6 +83,7 @@ class Roster:
 
     def dismiss(self, actor: Actor) -> None:
         actor.gone = self.unsettled = True
+        actor.repeats = 0
 
     def send(self, signal: Signal) -> None:
         if len(self.signals) < MOST_SIGNALS_SENT:

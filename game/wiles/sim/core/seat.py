@@ -82,10 +82,12 @@ class Scoreboard:
         """The input that would leave every seat as it is, which is most ticks' input."""
 
     def read_keys(self, all_keys: int) -> None:
+        self.steady_keys = all_keys
         for seat in self.all_seats:
             keys = all_keys >> BITS_A_SEAT * seat.number & 0xFF
             seat.pressed, seat.keys = keys & ~seat.keys, keys
-        self.steady_keys = None if any(seat.pressed for seat in self.all_seats) else all_keys
+            if seat.pressed:
+                self.steady_keys = None
 
     @property
     def seating(self) -> Seating:

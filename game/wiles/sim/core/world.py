@@ -140,16 +140,15 @@ class World:
             machine.age = age = machine.age + 1
             if age >= machine.due and (not actor.gone or self.stage.first_release):
                 machine.run_due(actor, self)
-            if actor.gone:
-                actor.stand_still()
-                continue
-            if machine.traits is not actor.fitted_to:
-                self.movement.refit(actor)
             if actor.repeats and not machine.has_acted:
                 actor.repeats -= 1
                 actor.x += actor.dx
                 actor.y += actor.dy
+            elif actor.gone:
+                actor.stand_still()
             else:
+                if machine.traits is not actor.fitted_to:
+                    self.movement.refit(actor)
                 actor.repeats, machine.has_acted = 0, False
                 actor.mover.move(self, actor)
 

@@ -120,8 +120,8 @@ class Scene:
         if not actor.look:
             return _CENTRE, _CENTRE
         figure = self.figures[actor.look, pictured_facing(actor)]
-        top = top_of(actor, figure)
-        return -top, top + figure.height * scale_of(actor)
+        top = top_of(actor, figure, scale := scale_of(actor))
+        return -top, top + figure.height * scale
 
     @property
     def _flash(self) -> Colour:

@@ -38,13 +38,14 @@ def pictured_facing(actor: Actor) -> Direction:
 
 
 def scale_of(actor: Actor) -> float:
-    return float(min(max(actor.traits[SCALE], SMALLEST_SCALE), LARGEST_SCALE))
+    scale = actor.traits[SCALE]
+    return 1.0 if scale == 1 else float(min(max(scale, SMALLEST_SCALE), LARGEST_SCALE))
 
 
-def top_of(actor: Actor, figure: Figure) -> float:
+def top_of(actor: Actor, figure: Figure, scale: float) -> float:
     """From its position to its picture's top. A picture stands on its tile, unless it flies."""
     is_centred = actor.traits[MOTION] == FLY and abs(actor.above - actor.below) <= 1
-    height = figure.height * scale_of(actor)
+    height = figure.height * scale
     return -(height // 2) if is_centred else figure.top + figure.height - height
 
 
@@ -54,7 +55,7 @@ def styled_quad(actor: Actor, figure: Figure, x: float, y: float, age: int, flas
         sprite = Turned(sprite, degrees % 360)
     colour = tint_named(traits[TINT], traits[OPACITY] * flash[3] / 255)
     scale = scale_of(actor)
-    left, top = x + figure.left * scale, y + top_of(actor, figure)
+    left, top = x + figure.left * scale, y + top_of(actor, figure, scale)
     return sprite, left, top, figure.width * scale, figure.height * scale, colour
 
 

@@ -194,6 +194,8 @@ class MazeMover(Mover):
                 actor.dy += dy * distance
             if left < to_stop:
                 if not (actor.bends or self.maze.has_solids or actor.kind == HERO):
+                    if offset < 0 and self._has_nothing_to_decide(world, actor):
+                        to_stop += HALF  # The centre is no stop, so the next is the far edge.
                     actor.repeats = (to_stop - left - 1) // stride
                 return
             left -= distance

@@ -8,8 +8,8 @@ from wiles.sim.core.keys import DOWN, KEY_FOR, LEFT, RIGHT, UP
 from wiles.sim.core.world import World
 from wiles.sim.motion.maze.mover import MazeMover, line_up
 from wiles.sim.motion.maze.terms import COASTS
-from wiles.sim.motion.strides import STRIDE_AT, speed_of, tell
-from wiles.sim.motion.terms import ENTERED
+from wiles.sim.motion.strides import STRIDE_AT, tell
+from wiles.sim.motion.terms import ENTERED, SPEED
 from wiles.space import BACK, DIRECTIONS, TILE
 
 if TYPE_CHECKING:
@@ -33,9 +33,12 @@ class MazePlayer(MazeMover):
         # Holding the key of the way that it is already going changes nothing.
         if seat.keys and (seat.pressed or self.next_turn or seat.keys != KEY_FOR[player.heading]):
             self._follow_keys(player)
-        if not player.machine.traits[COASTS]:
-            self.moving = bool(player.seat.keys & ARROWS) or player.locked
-        MazeMover.move(self, world, player, STRIDE_AT[speed_of(player)] if self.moving else 0)
+        traits = player.machine.traits
+        if not traits[COASTS]:
+            self.moving = bool(seat.keys & ARROWS) or player.locked
+        # This is `speed_of` without the call.
+        speed = (player.pace if traits[SPEED] is None else traits[SPEED]) * player.boost
+        MazeMover.move(self, world, player, STRIDE_AT[speed] if self.moving else 0)
         if player.pose != "push":
             player.pose = "walk" if player.dx or player.dy or player.halt else ""
 
