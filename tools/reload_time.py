@@ -19,7 +19,13 @@ from wiles.ui.desktop.window import Window
 from wiles.ui.screens.campaign import Campaign
 
 LEVEL = "maps/dots/1-supper-time.tmx"
-SAVED = "behaviours/ghost.foe", LEVEL, "maps/tilesets/garden.tsx", "maps/tilesets/garden.png"
+SAVED = (
+    "maps/dots/behaviours/glow.foe",
+    LEVEL,
+    "maps/tilesets/garden.tsx",
+    "maps/tilesets/garden.png",
+    "maps/dots/behaviours/ghost.foe",
+)
 SAVES = 9
 
 
@@ -47,8 +53,17 @@ def change(path: Path, number: int) -> None:
         picture = Image.open(path).convert("RGBA")
         picture.putpixel((0, 0), (number, 0, 0, 255))
         picture.save(path)
+    elif not path.exists():  # The first save is a copy of the built-in script.
+        shutil.copy(content.BEHAVIOURS / path.name, path)
     else:
         path.write_bytes(path.read_bytes() + b"\n")
+
+
+def measure_then_stop(window: TimedWindow, folder: Path) -> None:
+    try:
+        measure(window, folder)
+    finally:
+        window.stop()
 
 
 def measure(window: TimedWindow, folder: Path) -> None:
@@ -56,22 +71,20 @@ def measure(window: TimedWindow, folder: Path) -> None:
     for name in SAVED:
         delays, costs = [], []
         for number in range(SAVES):
-            time.sleep(random.uniform(2, 3))
+            time.sleep(random.uniform(1, 1.5))
             change(folder / name, number)
             saved = time.perf_counter()
-            shown, cost = window.shown.get()
+            shown, cost = window.shown.get(timeout=10)
             delays.append(shown - saved)
             costs.append(cost)
         middle, worst, work = (1000 * s for s in (median(delays), max(delays), median(costs)))
         print(f"{name}: median {middle:.0f} ms, worst {worst:.0f} ms; {work:.0f} ms of CPU")
-    window.app.screens.clear()
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         shutil.copytree(content.TILED_MAPS, folder / "maps")
-        shutil.copytree(content.BEHAVIOURS, folder / "behaviours")
         window = TimedWindow(folder)
-        Thread(target=measure, args=(window, folder), daemon=True).start()
+        Thread(target=measure_then_stop, args=(window, folder), daemon=True).start()
         window.run()
