@@ -21,6 +21,7 @@ def creature_of(path):
     return path.stem.partition("-")[2]
 
 
+@pytest.mark.slow
 def test_nothing_in_the_zoo_has_an_error_or_a_warning():
     _, problems = check_paths([GAME.file.parent])
     assert list(map(str, problems)) == []

@@ -1,8 +1,10 @@
+import pytest
 from PIL import Image
 
 import zoo_page
 
 
+@pytest.mark.slow
 def test_the_page_is_up_to_date():
     assert zoo_page.PAGE.read_text("utf-8") == zoo_page.page(), "run tools/zoo_page.py"
 

@@ -1,7 +1,7 @@
 import pytest
 
 from ascii_maps import SCRIPT_FILE, level_of, library, run, sketch, stage_of, state
-from sweeps import EVERY_MAP
+from sweeps import EVERY_MAP, FIRST_LEVELS, sweep
 from wiles.maps.level import ObjectReference
 from wiles.problems import Refusal
 from wiles.sim.load.build import build_stage
@@ -204,9 +204,7 @@ def test_one_flag_in_reach_is_enough():
     assert [(problem.severity, problem.cell) for problem in lint(stage)] == [("warning", (5, 1))]
 
 
-@pytest.mark.parametrize(
-    "path", [path for path in EVERY_MAP if path.parent.name != "zoo"], ids=lambda path: path.stem
-)
+@sweep([path for path in EVERY_MAP if path.parent.name != "zoo"], FIRST_LEVELS, "starter/*")
 def test_every_shipped_map_checks_clean(path):
     """test_zoo.py checks the zoo's."""
     assert check_map(path) == []
