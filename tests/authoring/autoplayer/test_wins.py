@@ -2,8 +2,7 @@
 
 import shutil
 
-import pytest
-
+from sweeps import FIRST_LEVELS, sweep
 from wiles.authoring.autoplayer.medal_proofs import kept_runs, unproved
 from wiles.authoring.autoplayer.wins import recording_of, shipped_maps, still_wins
 from wiles.authoring.tinker.tweaking import solved
@@ -25,7 +24,7 @@ def test_the_games_are_found():
     assert {path.parent.name for path in SCORED} >= {"paint", "dots", "heist", "stomp"}
 
 
-@pytest.mark.parametrize("path", shipped_maps(), ids=lambda path: f"{path.parent.name}/{path.stem}")
+@sweep(shipped_maps(), FIRST_LEVELS, "*/8-*")
 def test_a_levels_recordings_still_win_and_earn_every_medal(path):
     """One test checks both, since playing the recordings is most of its time."""
     remedy = "Run `uv run python tools/record_wins.py`."

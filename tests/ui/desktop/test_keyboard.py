@@ -53,6 +53,7 @@ def test_a_key_held_through_the_pause_menu_still_moves(launch, plain_map):
         game.xdotool("keyup", "Right")
 
 
+@pytest.mark.slow
 def test_tapping_jump_stays_on_game_over_and_the_mouse_goes_on(launch, plain_map):
     game = launch("play", plain_map(TRAP))
     game.wait_for("Game over", pressing=("Right", "space"))

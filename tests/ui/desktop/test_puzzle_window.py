@@ -2,7 +2,10 @@
 
 import time
 
+import pytest
 
+
+@pytest.mark.slow
 def test_real_keys_solve_the_first_puzzle(launch):
     game = launch()
     game.wait_for("")
