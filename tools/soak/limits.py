@@ -67,10 +67,7 @@ def _crowds() -> Iterator[Trial]:
         "each setting a tile": 'when true: set_tile(at(random(3, 6), 1), pick(["", "wall"]))',
         "each looping": 'when true:\n        for a in spawned("e"): n += 1',
     }
-    for habit, rules in things.items():
-        level = partial(write_level, script=f"{thing}    {rules}\n")
-        title = f"Crowd: things doubling in a heap, {habit}"
-        yield Trial(title, level, "sim level.tmx --ticks 30", "runs", "spawn does nothing")
+    yield from _heaps("things doubling", thing, things)
     habits = {
         "doing nothing more": "",
         "with `on met`": "on met: face(away_from(other))",
@@ -79,9 +76,14 @@ def _crowds() -> Iterator[Trial]:
         "all seeking each other": 'when true: face(toward(nearest_enemy("e")))',
         "with `on met`, at 960 tiles/s": "on met: n += 1\n    state fast: speed = 960 tiles/s",
     }
+    yield from _heaps("doubling", BREEDER, habits)
+
+
+def _heaps(what: str, script: str, habits: dict[str, str]) -> Iterator[Trial]:
+    """One trial for each habit, whose rules are added to the script."""
     for habit, rules in habits.items():
-        level = partial(write_level, script=f"{BREEDER}    {rules}\n")
-        title = f"Crowd: doubling in a heap, {habit}"
+        level = partial(write_level, script=f"{script}    {rules}\n")
+        title = f"Crowd: {what} in a heap, {habit}"
         yield Trial(title, level, "sim level.tmx --ticks 30", "runs", "spawn does nothing")
 
 

@@ -25,7 +25,7 @@ class Effort:
     def note_headway(self) -> None:
         self._limit = min(self._allowed, self.used + self._patience)
 
-    def excuse(self, work: int) -> None:
+    def discount(self, work: int) -> None:
         """Some work that has been done does not count against its patience."""
         self._limit = min(self._allowed, self._limit + work)
 

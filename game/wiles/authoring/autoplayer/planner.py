@@ -145,7 +145,7 @@ class Planner:
         plan = Search(self._mind, self._chart(world)).run(world, self._skill.foresight, tries)
         self._is_cornered = plan.end is None and self._mind.threatened
         if self._is_cornered:  # That calls for losing a life, and not for giving up.
-            self._effort.excuse(self._effort.used - began)
+            self._effort.discount(self._effort.used - began)
         return plan if plan.keys else Plan(bytes(self._skill.at_tempo(tempo(world)).reaction))
 
     def pilot_for(self, world: World) -> Pilot:

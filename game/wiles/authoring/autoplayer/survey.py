@@ -15,7 +15,7 @@ from wiles.sim.motion.solids.box import Box
 from wiles.space import TILE, Cell
 
 MOST_TICKS_WATCHED = 2400
-TICKS_WITHOUT_NEWS = 300
+TICKS_WITHOUT_CHANGE = 300
 TICKS_BETWEEN_LOOKS = 6
 
 
@@ -77,7 +77,7 @@ def _watch(
     tops: defaultdict[int, set[frozenset[Cell]]] = defaultdict(set)
     heads: set[Cell] = set()
     player, actors, seen, began = controls.player(world), world.roster.by_id(), 0, world.tick
-    news_at, post = began, player.cell
+    changed_at, post = began, player.cell
     while world.tick < began + MOST_TICKS_WATCHED and controls.is_in_play(world):
         if aboard:  # Each time, since the ride may pass things that would sweep it off.
             seats = tiles_on(actors[aboard.id])
@@ -91,8 +91,8 @@ def _watch(
                 tops[actor.id].add(frozenset(tiles_on(actor)))
         heads.update(c for e in world.roster.awake_enemies if is_springy(e) for c in tiles_on(e))
         if (now := len(heads) + sum(map(len, tops.values()))) > seen:
-            seen, news_at = now, world.tick
-        if not watched or world.tick >= news_at + TICKS_WITHOUT_NEWS:
+            seen, changed_at = now, world.tick
+        if not watched or world.tick >= changed_at + TICKS_WITHOUT_CHANGE:
             break
     return tops, heads
 

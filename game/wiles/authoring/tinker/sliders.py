@@ -52,14 +52,14 @@ class Slider:
         return others if notch == self.usual else (*others, Tweak(*self.key, self.values[notch]))
 
 
-class Adjustable(NamedTuple):
+class ScriptSliders(NamedTuple):
     """A script that has sliders."""
 
     behaviour: Behaviour
     sliders: list[Slider]
 
 
-def subjects_of(stage: Stage) -> list[Adjustable]:
+def subjects_of(stage: Stage) -> list[ScriptSliders]:
     """The scripts that have sliders, visible enemies first. Pass a stage with no tweaks."""
     first: dict[Behaviour, Blueprint] = {}
     for blueprint in stage.every_blueprint:
@@ -73,7 +73,7 @@ def subjects_of(stage: Stage) -> list[Adjustable]:
     for behaviour, blueprint in first.items():
         running = machines[behaviour].settings() if behaviour in machines else {}
         if sliders := list(_sliders(stage, behaviour, {**running, **blueprint.settings})):
-            subjects.append(Adjustable(behaviour, sliders))
+            subjects.append(ScriptSliders(behaviour, sliders))
     return sorted(
         subjects,
         key=lambda each: (_KINDS.index(each.behaviour.kind), each.behaviour not in in_sight),

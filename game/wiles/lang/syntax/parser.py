@@ -76,7 +76,7 @@ def parse(file: Path, text: str) -> ParsedFile:
 
 
 @cache
-def cache_folder() -> Path:
+def parser_cache_folder() -> Path:
     folder = user_cache_path("wiles", appauthor=False)
     with suppress(OSError):  # Without it, parsing is only slower.
         folder.mkdir(parents=True, exist_ok=True)
@@ -92,7 +92,7 @@ def _parser() -> Lark:
         lexer="basic",
         keep_all_tokens=True,
         transformer=Builder(),
-        cache=str(cache_folder() / f"grammar-{sys.implementation.cache_tag}.lark"),
+        cache=str(parser_cache_folder() / f"grammar-{sys.implementation.cache_tag}.lark"),
     )
 
 

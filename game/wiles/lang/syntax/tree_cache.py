@@ -13,7 +13,7 @@ from pathlib import Path
 
 from wiles import content
 from wiles.files import write_atomically
-from wiles.lang.syntax.parser import ParsedFile, cache_folder, parse
+from wiles.lang.syntax.parser import ParsedFile, parse, parser_cache_folder
 
 _HAS_DISK = sys.platform != "emscripten"  # A web page's files are lost when it closes.
 
@@ -22,7 +22,9 @@ _HAS_DISK = sys.platform != "emscripten"  # A web page's files are lost when it 
 def tree_of(file: Path, text: str) -> ParsedFile:
     is_shipped = any(map(file.is_relative_to, (content.BEHAVIOURS, content.TILED_MAPS)))
     return (
-        through_disk(cache_folder(), file, text) if is_shipped and _HAS_DISK else parse(file, text)
+        through_disk(parser_cache_folder(), file, text)
+        if is_shipped and _HAS_DISK
+        else parse(file, text)
     )
 
 

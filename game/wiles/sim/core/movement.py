@@ -37,7 +37,7 @@ class Movement(ABC):
         self.period = (ENDLESS, ENDLESS)
         """The distance after which each axis repeats."""
         self.away_from_seam = (-ENDLESS, ENDLESS)
-        """The x's between which a body cannot reach across an edge that wraps."""
+        """The range of x in which a body cannot reach across an edge that wraps."""
         self.searches = False
         """Whether route searches are large enough to be spread over ticks."""
         self.shut: frozenset[Cell] = frozenset()

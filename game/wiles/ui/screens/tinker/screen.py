@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from wiles.authoring.live.session import Session
-from wiles.authoring.tinker.sliders import Adjustable, Slider
+from wiles.authoring.tinker.sliders import ScriptSliders, Slider
 from wiles.problems import Refusal
 from wiles.sim.core.world import World
 from wiles.sim.load.puzzles import is_puzzle
@@ -66,7 +66,7 @@ class TinkerScreen(Screen):
         self._show_tab(scripts.index(changed[-1]) if changed and changed[-1] in scripts else 0)
 
     @property
-    def _subject(self) -> Adjustable | None:
+    def _subject(self) -> ScriptSliders | None:
         return self.choices.subjects[self._tab] if self.choices.subjects else None
 
     @property
